@@ -1,0 +1,3 @@
+//! The `collider` command.
+
+fn main() {}

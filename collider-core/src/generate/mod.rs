@@ -1,0 +1,7 @@
+//! Makes shapes from RGBA bytes.
+
+mod bitmap;
+
+mod image;
+
+pub use image::Image;

@@ -1,0 +1,1 @@
+//! Bakes sprites into colliders from a macro call.
