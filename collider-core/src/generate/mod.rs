@@ -1,6 +1,7 @@
 //! Makes shapes from RGBA bytes.
 
 mod bitmap;
+mod concave;
 
 mod image;
 
