@@ -1,9 +1,38 @@
-//! Collider data for 2D sprites.
+//! Colliders for 2D sprites as borrowed, `const` data, and hit tests on them.
+//!
+//! The `collider-build` and `collider-macros` crates bake art into a [`Sprite`] at compile time. Each of its
+//! [`Frame`]s has a convex hull and, where they were asked for, convex [`Parts`], [`Outlines`], a pixel [`Mask`] and
+//! colour [`Regions`]. This crate is `no_std`, and reading or testing shapes never allocates.
+//!
+//! # Coordinates
+//!
+//! Pixel (x, y) is the square from (x, y) to (x + 1, y + 1), with y down. Baked points are relative to their frame's
+//! `origin`, divided by `pixels_per_unit`, and have y negated under `y_up`.
+//!
+//! Hulls, parts and outer rings have positive shoelace area in the baked coordinates, with or without `y_up`. Holes
+//! have negative area. A ring starts at its least x, then least y. It does not repeat that vertex, and has no
+//! collinear one.
+//!
+//! # Features
+//!
+//! - `generate`: makes shapes from pixels at run time. Needs `alloc`.
 
 #![cfg_attr(not(test), no_std)]
 
 #[cfg(feature = "generate")]
 extern crate alloc;
 
+#[doc(hidden)]
+pub mod __private;
 #[cfg(feature = "generate")]
 pub mod generate;
+mod rect;
+mod shape;
+mod vec2;
+
+pub use rect::Rect;
+pub use shape::{
+    Color, Direction, Frame, Mask, Outline, Outlines, Parts, Region, Regions, Sprite, SpriteList,
+    Tag,
+};
+pub use vec2::Vec2;

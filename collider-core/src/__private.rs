@@ -1,0 +1,31 @@
+//! What generated code and the sibling crates call. None of it is covered by the API promise.
+
+use crate::shape::{HullRow, table};
+use crate::{Sprite, SpriteList};
+
+/// A sprite's tables.
+pub type Words<const N: usize> = [u32; N];
+
+/// Reads a byte string of little-endian words.
+#[must_use]
+pub const fn words<const N: usize>(bytes: &[u8]) -> Words<N> {
+    table::from_le_bytes(bytes)
+}
+
+/// A sprite over its tables and names.
+#[must_use]
+pub const fn sprite<'a>(words: &'a [u32], text: &'a str) -> Sprite<'a> {
+    Sprite::new(words, text)
+}
+
+/// A copy of the padded hulls of a sprite that has `N` frames.
+#[must_use]
+pub const fn hulls<const N: usize>(sprite: Sprite<'_>) -> [HullRow; N] {
+    *sprite.padded_hulls().first_chunk().expect("the sprite has N frames")
+}
+
+/// A list of sprites, which must be sorted by path.
+#[must_use]
+pub const fn list<'a>(sprites: &'a [(&'a str, Sprite<'a>)]) -> SpriteList<'a> {
+    SpriteList::new(sprites)
+}

@@ -1,0 +1,73 @@
+//! Baked shapes: one run of words per sprite, and `Copy` views into it.
+
+mod frame;
+mod list;
+mod mask;
+mod outline;
+mod parts;
+pub(crate) mod record;
+mod region;
+mod sprite;
+pub(crate) mod table;
+mod tag;
+
+pub use frame::Frame;
+pub use list::SpriteList;
+pub use mask::Mask;
+pub use outline::{Outline, Outlines};
+pub use parts::Parts;
+pub use region::{Color, Region, Regions};
+pub use sprite::Sprite;
+pub use tag::{Direction, Tag};
+
+/// The most vertices that a hull has.
+pub(crate) const HULL_CAPACITY: usize = 16;
+
+/// A hull that repeats its last vertex to fill the row, or all zeros for an empty frame.
+pub(crate) type HullRow = [crate::Vec2; HULL_CAPACITY];
+
+/// `==` on strings, for `const` code.
+const fn same_text(a: &str, b: &str) -> bool {
+    let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
+    while let ([first_a, rest_a @ ..], [first_b, rest_b @ ..]) = (a, b) {
+        if *first_a != *first_b {
+            return false;
+        }
+        (a, b) = (rest_a, rest_b);
+    }
+    a.is_empty() && b.is_empty()
+}
+
+/// Makes a view with a `records` slice and a `view` method into an iterator over what `view` returns.
+macro_rules! iterate_records {
+    ($list:ident, $item:ty) => {
+        impl<'a> Iterator for $list<'a> {
+            type Item = $item;
+
+            #[inline]
+            fn next(&mut self) -> Option<Self::Item> {
+                self.records.split_off_first().map(|record| self.view(record))
+            }
+
+            #[inline]
+            fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+                self.records = self.records.get(skipped..).unwrap_or_default();
+                self.next()
+            }
+
+            #[inline]
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                (self.records.len(), Some(self.records.len()))
+            }
+        }
+
+        impl ExactSizeIterator for $list<'_> {}
+
+        impl core::fmt::Debug for $list<'_> {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_list().entries(self.clone()).finish()
+            }
+        }
+    };
+}
+use iterate_records;

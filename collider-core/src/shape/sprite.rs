@@ -1,0 +1,116 @@
+//! All the frames of one file.
+
+use super::record::{FrameRecord, SpriteRecord};
+use super::table::Span;
+use super::{Frame, HullRow, Tag, same_text, tag};
+
+/// The colliders of one file: at least one [`Frame`], in the order that a renderer counts them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Sprite<'a> {
+    pub(crate) words: &'a [u32],
+    pub(crate) text: &'a str,
+}
+
+impl<'a> Sprite<'a> {
+    pub(crate) const fn new(words: &'a [u32], text: &'a str) -> Self {
+        Self { words, text }
+    }
+
+    #[inline]
+    const fn header(self) -> &'a SpriteRecord {
+        &Span::new(0, 1).read(self.words)[0]
+    }
+
+    #[inline]
+    const fn records(self) -> &'a [FrameRecord] {
+        self.header().frames.read(self.words)
+    }
+
+    pub(crate) const fn padded_hulls(self) -> &'a [HullRow] {
+        self.header().hulls.read(self.words)
+    }
+
+    /// The number of frames, empty ones included.
+    #[inline]
+    #[must_use]
+    #[expect(clippy::len_without_is_empty, reason = "a sprite always has a frame")]
+    pub const fn len(self) -> usize {
+        self.records().len()
+    }
+
+    /// The frame at `index`.
+    ///
+    /// # Panics
+    /// Past the last frame, as indexing does. [`get`](Self::get) and [`looped`](Self::looped) do not.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub const fn frame(self, index: usize) -> Frame<'a> {
+        Frame { sprite: self, record: &self.records()[index], index }
+    }
+
+    /// The frame at `index`, or `None` past the last.
+    #[inline]
+    #[must_use]
+    pub const fn get(self, index: usize) -> Option<Frame<'a>> {
+        if index < self.len() { Some(self.frame(index)) } else { None }
+    }
+
+    /// The frame at `step`, starting over after the last.
+    #[inline]
+    #[must_use]
+    pub const fn looped(self, step: usize) -> Frame<'a> {
+        self.frame(step % self.len())
+    }
+
+    /// Every frame, in order.
+    pub fn frames(self) -> impl ExactSizeIterator<Item = Frame<'a>> + DoubleEndedIterator + Clone {
+        (0..self.len()).map(move |index| self.frame(index))
+    }
+
+    /// The first frame that its file calls exactly `name`. It searches in order, so keep the result, or use a `const`.
+    #[must_use]
+    pub const fn named(self, name: &str) -> Option<Frame<'a>> {
+        let mut index = 0;
+        while let Some(frame) = self.get(index) {
+            if matches!(frame.name(), Some(own) if same_text(own, name)) {
+                return Some(frame);
+            }
+            index += 1;
+        }
+        None
+    }
+
+    /// The frame that shows after `milliseconds` when all frames play in a loop, timed as by [`Tag::frame_at`].
+    #[must_use]
+    pub fn frame_at(self, milliseconds: u64) -> Frame<'a> {
+        tag::showing_at(self.frames(), milliseconds)
+    }
+
+    /// The first animation called exactly `name`.
+    #[must_use]
+    pub const fn tag(self, name: &str) -> Option<Tag<'a>> {
+        let mut records = self.header().tags.read(self.words);
+        while let [record, rest @ ..] = records {
+            if same_text(record.name.read(self.text), name) {
+                return Some(Tag { sprite: self, record });
+            }
+            records = rest;
+        }
+        None
+    }
+
+    /// The file's animations, in its order.
+    pub fn tags(self) -> impl ExactSizeIterator<Item = Tag<'a>> + Clone {
+        self.header().tags.read(self.words).iter().map(move |record| Tag { sprite: self, record })
+    }
+}
+
+impl core::fmt::Debug for Sprite<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Sprite")
+            .field("frames", &self.len())
+            .field("tags", &self.tags().len())
+            .finish_non_exhaustive()
+    }
+}
