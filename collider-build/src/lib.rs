@@ -1,1 +1,4 @@
 //! Bakes sprites into colliders from a build script.
+
+#[doc(hidden)]
+pub mod source;

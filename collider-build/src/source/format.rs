@@ -1,0 +1,104 @@
+//! The formats of art: how each is recognised, and what to say when one cannot be read.
+
+use std::fmt::Display;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use image::ImageFormat;
+
+use super::paths;
+
+/// In the order of preference for an atlas's image.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Format {
+    Png,
+    WebP,
+    Gif,
+    Jpeg,
+    Aseprite,
+}
+
+impl Format {
+    /// What a file's name claims, which decides only whether it is art.
+    pub fn of_path(path: &str) -> Option<Self> {
+        match paths::extension(path).as_str() {
+            "png" | "apng" => Some(Self::Png),
+            "webp" => Some(Self::WebP),
+            "gif" => Some(Self::Gif),
+            "jpg" | "jpeg" => Some(Self::Jpeg),
+            "aseprite" | "ase" => Some(Self::Aseprite),
+            _ => None,
+        }
+    }
+
+    /// What a file really holds, which decides how it is read.
+    pub fn of_content(bytes: &[u8]) -> Result<Self, String> {
+        // An Aseprite file starts with its length, which could pass for a short signature.
+        if bytes.get(4..6) == Some(&[0xE0, 0xA5]) && !bytes.starts_with(b"RIFF") {
+            return Ok(Self::Aseprite);
+        }
+        match image::guess_format(bytes) {
+            Ok(ImageFormat::Png) => Ok(Self::Png),
+            Ok(ImageFormat::WebP) => Ok(Self::WebP),
+            Ok(ImageFormat::Gif) => Ok(Self::Gif),
+            Ok(ImageFormat::Jpeg) => Ok(Self::Jpeg),
+            Ok(other) => Err(format!(
+                "holds {} data, which is not supported; export it as PNG",
+                format!("{other:?}").to_uppercase()
+            )),
+            Err(_) => Err(why_unknown(bytes).to_owned()),
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Png => "PNG",
+            Self::WebP => "WebP",
+            Self::Gif => "GIF",
+            Self::Jpeg => "JPEG",
+            Self::Aseprite => "Aseprite",
+        }
+    }
+
+    /// The message for a file that its decoder rejects.
+    pub fn damaged(self, cause: impl Display) -> String {
+        let cause = cause.to_string();
+        format!(
+            "the {} file is cut off or damaged ({}); restore it or export it again",
+            self.name(),
+            cause.trim_end_matches(['.', '\n'])
+        )
+    }
+
+    /// The message for a file in this format when its Cargo feature is off.
+    pub fn switched_off(self) -> String {
+        needs_feature(self.name(), &self.name().to_lowercase())
+    }
+
+    /// Runs a decoder, so that damage which makes it panic is still an error about this file.
+    pub fn guard<T>(self, decode: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
+        catch_unwind(AssertUnwindSafe(decode))
+            .unwrap_or_else(|_| Err(self.damaged("its decoder gave up")))
+    }
+}
+
+/// The message for a `kind` of file whose Cargo feature is off.
+pub fn needs_feature(kind: &str, feature: &str) -> String {
+    format!(
+        "{kind} files need the `{feature}` feature of collider-build or collider-macros; \
+         turn it on in Cargo.toml, or leave this file out with `exclude`"
+    )
+}
+
+fn why_unknown(bytes: &[u8]) -> &'static str {
+    if bytes.is_empty() {
+        "is empty; export it again, or leave it out with `exclude`"
+    } else if bytes.starts_with(b"version https://git-lfs") {
+        "is a Git LFS pointer, not the file itself; run `git lfs pull`"
+    } else if bytes.starts_with(b"\x89PN") {
+        "the PNG file is cut off, or was damaged by a change of line endings; \
+         restore it, and have version control treat it as binary"
+    } else {
+        "is not a PNG, GIF, WebP, JPEG or Aseprite file; \
+         export it as PNG, or leave it out with `exclude`"
+    }
+}

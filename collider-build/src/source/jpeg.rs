@@ -1,0 +1,49 @@
+//! JPEG, turned the way that its EXIF orientation says.
+
+use std::io::Cursor;
+
+use image::codecs::jpeg::JpegDecoder;
+use image::{DynamicImage, ImageDecoder, RgbaImage};
+
+use super::format::Format;
+use super::limits;
+use super::picture::{Picture, cause};
+
+const START_OF_SCAN: u8 = 0xDA;
+const END_OF_IMAGE: u8 = 0xD9;
+
+pub fn open(bytes: &[u8]) -> Result<Picture, String> {
+    let failed = |error| Format::Jpeg.damaged(cause(&error));
+    let mut decoder = JpegDecoder::new(Cursor::new(bytes)).map_err(failed)?;
+    let (width, height) = decoder.dimensions();
+    limits::check_sides("the image", width as usize, height as usize)?;
+    if !is_whole(bytes) {
+        return Err(Format::Jpeg.damaged("it ends before the picture does"));
+    }
+    let orientation = decoder.orientation().map_err(failed)?;
+    let stored = Picture::decode(Format::Jpeg, Box::new(decoder))?;
+
+    let stored =
+        RgbaImage::from_raw(width, height, stored.rgba).expect("four bytes for each pixel");
+    let mut photo = DynamicImage::ImageRgba8(stored);
+    photo.apply_orientation(orientation);
+    let (width, height) = (photo.width() as usize, photo.height() as usize);
+    Ok(Picture { rgba: photo.into_bytes(), width, height })
+}
+
+/// Whether the picture has its end marker. The decoder would fill what is missing with grey.
+fn is_whole(mut bytes: &[u8]) -> bool {
+    // Segments are skipped whole, because one may hold a thumbnail with an end marker of its own.
+    loop {
+        bytes = match *bytes {
+            [0xFF, START_OF_SCAN, ..] => {
+                return bytes.windows(2).rev().any(|pair| pair == [0xFF, END_OF_IMAGE]);
+            }
+            [0xFF, 0xC0..=0xCF | 0xDB..=0xFE, high, low, ..] => {
+                bytes.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default()
+            }
+            [_, ref rest @ ..] => rest,
+            [] => return false,
+        };
+    }
+}

@@ -1,0 +1,44 @@
+//! The most that one file may hold. Readers check these against headers, before they allocate.
+
+/// Pixels along one side of an image or frame.
+pub const MAX_SIDE: usize = 16_384;
+/// Frames in one file.
+pub const MAX_FRAMES: usize = 65_536;
+/// Pixels in all the frames of one file.
+pub const MAX_PIXELS: u64 = 1 << 30;
+
+/// Checks the sides of `what`, such as "the image".
+pub fn check_sides(what: &str, width: usize, height: usize) -> Result<(), String> {
+    if width > MAX_SIDE || height > MAX_SIDE {
+        return Err(format!(
+            "{what} is {width}x{height} px, over the limit of {MAX_SIDE} px a side; \
+             scale it down or split it"
+        ));
+    }
+    Ok(())
+}
+
+/// Checks the number of frames, and the pixels in all of them.
+pub fn check_totals(frames: usize, pixels: u64) -> Result<(), String> {
+    if frames > MAX_FRAMES {
+        return Err(format!(
+            "has {frames} frames, over the limit of {MAX_FRAMES} a file; split it into several files"
+        ));
+    }
+    if pixels > MAX_PIXELS {
+        return Err(format!(
+            "has {pixels} pixels in its {frames} frames, over the limit of {MAX_PIXELS} a file; \
+             scale it down or split it"
+        ));
+    }
+    Ok(())
+}
+
+/// Checks a file whose frames all have one size.
+pub fn check_frames(width: usize, height: usize, frames: usize) -> Result<(), String> {
+    check_sides("the image", width, height)?;
+    if width == 0 || height == 0 || frames == 0 {
+        return Err("holds no pixels; export it again".to_owned());
+    }
+    check_totals(frames, ((width * height) as u64).saturating_mul(frames as u64))
+}

@@ -1,0 +1,167 @@
+//! Files to frames: finds the art in a folder, and streams each sprite's frames as RGBA pixels.
+//!
+//! A path called relative is a string with `/` between its parts, starting at the base folder.
+
+mod canvas;
+mod discover;
+mod format;
+#[cfg(feature = "gif")]
+mod gif;
+mod grid;
+#[cfg(feature = "jpeg")]
+mod jpeg;
+mod limits;
+mod paths;
+mod picture;
+mod png;
+mod raster;
+mod walk;
+#[cfg(feature = "webp")]
+mod webp;
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use collider_core::Direction;
+use collider_core::generate::Image;
+
+pub use discover::{Found, Selection, discover};
+
+/// What is wrong with one file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// The relative path of the file at fault.
+    pub path: String,
+    /// The cause, then the remedy.
+    pub message: String,
+}
+
+impl Problem {
+    fn new(path: &str, message: impl Into<String>) -> Self {
+        Self { path: path.to_owned(), message: message.into() }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.path, self.message)
+    }
+}
+
+/// The options that decide which frames a file has.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layout {
+    /// The width of a cell of a strip or grid.
+    pub frame_width: Option<u32>,
+    /// The height of a cell of a strip or grid.
+    pub frame_height: Option<u32>,
+    /// The border around the cells.
+    pub margin: u32,
+    /// The gap between cells.
+    pub spacing: u32,
+    /// The one Aseprite layer to read, in place of the visible ones.
+    pub layer: Option<String>,
+    /// The least alpha of a solid pixel.
+    pub threshold: u8,
+    /// Ink or regions are asked for, so no strip is guessed and a folder's JPEGs are art.
+    pub drawing: bool,
+    /// Solid is whatever is not white paper.
+    pub ink: bool,
+}
+
+/// One frame, lent for the length of a call.
+#[derive(Clone, Copy, Debug)]
+pub struct SourceFrame<'a> {
+    /// The pixels, upright and untrimmed.
+    pub image: Image<'a>,
+    /// The name that an atlas gives it.
+    pub name: Option<&'a str>,
+    /// How long it is shown.
+    pub milliseconds: Option<u32>,
+    /// The file's own pivot, as fractions of the frame, y down.
+    pub pivot: Option<[f64; 2]>,
+}
+
+impl<'a> SourceFrame<'a> {
+    fn plain(image: Image<'a>) -> Self {
+        Self { image, name: None, milliseconds: None, pivot: None }
+    }
+}
+
+/// A named animation.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SourceTag {
+    /// The name that the artist gave it.
+    pub name: String,
+    /// How it plays, which `frames` already follows.
+    pub direction: Direction,
+    /// One cycle, in play order: ping-pong over frames 0 to 2 is `[0, 1, 2, 1]`.
+    pub frames: Vec<u32>,
+}
+
+/// What a file holds besides its frames.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Summary {
+    /// The animations, in file order.
+    pub tags: Vec<SourceTag>,
+    /// Doubts about the result. They name no path, since results are cached by content.
+    pub warnings: Vec<String>,
+}
+
+/// Takes each frame in turn.
+type Each<'a> = &'a mut dyn FnMut(SourceFrame<'_>) -> Result<(), String>;
+
+/// The files that make one sprite.
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// The relative path that names the sprite: for an atlas, its image.
+    pub path: String,
+    /// Every file whose bytes decide the result.
+    pub files: Vec<PathBuf>,
+    /// Every relative path by which a pattern finds this sprite, `path` first.
+    pub aliases: Vec<String>,
+    /// The relative path of each of `files`: one file of art, or a description and its images.
+    names: Vec<String>,
+}
+
+impl Source {
+    fn file(base: &Path, path: &str) -> Self {
+        let names = vec![path.to_owned()];
+        Self { path: path.to_owned(), files: vec![base.join(path)], aliases: names.clone(), names }
+    }
+
+    /// Hands each frame to `each`, in order, given the bytes of each of `files`.
+    ///
+    /// # Errors
+    /// If a file is damaged, is past a limit or does not fit `layout`, or if `each` fails.
+    pub fn read(
+        &self,
+        contents: &[Vec<u8>],
+        layout: &Layout,
+        each: &mut dyn FnMut(SourceFrame<'_>) -> Result<(), String>,
+    ) -> Result<Summary, Problem> {
+        assert_eq!(contents.len(), self.files.len(), "one buffer for each of the source's files");
+        raster::read(&contents[0], layout, each).map_err(|why| Problem::new(&self.names[0], why))
+    }
+}
+
+/// The file at `path`, read as itself. An atlas's description brings its image.
+///
+/// # Errors
+/// If there is no such file, or it describes no atlas, or its image is missing.
+pub fn single(base: &Path, path: &str) -> Result<Source, Problem> {
+    match base.join(path).metadata() {
+        Ok(found) if found.is_dir() => Err(Problem::new(path, "is a folder; name a file in it")),
+        Ok(_) => Ok(Source::file(base, path)),
+        Err(error) => Err(Problem::new(path, format!("cannot be read ({error}); check the path"))),
+    }
+}
+
+/// One self-contained file held in memory, with the `contents` to read it by.
+///
+/// # Errors
+/// If it is no image or Aseprite file.
+pub fn upload(name: &str, bytes: &[u8]) -> Result<(Source, Vec<Vec<u8>>), Problem> {
+    format::Format::of_content(bytes).map_err(|why| Problem::new(name, why))?;
+    Ok((Source::file(Path::new(""), name), vec![bytes.to_vec()]))
+}

@@ -1,0 +1,24 @@
+//! The parts of a relative path.
+
+/// The folder, which is empty for the base, and the file's name.
+pub fn split(path: &str) -> (&str, &str) {
+    path.rsplit_once('/').unwrap_or(("", path))
+}
+
+/// The path without its extension.
+pub fn stem(path: &str) -> &str {
+    match split(path).1.rsplit_once('.') {
+        Some((_, extension)) => &path[..path.len() - extension.len() - 1],
+        None => path,
+    }
+}
+
+/// The extension, in lower case.
+pub fn extension(path: &str) -> String {
+    split(path).1.rsplit_once('.').map_or("", |(_, extension)| extension).to_ascii_lowercase()
+}
+
+/// The path of `name` in `folder`.
+pub fn join(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
+}

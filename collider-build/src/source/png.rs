@@ -1,0 +1,92 @@
+//! PNG and APNG.
+//!
+//! Animations are read through the `png` crate itself: `image` refuses 16-bit ones, and brings
+//! back cleared pixels when a frame is disposed of to the previous one.
+
+use std::io::Cursor;
+
+use image::codecs::png::PngDecoder;
+use png::{BlendOp, DisposeOp, Transformations};
+
+use super::canvas::{Disposal, Patch};
+use super::format::Format;
+use super::limits;
+use super::picture::{Picture, cause};
+use super::raster::{Animation, Raster};
+
+type Reader<'a> = png::Reader<Cursor<&'a [u8]>>;
+
+/// The most that the decoder may spend on colour profiles and text, which can be compressed.
+const MAX_METADATA_BYTES: u64 = 64 << 20;
+
+pub fn open(bytes: &[u8]) -> Result<Raster<'_>, String> {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+    limits::check_sides("the image", width as usize, height as usize)?;
+
+    let mut limits = image::Limits::no_limits();
+    limits.max_alloc = Some(MAX_METADATA_BYTES);
+    let failed = |error| Format::Png.damaged(cause(&error));
+    let still = PngDecoder::with_limits(Cursor::new(bytes), limits).map_err(failed)?;
+    if still.is_apng().map_err(failed)? {
+        animation(decoder).map(Raster::Animation)
+    } else {
+        Picture::decode(Format::Png, Box::new(still)).map(Raster::Still)
+    }
+}
+
+fn animation(mut decoder: png::Decoder<Cursor<&[u8]>>) -> Result<Animation<'_>, String> {
+    decoder.set_transformations(Transformations::normalize_to_color8());
+    // The decoder charges a row to its budget for every frame, and never gives it back.
+    decoder.set_limits(png::Limits { bytes: usize::MAX });
+    decoder.set_ignore_iccp_chunk(true);
+    decoder.set_ignore_text_chunk(true);
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let info = reader.info();
+    let (width, height) = (info.width as usize, info.height as usize);
+    let frames = info.animation_control.map_or(0, |control| control.num_frames as usize);
+    limits::check_frames(width, height, frames)?;
+    // An image with no frame control is only a poster for viewers that cannot animate.
+    if info.frame_control.is_none() {
+        reader.next_frame_info().map_err(damaged)?;
+    }
+    Ok(Animation { width, height, frames, next: Box::new(move || next_patch(&mut reader)) })
+}
+
+fn next_patch(reader: &mut Reader<'_>) -> Result<Patch, String> {
+    let picture = next_picture(reader)?;
+    let control = reader.info().frame_control.ok_or_else(|| damaged("a frame has no header"))?;
+    let per_second = if control.delay_den == 0 { 100 } else { u32::from(control.delay_den) };
+    Ok(Patch {
+        picture,
+        left: control.x_offset as usize,
+        top: control.y_offset as usize,
+        blend: control.blend_op == BlendOp::Over,
+        disposal: match control.dispose_op {
+            DisposeOp::None => Disposal::Keep,
+            DisposeOp::Background => Disposal::Clear,
+            DisposeOp::Previous => Disposal::Restore,
+        },
+        milliseconds: (u32::from(control.delay_num) * 1000 + per_second / 2) / per_second,
+    })
+}
+
+fn next_picture(reader: &mut Reader<'_>) -> Result<Picture, String> {
+    let (canvas_width, canvas_height) = reader.info().size();
+    let mut samples = vec![0; canvas_width as usize * canvas_height as usize * 4];
+    let output = reader.next_frame(&mut samples).map_err(damaged)?;
+    let (width, height) = (output.width as usize, output.height as usize);
+    let channels = output.color_type.samples();
+    // The rows of an interlaced patch arrive as far apart as those of the whole canvas.
+    if reader.info().interlaced {
+        for y in 1..height {
+            let start = y * canvas_width as usize * channels;
+            samples.copy_within(start..start + output.line_size, y * output.line_size);
+        }
+    }
+    Ok(Picture::from_samples(samples, channels, width, height))
+}
+
+fn damaged(cause: impl std::fmt::Display) -> String {
+    Format::Png.damaged(cause)
+}

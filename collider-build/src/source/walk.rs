@@ -1,0 +1,107 @@
+//! Lists the files of a folder that could be art.
+
+use std::path::Path;
+
+use walkdir::{DirEntry, WalkDir};
+
+use super::format::Format;
+use super::{Problem, Selection, paths};
+
+/// The relative paths, sorted, of the images, Aseprite files, JSON and XML that are not excluded.
+pub fn files(
+    base: &Path,
+    under: &str,
+    selection: &dyn Selection,
+    problems: &mut Vec<Problem>,
+) -> Vec<String> {
+    let root = base.join(under);
+    if !root.is_dir() || is_within_excluded(under, selection) {
+        return Vec::new();
+    }
+    let relative = |path: &Path| {
+        let parts = path.strip_prefix(&root).unwrap_or(path).iter();
+        parts.fold(under.to_owned(), |folder, part| paths::join(&folder, &part.to_string_lossy()))
+    };
+    let is_left_out = |path: &Path| is_hidden(path) || selection.excluded(&relative(path));
+    let entries = WalkDir::new(&root).follow_links(true).into_iter().filter_entry(|entry| {
+        entry.depth() == 0 || !(is_left_out(entry.path()) || is_dead_end(entry, &root))
+    });
+
+    let mut files = Vec::new();
+    for entry in entries {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() => {
+                let path = relative(entry.path());
+                if entry.path().strip_prefix(&root).is_ok_and(|path| path.to_str().is_some()) {
+                    files.extend(could_be_art(&path).then_some(path));
+                } else if is_wanted_art(&path, selection) {
+                    let why =
+                        "its path is not valid Unicode; rename it, or leave it out with `exclude`";
+                    problems.push(Problem::new(&path, why));
+                }
+            }
+            Ok(_) => {}
+            Err(error) => {
+                // A loop has no I/O error, and nothing new lies behind it.
+                if let (Some(path), Some(cause)) = (error.path(), error.io_error())
+                    && (error.depth() == 0 || !is_left_out(path))
+                {
+                    problems.extend(unreadable(path, &relative(path), cause, selection));
+                }
+            }
+        }
+    }
+    files.sort_unstable();
+    files
+}
+
+/// Whether `path`, or a folder that it is in, is excluded.
+pub fn is_within_excluded(path: &str, selection: &dyn Selection) -> bool {
+    !path.is_empty()
+        && (selection.excluded(path) || is_within_excluded(paths::split(path).0, selection))
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+/// A Cargo target folder, or a link back to a folder that holds the one being walked.
+fn is_dead_end(entry: &DirEntry, root: &Path) -> bool {
+    let leads_back = || match (entry.path().canonicalize(), root.canonicalize()) {
+        (Ok(target), Ok(root)) => root.starts_with(target),
+        _ => false,
+    };
+    entry.file_type().is_dir()
+        && (entry.path().join("CACHEDIR.TAG").exists() || entry.path_is_symlink() && leads_back())
+}
+
+fn could_be_art(path: &str) -> bool {
+    let lower = path.to_ascii_lowercase();
+    let is_our_output = lower.ends_with(".collider-debug.png") || lower.ends_with(".collider.json");
+    let could_describe = lower.ends_with(".json") || lower.ends_with(".xml");
+    !is_our_output && (could_describe || Format::of_path(path).is_some())
+}
+
+fn is_wanted_art(path: &str, selection: &dyn Selection) -> bool {
+    let is_taken = |format| format != Format::Jpeg || selection.layout(&[path.to_owned()]).drawing;
+    could_be_art(path) && selection.wanted(path) && Format::of_path(path).is_some_and(is_taken)
+}
+
+fn unreadable(
+    full: &Path,
+    path: &str,
+    cause: &std::io::Error,
+    selection: &dyn Selection,
+) -> Option<Problem> {
+    let why = if full.is_dir() {
+        format!("the folder cannot be read ({cause}); fix its permissions")
+    } else if !is_wanted_art(path, selection) {
+        return None;
+    } else if let Ok(target) = full.read_link() {
+        format!("is a broken link to {target:?}; mend it")
+    } else {
+        format!("cannot be read ({cause}); fix its permissions")
+    };
+    let path = if path.is_empty() { "." } else { path };
+    Some(Problem::new(path, format!("{why}, or leave it out with `exclude`")))
+}
