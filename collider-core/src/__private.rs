@@ -1,5 +1,10 @@
 //! What generated code and the sibling crates call. None of it is covered by the API promise.
 
+#[cfg(feature = "generate")]
+pub use crate::generate::{
+    components::{Component, Components},
+    palette::Palette,
+};
 use crate::shape::{HullRow, table};
 use crate::{Sprite, SpriteList};
 
