@@ -26,10 +26,15 @@ extern crate alloc;
 pub mod __private;
 #[cfg(feature = "generate")]
 pub mod generate;
+mod query;
 mod rect;
 mod shape;
 mod vec2;
 
+pub use query::{
+    Contact, Detail, MaskOverlap, Mass, Placed, PlacedMask, Pose, RayHit, Ring, Side, SweepHit,
+    TileSweep, TileTest,
+};
 pub use rect::Rect;
 pub use shape::{
     Color, Direction, Frame, Mask, Outline, Outlines, Parts, Region, Regions, Sprite, SpriteList,

@@ -56,6 +56,46 @@ impl Vec2 {
     pub fn length(self) -> f32 {
         libm::sqrtf(self.dot(self))
     }
+
+    /// Takes any engine's vector.
+    #[inline]
+    pub(crate) fn of(vector: impl Into<[f32; 2]>) -> Self {
+        vector.into().into()
+    }
+
+    #[inline]
+    pub(crate) const fn abs(self) -> Self {
+        Self::new(self.x.abs(), self.y.abs())
+    }
+
+    #[inline]
+    pub(crate) const fn is_finite(self) -> bool {
+        self.x.is_finite() && self.y.is_finite()
+    }
+
+    /// The lesser x and the lesser y. Unlike `f32::min`, it spends no time on NaN.
+    #[inline]
+    pub(crate) const fn min(self, other: Self) -> Self {
+        Self::new(
+            if self.x < other.x { self.x } else { other.x },
+            if self.y < other.y { self.y } else { other.y },
+        )
+    }
+
+    /// The greater x and the greater y.
+    #[inline]
+    pub(crate) const fn max(self, other: Self) -> Self {
+        Self::new(
+            if self.x > other.x { self.x } else { other.x },
+            if self.y > other.y { self.y } else { other.y },
+        )
+    }
+
+    /// The outward normal of this edge of a ring with positive area. It is as long as the edge.
+    #[inline]
+    pub(crate) const fn outward(self) -> Self {
+        Self::new(self.y, -self.x)
+    }
 }
 
 impl From<[f32; 2]> for Vec2 {

@@ -1,0 +1,193 @@
+//! A mask against a box or another mask.
+
+use core::ops::ControlFlow;
+
+use super::PlacedMask;
+use super::block::{Block, Pixel};
+use super::strip::{Strip, join};
+use crate::query::placed::stop_if;
+use crate::{Rect, Vec2};
+
+/// The solid pixels of a mask that overlap something, from [`PlacedMask::overlap`] or [`PlacedMask::overlap_rect`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MaskOverlap {
+    /// How many there are: at least 1.
+    pub pixels: usize,
+    /// The least box around them, in the world.
+    pub bounds: Rect,
+    /// The middle of the first of them in the picture's reading order, in the world.
+    pub point: Vec2,
+}
+
+impl PlacedMask<'_> {
+    /// Whether a solid pixel of each shares area with one of the other.
+    ///
+    /// Masks that were baked with different `pixels_per_unit` are compared a pixel at a time, which is slower.
+    #[inline]
+    #[must_use]
+    pub fn overlaps(&self, other: &PlacedMask<'_>) -> bool {
+        self.shared_words(other, |_, _| stop_if(true)).is_break()
+    }
+
+    /// Where and how many of this mask's solid pixels [overlap](Self::overlaps) the other's.
+    #[must_use]
+    pub fn overlap(&self, other: &PlacedMask<'_>) -> Option<MaskOverlap> {
+        let mut tally = Tally::NONE;
+        let _ = self.shared_words(other, |start, word| tally.add(start, word));
+        tally.finish(self)
+    }
+
+    /// Whether a solid pixel shares area with a box in the world. The box does not snap, and may be infinite.
+    #[must_use]
+    pub fn overlaps_rect(&self, rect: Rect) -> bool {
+        self.is_solid_in(self.covering(rect))
+    }
+
+    /// Where and how many of its solid pixels [share area with a box](Self::overlaps_rect).
+    #[must_use]
+    pub fn overlap_rect(&self, rect: Rect) -> Option<MaskOverlap> {
+        let mut tally = Tally::NONE;
+        let _ = self.words_in(self.covering(rect), |start, word| tally.add(start, word));
+        tally.finish(self)
+    }
+
+    fn covering(&self, rect: Rect) -> Block {
+        if !rect.has_area() {
+            return Block::EMPTY;
+        }
+        Block::covering(self.in_pixels(rect.min), self.in_pixels(rect.max))
+    }
+
+    fn is_solid_in(&self, block: Block) -> bool {
+        self.words_in(block, |_, _| stop_if(true)).is_break()
+    }
+
+    /// Visits each word with solid pixels in a block of the world, along with the column and row of its bit 0.
+    fn words_in(
+        &self,
+        block: Block,
+        mut visit: impl FnMut(Pixel, u64) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let stored = self.to_stored(block.intersection(self.block()));
+        for start in word_starts(stored) {
+            let columns = stored.columns_from(start);
+            for (row, word) in self.column_of_words(start, stored) {
+                if word & columns != 0 {
+                    visit([start, row], word & columns)?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// As [`words_in`](Self::words_in), for the pixels that are solid in `other` too.
+    #[inline]
+    fn shared_words(
+        &self,
+        other: &PlacedMask<'_>,
+        mut visit: impl FnMut(Pixel, u64) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        if self.mask.record.pixels_per_unit != other.mask.record.pixels_per_unit {
+            return self.shared_pixels(other, &mut visit);
+        }
+        let common = self.block().intersection(other.block());
+        if common.is_empty() {
+            return ControlFlow::Continue(());
+        }
+        let (own, theirs) = (self.to_stored(common), other.to_stored(common));
+        let mirrored = self.reversed[0] != other.reversed[0];
+        let (first_row, row_step) = match self.reversed[1] == other.reversed[1] {
+            true => (theirs.min[1], 1),
+            false => (theirs.max[1] - 1, -1),
+        };
+        for start in word_starts(own) {
+            let skipped = own.min[0] - start;
+            let column =
+                if mirrored { theirs.max[0] + skipped - 64 } else { theirs.min[0] - skipped };
+            let strip = Strip::new(other.mask, column);
+            let mut their_row = first_row;
+            for (row, word) in self.column_of_words(start, own) {
+                let their_word = strip.row(their_row as usize);
+                let shared = word & if mirrored { their_word.reverse_bits() } else { their_word };
+                if shared != 0 {
+                    visit([start, row], shared)?;
+                }
+                their_row += row_step;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// For pixels of another size: each solid pixel is tested as a box.
+    #[cold]
+    fn shared_pixels(
+        &self,
+        other: &PlacedMask<'_>,
+        visit: &mut dyn FnMut(Pixel, u64) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let ratio = other.pixels_per_unit() / self.pixels_per_unit();
+        let scaled = |block: Block, by: f64| {
+            Block::covering(block.min.map(|at| at as f64 * by), block.max.map(|at| at as f64 * by))
+        };
+        self.words_in(scaled(other.block(), 1.0 / ratio), |[start, row], word| {
+            for column in (0..64).filter(|bit| word >> bit & 1 != 0).map(|bit| start + bit) {
+                if other.is_solid_in(scaled(self.to_world(Block::pixel([column, row])), ratio)) {
+                    visit([column, row], 1)?;
+                }
+            }
+            ControlFlow::Continue(())
+        })
+    }
+
+    /// The stored word that begins at column `start`, in each row of `stored`.
+    #[inline]
+    fn column_of_words(&self, start: i64, stored: Block) -> impl Iterator<Item = (i64, u64)> {
+        let (stride, index) = (self.mask.width().div_ceil(64), start as usize / 64);
+        (stored.min[1]..stored.max[1])
+            .map(move |row| (row, join(self.mask.bits[row as usize * stride + index])))
+    }
+}
+
+/// The first column of each stored word that a block reaches.
+#[inline]
+fn word_starts(stored: Block) -> impl Iterator<Item = i64> {
+    let end = if stored.is_empty() { i64::MIN } else { (stored.max[0] + 63) >> 6 };
+    (stored.min[0] >> 6..end).map(|index| index * 64)
+}
+
+/// Sums up words, in the mask's own columns and rows.
+struct Tally {
+    pixels: usize,
+    bounds: Block,
+    /// The least column in the least row.
+    first_column: i64,
+}
+
+impl Tally {
+    const NONE: Self =
+        Self { pixels: 0, bounds: Block { min: [i64::MAX; 2], max: [0; 2] }, first_column: 0 };
+
+    /// Words of one row must come from left to right.
+    #[inline]
+    fn add(&mut self, [start, row]: Pixel, word: u64) -> ControlFlow<()> {
+        let Block { min, max } = &mut self.bounds;
+        let first = start + i64::from(word.trailing_zeros());
+        if row < min[1] {
+            (self.first_column, min[1]) = (first, row);
+        }
+        min[0] = min[0].min(first);
+        *max = [max[0].max(start + 64 - i64::from(word.leading_zeros())), max[1].max(row + 1)];
+        self.pixels += word.count_ones() as usize;
+        ControlFlow::Continue(())
+    }
+
+    fn finish(self, mask: &PlacedMask<'_>) -> Option<MaskOverlap> {
+        let place = |stored| mask.in_units(mask.to_world(stored));
+        (self.pixels > 0).then(|| MaskOverlap {
+            pixels: self.pixels,
+            bounds: place(self.bounds),
+            point: place(Block::pixel([self.first_column, self.bounds.min[1]])).center(),
+        })
+    }
+}
