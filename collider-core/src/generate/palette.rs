@@ -15,7 +15,7 @@ pub(super) const GREEN: u8 = 3;
 pub(super) const BLUE: u8 = 4;
 
 /// A pixel with less alpha than this is empty space, whatever its colour.
-pub(super) const LEAST_ALPHA: u8 = 10;
+const LEAST_ALPHA: u8 = 10;
 
 /// A colour of ink, or white, for each pixel of a picture.
 #[derive(Debug)]
@@ -80,7 +80,7 @@ fn flat_classes(image: Image<'_>) -> Vec<u8> {
     classes
 }
 
-pub(super) fn class(r: i32, g: i32, b: i32) -> u8 {
+fn class(r: i32, g: i32, b: i32) -> u8 {
     let mean = (r + g + b) / 3;
     let (low, high) = (mean - 10, mean + 10);
     if low < r && r < high && low < g && g < high && low < b && b < high {
