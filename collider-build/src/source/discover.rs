@@ -1,9 +1,13 @@
-//! Groups the files of a folder into sprites. No image is opened.
+//! Groups the files of a folder into sprites. No image is decoded.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::format::Format;
-use super::{Layout, Problem, Source, walk};
+use super::locate::Locator;
+use super::{Layout, Problem, Source, description, paths, walk};
 
 /// Which files the caller wants, and how it will read them. All paths are relative.
 pub trait Selection {
@@ -30,14 +34,134 @@ pub struct Found {
 pub fn discover(base: &Path, under: &str, selection: &dyn Selection) -> Found {
     let mut found = Found::default();
     let files = walk::files(base, under.trim_end_matches('/'), selection, &mut found.problems);
-    for path in files.iter().filter(|path| selection.wanted(path)) {
-        let source = Source::file(base, path);
-        match Format::of_path(path) {
-            Some(Format::Jpeg) if !selection.layout(&source.aliases).drawing => {}
-            Some(_) => found.sources.push(source),
-            None => {}
+    let mut search = Search { base, selection, found, claimed: BTreeSet::new() };
+    let of_kind =
+        |is: fn(&str) -> bool| files.iter().map(String::as_str).filter(move |path| is(path));
+
+    let mut sources = search.atlases(of_kind(description::could_be));
+    let images = of_kind(is_image).filter(|path| !search.claimed.contains(*path));
+    sources.extend(images.map(|path| Source::file(base, path)));
+    sources.retain(|source| !search.is_unasked_photo(source));
+    search.add_aseprite_files(&mut sources, of_kind(is_aseprite));
+    sources.retain(|source| search.wants(&source.aliases));
+    sources.sort_by(|a, b| a.path.cmp(&b.path));
+
+    let mut found = search.found;
+    let baked: BTreeSet<_> = sources.iter().flat_map(|source| &source.files).collect();
+    found.consulted.retain(|file| !baked.contains(file));
+    found.problems.sort_by(|a, b| a.path.cmp(&b.path));
+    Found { sources, ..found }
+}
+
+struct Search<'a> {
+    base: &'a Path,
+    selection: &'a dyn Selection,
+    found: Found,
+    /// Images that belong to an atlas, and so are no sprites of their own.
+    claimed: BTreeSet<String>,
+}
+
+impl Search<'_> {
+    fn atlases<'p>(&mut self, descriptions: impl Iterator<Item = &'p str>) -> Vec<Source> {
+        let selection = self.selection;
+        let excluded = |path: &str| walk::is_within_excluded(path, selection);
+        let mut locator = Locator::new(self.base, &excluded);
+        let mut atlases = BTreeMap::<String, Source>::new();
+        for path in descriptions {
+            let images = match locator.images(path) {
+                Ok(images) => images.unwrap_or_default(),
+                Err(why) => {
+                    self.report(path, locator.namesakes(path), why);
+                    continue;
+                }
+            };
+            self.found.consulted.push(self.base.join(path));
+            self.claimed.extend(images.iter().cloned());
+            if images.is_empty() || images.iter().any(|image| excluded(image)) {
+                continue;
+            }
+            let atlas = Source::atlas(self.base, path, &images);
+            if let Some(first) = atlases.get(&atlas.path) {
+                let why = format!(
+                    "describes {}, and so does {}; leave one of the two out with `exclude`",
+                    atlas.path, first.names[0]
+                );
+                self.report(path, first.aliases.clone(), why);
+            } else {
+                atlases.insert(atlas.path.clone(), atlas);
+            }
+        }
+        atlases.into_values().collect()
+    }
+
+    /// Reports a description, if it or one of the files that go with it is wanted.
+    fn report(&mut self, path: &str, companions: Vec<String>, why: String) {
+        let is_wanted =
+            |path: &String| self.selection.wanted(path) && !self.selection.excluded(path);
+        let is_left_out =
+            !companions.is_empty() && companions.iter().all(|path| self.selection.excluded(path));
+        if !is_left_out && (self.selection.wanted(path) || companions.iter().any(is_wanted)) {
+            self.found.problems.push(Problem::new(path, why));
+        }
+        self.claimed.extend(companions);
+    }
+
+    /// Makes each file the source of the exports that share its stem, or else a sprite of its own.
+    fn add_aseprite_files<'p>(
+        &mut self,
+        sources: &mut Vec<Source>,
+        files: impl Iterator<Item = &'p str>,
+    ) {
+        let mut exports = BTreeMap::<String, BTreeSet<usize>>::new();
+        for (index, source) in sources.iter().enumerate() {
+            for alias in &source.aliases {
+                exports.entry(paths::stem(alias).to_owned()).or_default().insert(index);
+            }
+        }
+        for path in files {
+            if self.is_swatch_file(path) {
+                continue;
+            }
+            let own = Source::file(self.base, path);
+            let Some(exports) = exports.remove(paths::stem(path)) else {
+                sources.push(own);
+                continue;
+            };
+            for index in exports {
+                let export = &mut sources[index];
+                export.aliases.push(path.to_owned());
+                if self.selection.layout(&export.aliases).chosen_layer().is_some() {
+                    (export.files, export.names) = (own.files.clone(), own.names.clone());
+                }
+            }
         }
     }
-    found.problems.sort_by(|a, b| a.path.cmp(&b.path));
-    found
+
+    /// Adobe's colour swatches share Aseprite's short extension.
+    fn is_swatch_file(&mut self, path: &str) -> bool {
+        let (file, mut magic) = (self.base.join(path), [0; 4]);
+        let is_swatch = paths::extension(path) == "ase"
+            && File::open(&file).and_then(|mut file| file.read_exact(&mut magic)).is_ok()
+            && magic == *b"ASEF";
+        self.found.consulted.extend(is_swatch.then_some(file));
+        is_swatch
+    }
+
+    /// A JPEG has no alpha, so it has a shape only where ink or regions are asked for.
+    fn is_unasked_photo(&self, source: &Source) -> bool {
+        Format::of_path(&source.path) == Some(Format::Jpeg)
+            && !self.selection.layout(&source.aliases).drawing
+    }
+
+    fn wants(&self, aliases: &[String]) -> bool {
+        aliases.iter().any(|alias| self.selection.wanted(alias))
+    }
+}
+
+fn is_aseprite(path: &str) -> bool {
+    Format::of_path(path) == Some(Format::Aseprite)
+}
+
+fn is_image(path: &str) -> bool {
+    Format::of_path(path).is_some_and(|format| format != Format::Aseprite)
 }

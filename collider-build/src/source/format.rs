@@ -89,11 +89,20 @@ pub fn needs_feature(kind: &str, feature: &str) -> String {
     )
 }
 
-fn why_unknown(bytes: &[u8]) -> &'static str {
+/// The message for a file that only holds the place of the real one.
+pub fn placeholder(bytes: &[u8]) -> Option<&'static str> {
     if bytes.is_empty() {
-        "is empty; export it again, or leave it out with `exclude`"
+        Some("is empty; export it again, or leave it out with `exclude`")
     } else if bytes.starts_with(b"version https://git-lfs") {
-        "is a Git LFS pointer, not the file itself; run `git lfs pull`"
+        Some("is a Git LFS pointer, not the file itself; run `git lfs pull`")
+    } else {
+        None
+    }
+}
+
+fn why_unknown(bytes: &[u8]) -> &'static str {
+    if let Some(why) = placeholder(bytes) {
+        why
     } else if bytes.starts_with(b"\x89PN") {
         "the PNG file is cut off, or was damaged by a change of line endings; \
          restore it, and have version control treat it as binary"

@@ -6,6 +6,20 @@ pub const MAX_SIDE: usize = 16_384;
 pub const MAX_FRAMES: usize = 65_536;
 /// Pixels in all the frames of one file.
 pub const MAX_PIXELS: u64 = 1 << 30;
+/// Frames played by all the tags of one file.
+#[cfg(any(feature = "aseprite", feature = "atlas"))]
+pub const MAX_TAG_STEPS: usize = 1 << 20;
+/// Bytes of an atlas's JSON or XML.
+pub const MAX_DESCRIPTION_BYTES: u64 = 64 << 20;
+
+/// Checks the length of an atlas's description.
+pub fn check_description(bytes: u64) -> Result<(), String> {
+    if bytes > MAX_DESCRIPTION_BYTES {
+        let most = MAX_DESCRIPTION_BYTES >> 20;
+        return Err(format!("is over the limit of {most} MiB for a description; split the atlas"));
+    }
+    Ok(())
+}
 
 /// Checks the sides of `what`, such as "the image".
 pub fn check_sides(what: &str, width: usize, height: usize) -> Result<(), String> {

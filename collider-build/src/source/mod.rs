@@ -2,7 +2,12 @@
 //!
 //! A path called relative is a string with `/` between its parts, starting at the base folder.
 
+#[cfg(feature = "aseprite")]
+mod aseprite;
+#[cfg(feature = "atlas")]
+mod atlas;
 mod canvas;
+mod description;
 mod discover;
 mod format;
 #[cfg(feature = "gif")]
@@ -11,10 +16,13 @@ mod grid;
 #[cfg(feature = "jpeg")]
 mod jpeg;
 mod limits;
+mod locate;
 mod paths;
 mod picture;
 mod png;
 mod raster;
+#[cfg(any(feature = "aseprite", feature = "atlas"))]
+mod tags;
 mod walk;
 #[cfg(feature = "webp")]
 mod webp;
@@ -26,6 +34,7 @@ use collider_core::Direction;
 use collider_core::generate::Image;
 
 pub use discover::{Found, Selection, discover};
+use format::Format;
 
 /// What is wrong with one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +76,13 @@ pub struct Layout {
     pub drawing: bool,
     /// Solid is whatever is not white paper.
     pub ink: bool,
+}
+
+impl Layout {
+    /// An empty name takes back a layer that a wider setting chose.
+    fn chosen_layer(&self) -> Option<&str> {
+        self.layer.as_deref().filter(|name| !name.is_empty())
+    }
 }
 
 /// One frame, lent for the length of a call.
@@ -130,6 +146,17 @@ impl Source {
         Self { path: path.to_owned(), files: vec![base.join(path)], aliases: names.clone(), names }
     }
 
+    /// An atlas with several images, or with one beyond the base, goes by its description.
+    fn atlas(base: &Path, description: &str, images: &[String]) -> Self {
+        let names = [&[description.to_owned()], images].concat();
+        let files = names.iter().map(|name| base.join(name)).collect();
+        let mut aliases = names.clone();
+        if matches!(images, [only] if !only.starts_with("../") || description.starts_with("../")) {
+            aliases.reverse();
+        }
+        Self { path: aliases[0].clone(), files, aliases, names }
+    }
+
     /// Hands each frame to `each`, in order, given the bytes of each of `files`.
     ///
     /// # Errors
@@ -141,7 +168,17 @@ impl Source {
         each: &mut dyn FnMut(SourceFrame<'_>) -> Result<(), String>,
     ) -> Result<Summary, Problem> {
         assert_eq!(contents.len(), self.files.len(), "one buffer for each of the source's files");
-        raster::read(&contents[0], layout, each).map_err(|why| Problem::new(&self.names[0], why))
+        #[cfg(feature = "atlas")]
+        if contents.len() > 1 {
+            return atlas::read(&self.names, contents, layout, each);
+        }
+        let bytes = &contents[0];
+        let summary = Format::of_content(bytes).and_then(|format| match format {
+            #[cfg(feature = "aseprite")]
+            Format::Aseprite => aseprite::read(bytes, layout, each),
+            _ => raster::read(format, bytes, layout, each),
+        });
+        summary.map_err(|why| Problem::new(&self.names[0], why))
     }
 }
 
@@ -150,10 +187,16 @@ impl Source {
 /// # Errors
 /// If there is no such file, or it describes no atlas, or its image is missing.
 pub fn single(base: &Path, path: &str) -> Result<Source, Problem> {
-    match base.join(path).metadata() {
-        Ok(found) if found.is_dir() => Err(Problem::new(path, "is a folder; name a file in it")),
-        Ok(_) => Ok(Source::file(base, path)),
-        Err(error) => Err(Problem::new(path, format!("cannot be read ({error}); check the path"))),
+    let problem = |why| Problem::new(path, why);
+    if base.join(path).metadata().map_err(description::unreadable).map_err(problem)?.is_dir() {
+        return Err(Problem::new(path, "is a folder; name a file in it"));
+    }
+    if !description::could_be(path) {
+        return Ok(Source::file(base, path));
+    }
+    match locate::Locator::new(base, &|_| false).images(path).map_err(problem)? {
+        Some(images) => Ok(Source::atlas(base, path, &images)),
+        None => Err(problem(description::why_not(&base.join(path)))),
     }
 }
 
@@ -162,6 +205,9 @@ pub fn single(base: &Path, path: &str) -> Result<Source, Problem> {
 /// # Errors
 /// If it is no image or Aseprite file.
 pub fn upload(name: &str, bytes: &[u8]) -> Result<(Source, Vec<Vec<u8>>), Problem> {
-    format::Format::of_content(bytes).map_err(|why| Problem::new(name, why))?;
+    if description::could_be(name) {
+        return Err(Problem::new(name, "an atlas needs its image too; put both in the folder"));
+    }
+    Format::of_content(bytes).map_err(|why| Problem::new(name, why))?;
     Ok((Source::file(Path::new(""), name), vec![bytes.to_vec()]))
 }

@@ -44,8 +44,12 @@ fn open_as(format: Format, bytes: &[u8]) -> Result<Raster<'_>, String> {
     }
 }
 
-pub fn read(bytes: &[u8], layout: &Layout, each: Each<'_>) -> Result<Summary, String> {
-    let format = Format::of_content(bytes)?;
+pub fn read(
+    format: Format,
+    bytes: &[u8],
+    layout: &Layout,
+    each: Each<'_>,
+) -> Result<Summary, String> {
     let warning = match open(format, bytes)? {
         Raster::Still(picture) => {
             grid::cut(picture.image(), layout, &mut |cell| each(SourceFrame::plain(cell)))?

@@ -5,7 +5,7 @@ use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
 
 use super::format::Format;
-use super::{Problem, Selection, paths};
+use super::{Problem, Selection, description, paths};
 
 /// The relative paths, sorted, of the images, Aseprite files, JSON and XML that are not excluded.
 pub fn files(
@@ -78,8 +78,7 @@ fn is_dead_end(entry: &DirEntry, root: &Path) -> bool {
 fn could_be_art(path: &str) -> bool {
     let lower = path.to_ascii_lowercase();
     let is_our_output = lower.ends_with(".collider-debug.png") || lower.ends_with(".collider.json");
-    let could_describe = lower.ends_with(".json") || lower.ends_with(".xml");
-    !is_our_output && (could_describe || Format::of_path(path).is_some())
+    !is_our_output && (description::could_be(path) || Format::of_path(path).is_some())
 }
 
 fn is_wanted_art(path: &str, selection: &dyn Selection) -> bool {

@@ -1,0 +1,141 @@
+//! Composites one frame, by writing it as a file of plain layers for `ah-asefile`.
+
+use std::borrow::Cow;
+
+use ah_asefile::AsepriteFile;
+
+use super::super::format::Format;
+use super::super::limits;
+use super::super::picture::Picture;
+use super::cel::{Cel, Kind};
+use super::damaged;
+use super::document::{CEL, Document, FRAME_MAGIC, Frame, HEADER_BYTES, LAYER, PALETTE};
+use super::layers::Layer;
+
+/// The cels of one frame are in memory together, so they get the room of one largest image.
+const MAX_FRAME_PIXELS: u64 = (limits::MAX_SIDE * limits::MAX_SIDE) as u64;
+
+/// Checks the pixels of all the cels to be drawn, which can far outnumber those of the frames.
+pub fn check_work(document: &Document<'_>, opacities: &[u8]) -> Result<(), String> {
+    let area = |[width, height]: [usize; 2]| width as u64 * height as u64;
+    let tiles = document.tilesets.values().map(|tileset| tileset.area());
+    let mut total = tiles.fold(0, u64::saturating_add);
+    let mut most = total;
+    for frame in &document.frames {
+        let pixels = drawn(frame, opacities).into_iter().map(|(_, cel)| match cel.kind {
+            Kind::Map(_) => area(cel.size) + area(document.size),
+            Kind::Raw | Kind::Compressed => area(cel.size),
+        });
+        let pixels: u64 = pixels.sum();
+        (total, most) = (total.saturating_add(pixels), most.max(pixels));
+    }
+    if total > limits::MAX_PIXELS || most > MAX_FRAME_PIXELS {
+        return Err(format!(
+            "its layers hold {total} pixels, over the limit of {} a file or {MAX_FRAME_PIXELS} \
+             a frame; merge layers, or split the file",
+            limits::MAX_PIXELS
+        ));
+    }
+    Ok(())
+}
+
+pub fn frame(
+    document: &Document<'_>,
+    frame: &Frame<'_>,
+    opacities: &[u8],
+) -> Result<Picture, String> {
+    let mut file = OneFrame::new(document.header);
+    if document.pixel_bytes == 1 {
+        file.add_palette(&document.palette);
+    }
+    for (index, (layer, cel)) in (0..=u16::MAX).zip(drawn(frame, opacities)) {
+        let (layer, opacity) = (&document.layers[layer], opacities[layer]);
+        let (cel, pixels) = plain(document, layer, cel)?;
+        file.add_layer(layer, opacity);
+        file.add_cel(index, &cel, &pixels);
+    }
+    let [width, height] = document.size;
+    Format::Aseprite.guard(|| {
+        let file = AsepriteFile::read(&file.finish()[..]).map_err(damaged)?;
+        Ok(Picture { rgba: file.frame(0).image().into_raw(), width, height })
+    })
+}
+
+/// The layer and cel of each thing to draw, from back to front.
+fn drawn<'a>(frame: &Frame<'a>, opacities: &[u8]) -> Vec<(usize, Cel<'a>)> {
+    let cels = frame.cels.iter().map(|(&layer, &cel)| (layer, cel));
+    let mut cels = Vec::from_iter(cels.filter(|&(layer, _)| opacities[layer] > 0));
+    cels.sort_by_key(|&(layer, cel)| (layer as i32 + i32::from(cel.z_index), cel.z_index));
+    cels
+}
+
+/// The cel as an image, with its pixels.
+fn plain<'a>(
+    document: &Document<'a>,
+    layer: &Layer,
+    mut cel: Cel<'a>,
+) -> Result<(Cel<'a>, Cow<'a, [u8]>), String> {
+    let Kind::Map(bits) = cel.kind else { return Ok((cel, cel.items(document.pixel_bytes)?)) };
+    let tileset = layer.tileset.and_then(|number| document.tilesets.get(&number));
+    let tileset = tileset.ok_or_else(|| damaged("a tile map has no tile set"))?;
+    let clear = match document.pixel_bytes {
+        1 => vec![document.clear_index],
+        bytes => vec![0; bytes],
+    };
+    let pixels = cel.draw_map(bits, tileset, document.size, &clear)?;
+    (cel.corner, cel.size) = ([0, 0], document.size);
+    Ok((cel, Cow::Owned(pixels)))
+}
+
+/// An Aseprite file being written.
+struct OneFrame {
+    bytes: Vec<u8>,
+    chunks: u32,
+}
+
+impl OneFrame {
+    fn new(header: &[u8]) -> Self {
+        let mut bytes = [header, &[0; 4], &FRAME_MAGIC.to_le_bytes(), &[0; 10]].concat();
+        let (frame_count, pixel_shape) = (6..8, 34..36);
+        bytes[frame_count].copy_from_slice(&1_u16.to_le_bytes());
+        // Sheets are exported pixel for pixel, however wide the editor shows a pixel.
+        bytes[pixel_shape].fill(1);
+        Self { bytes, chunks: 0 }
+    }
+
+    fn add_palette(&mut self, colors: &[[u8; 4]; 256]) {
+        let size_first_last = [256, 0, 255].map(u32::to_le_bytes);
+        let entries = colors.map(|[red, green, blue, alpha]| [0, 0, red, green, blue, alpha]);
+        self.add(PALETTE, &[size_first_last.as_flattened(), &[0; 8], entries.as_flattened()]);
+    }
+
+    /// A visible image layer, in no group and with no name.
+    fn add_layer(&mut self, layer: &Layer, opacity: u8) {
+        let flags = layer.plain_flags().to_le_bytes();
+        self.add(LAYER, &[&flags, &[0; 8], &layer.blend_mode.to_le_bytes(), &[opacity], &[0; 5]]);
+    }
+
+    /// An uncompressed cel.
+    fn add_cel(&mut self, layer: u16, cel: &Cel<'_>, pixels: &[u8]) {
+        let corner = cel.corner.map(i16::to_le_bytes);
+        let size = cel.size.map(|side| (side as u16).to_le_bytes());
+        let (corner, size) = (corner.as_flattened(), size.as_flattened());
+        self.add(CEL, &[&layer.to_le_bytes(), corner, &[cel.opacity], &[0; 9], size, pixels]);
+    }
+
+    fn add(&mut self, kind: u16, fields: &[&[u8]]) {
+        let length = 6 + fields.iter().map(|field| field.len()).sum::<usize>();
+        self.bytes.extend((length as u32).to_le_bytes());
+        self.bytes.extend(kind.to_le_bytes());
+        fields.iter().for_each(|field| self.bytes.extend_from_slice(field));
+        self.chunks += 1;
+    }
+
+    fn finish(mut self) -> Vec<u8> {
+        let frame = &mut self.bytes[HEADER_BYTES..];
+        let length = frame.len() as u32;
+        frame[..4].copy_from_slice(&length.to_le_bytes());
+        frame[12..16].copy_from_slice(&self.chunks.to_le_bytes());
+        self.bytes
+    }
+}

@@ -1,0 +1,110 @@
+//! Tells an atlas's description from other JSON and XML, mostly by its first few kilobytes.
+//!
+//! This runs on every build, over level files of any size. It also has to recognise a description
+//! that cannot be read, or the atlas's image would quietly be baked as one frame.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::{format, limits, paths};
+
+const HEAD_BYTES: u64 = 4096;
+
+/// What a file, or its start, looks like.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(feature = "atlas"), allow(dead_code))]
+pub enum Verdict {
+    /// No atlas.
+    Other,
+    /// An atlas with one image.
+    OnePage,
+    /// An atlas with a list of images.
+    Pages,
+    /// It begins as an atlas could, and ends too soon to tell.
+    CutOff,
+}
+
+impl Verdict {
+    /// Judges JSON that cannot be parsed, by the keys in it.
+    pub fn of_json_words(text: &str) -> Self {
+        let after_key = |key| text.split(key).skip(1).map(|rest| rest.trim_start_matches(PADDING));
+        let is_atlas =
+            text.contains("frames") && after_key("frame").any(|rest| rest.starts_with('{'));
+        if is_atlas { Self::OnePage } else { Self::Other }
+    }
+}
+
+/// What lies between a key and its value, in JSON or in something that was meant to be.
+const PADDING: [char; 7] = ['"', '\'', ':', ' ', '\t', '\r', '\n'];
+
+/// Whether a file's name allows it to be a description.
+pub fn could_be(path: &str) -> bool {
+    matches!(paths::extension(path).as_str(), "json" | "xml")
+}
+
+pub fn recognise(file: &Path) -> io::Result<Verdict> {
+    let (text, is_whole) = start(file, HEAD_BYTES)?;
+    match judge(&text) {
+        Verdict::CutOff if !is_whole => Ok(judge(&start(file, limits::MAX_DESCRIPTION_BYTES)?.0)),
+        verdict => Ok(verdict),
+    }
+}
+
+/// The first bytes of a file as text, and whether they are all of it.
+fn start(file: &Path, length: u64) -> io::Result<(String, bool)> {
+    let mut bytes = Vec::with_capacity(HEAD_BYTES as usize);
+    let is_whole = (File::open(file)?.take(length).read_to_end(&mut bytes)? as u64) < length;
+    // Without its zero bytes UTF-16 is recognised too, and can then be refused by name.
+    let text = String::from_utf8_lossy(&bytes).replace('\0', "");
+    Ok((text, is_whole))
+}
+
+fn judge(text: &str) -> Verdict {
+    let text = text.trim_start_matches(['\u{feff}', '\u{fffd}']).trim_start();
+    if text.starts_with('<') && !text.starts_with("<<") {
+        return judge_xml(text);
+    }
+    #[cfg(feature = "atlas")]
+    return super::atlas::recognise_json(text);
+    #[cfg(not(feature = "atlas"))]
+    Verdict::of_json_words(text)
+}
+
+/// Goes by the root element, which follows any declaration and comments.
+fn judge_xml(mut text: &str) -> Verdict {
+    while text.starts_with("<?") || text.starts_with("<!") {
+        let end = if text.starts_with("<!--") { "-->" } else { ">" };
+        let Some((_, rest)) = text.split_once(end) else { return Verdict::CutOff };
+        text = rest.trim_start();
+    }
+    if text.starts_with("<TextureAtlas") { Verdict::OnePage } else { Verdict::Other }
+}
+
+/// The image that each page of a description names.
+pub fn image_names(file: &Path) -> Result<Vec<Option<String>>, String> {
+    limits::check_description(file.metadata().map_err(unreadable)?.len())?;
+    #[cfg(feature = "atlas")]
+    return super::atlas::image_names(&std::fs::read(file).map_err(unreadable)?);
+    #[cfg(not(feature = "atlas"))]
+    Err(format::needs_feature("atlas", "atlas"))
+}
+
+/// Why a file that was named as an atlas is none.
+pub fn why_not(file: &Path) -> String {
+    let bytes = start(file, HEAD_BYTES).unwrap_or_default().0.into_bytes();
+    let is_cut_off = matches!(recognise(file), Ok(Verdict::CutOff));
+    match format::placeholder(&bytes) {
+        Some(why) => why,
+        None if is_cut_off => "is cut off; restore it or export the atlas again",
+        None => {
+            "describes no atlas: it has neither `frames` with a `frame` rectangle each nor a \
+             <TextureAtlas>; name an image, or JSON or XML from a sprite packer"
+        }
+    }
+    .to_owned()
+}
+
+pub fn unreadable(error: io::Error) -> String {
+    format!("cannot be read ({error}); check its path and permissions")
+}

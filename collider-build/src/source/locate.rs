@@ -1,0 +1,120 @@
+//! Finds the images of an atlas: the one with its description's stem, else those that it names.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::description::{self, Verdict};
+use super::format::Format;
+use super::paths;
+
+/// The names of a folder's images, by stem in lower case.
+type Listing = BTreeMap<String, Vec<String>>;
+
+/// Lists each folder once, however many atlases it holds.
+pub struct Locator<'a> {
+    base: &'a Path,
+    /// An excluded image is taken only if there is no other.
+    excluded: &'a dyn Fn(&str) -> bool,
+    folders: BTreeMap<String, Listing>,
+}
+
+impl<'a> Locator<'a> {
+    pub fn new(base: &'a Path, excluded: &'a dyn Fn(&str) -> bool) -> Self {
+        Self { base, excluded, folders: BTreeMap::new() }
+    }
+
+    /// The relative path of each page's image, or `None` if the file is no atlas.
+    pub fn images(&mut self, path: &str) -> Result<Option<Vec<String>>, String> {
+        let file = self.base.join(path);
+        let verdict = description::recognise(&file).map_err(description::unreadable)?;
+        if verdict == Verdict::Other {
+            return Ok(None);
+        }
+        let own = self.namesakes(path);
+        match (verdict, own.len()) {
+            (Verdict::CutOff, 0) => return Ok(None),
+            // The usual case needs no more of the description until it is baked.
+            (Verdict::OnePage, 1) if cfg!(feature = "atlas") => return Ok(Some(own)),
+            _ => {}
+        }
+        let names = description::image_names(&file)?;
+        let own = if names.len() == 1 { own } else { Vec::new() };
+        let images = names.iter().map(|name| self.image(path, name.as_deref(), own.clone()));
+        images.collect::<Result<_, _>>().map(Some)
+    }
+
+    /// The images with the folder and stem of `path`. Case matters only if it tells some apart.
+    pub fn namesakes(&mut self, path: &str) -> Vec<String> {
+        let (folder, name) = paths::split(path);
+        let stem = paths::stem(name);
+        let listing = self.folders.entry(folder.to_owned());
+        let listing = listing.or_insert_with(|| list(&self.base.join(folder)));
+        let names = listing.get(&stem.to_lowercase()).map_or(&[][..], Vec::as_slice);
+        let any_exact = names.iter().any(|name| paths::stem(name) == stem);
+        let names = names.iter().filter(|name| !any_exact || paths::stem(name) == stem);
+        names.map(|name| paths::join(folder, name)).collect()
+    }
+
+    fn image(
+        &mut self,
+        path: &str,
+        named: Option<&str>,
+        own: Vec<String>,
+    ) -> Result<String, String> {
+        let named = named.filter(|named| !named.is_empty());
+        let written = named.unwrap_or_default().replace('\\', "/");
+        let (folder, name) = (paths::split(path).0, paths::split(&written).1);
+        let mut candidates = own;
+        // A path from the root of the artist's disk says nothing here but the file's name.
+        let is_relative = !written.starts_with('/') && !written.contains(':');
+        if candidates.is_empty() && named.is_some() && is_relative {
+            candidates = self.namesakes(&resolve(folder, &written));
+        }
+        if candidates.is_empty() && named.is_some() {
+            candidates = self.namesakes(&paths::join(folder, name));
+        }
+        let rank = |image: &String| {
+            (
+                (self.excluded)(image),
+                paths::split(image).1 != name,
+                Format::of_path(image),
+                image.clone(),
+            )
+        };
+        candidates.into_iter().min_by_key(rank).ok_or_else(|| missing(path, named))
+    }
+}
+
+fn list(folder: &Path) -> Listing {
+    let mut listing = Listing::new();
+    let entries = folder.join(".").read_dir().into_iter().flatten().flatten();
+    for name in entries.filter_map(|entry| entry.file_name().into_string().ok()) {
+        let is_image = Format::of_path(&name).is_some_and(|format| format != Format::Aseprite);
+        if is_image && folder.join(&name).is_file() {
+            listing.entry(paths::stem(&name).to_lowercase()).or_default().push(name);
+        }
+    }
+    listing
+}
+
+/// Follows `relative` from `folder`, so that one image has one path.
+fn resolve(folder: &str, relative: &str) -> String {
+    let mut parts: Vec<_> = folder.split('/').filter(|_| !folder.is_empty()).collect();
+    for part in relative.split('/').filter(|part| !matches!(*part, "" | ".")) {
+        if part == ".." && parts.last().is_some_and(|last| !matches!(*last, "" | "." | "..")) {
+            parts.pop();
+        } else {
+            parts.push(part);
+        }
+    }
+    parts.join("/")
+}
+
+fn missing(path: &str, named: Option<&str>) -> String {
+    let own = format!("{}.png", paths::stem(paths::split(path).1));
+    let (cause, remedy) = match named {
+        Some(named) => (format!("its image, {named:?}, is missing"), "put it beside this file"),
+        None => (format!("it names no image, and {own:?} is missing"), "put that beside this file"),
+    };
+    format!("{cause}; {remedy}, or leave the atlas out with `exclude`")
+}
