@@ -16,16 +16,20 @@
 //! # Features
 //!
 //! - `generate`: makes shapes from pixels at run time. Needs `alloc`.
+//! - `parry2d-0-31`: makes shapes for rapier and other engines on that version of parry. Needs `alloc`.
+//! - `serde`: stores [`Vec2`], [`Rect`], [`Pose`], [`Detail`], [`Side`], [`Color`] and [`Direction`].
 
 #![cfg_attr(not(test), no_std)]
 
-#[cfg(feature = "generate")]
+#[cfg(any(feature = "generate", feature = "parry2d-0-31"))]
 extern crate alloc;
 
 #[doc(hidden)]
 pub mod __private;
 #[cfg(feature = "generate")]
 pub mod generate;
+#[cfg(feature = "parry2d-0-31")]
+pub mod parry2d_0_31;
 mod query;
 mod rect;
 mod shape;

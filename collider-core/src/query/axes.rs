@@ -4,6 +4,7 @@ use crate::{Rect, Vec2};
 
 /// Where a shape's own x and y axes point.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Axes {
     pub x: Vec2,
     pub y: Vec2,

@@ -8,6 +8,7 @@ use crate::{Frame, Rect, Region, Vec2};
 
 /// Which polygons stand for a [`Placed`] shape. The coarser ones cost less.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Detail {
     /// The box around the baked shapes. It turns with the pose.

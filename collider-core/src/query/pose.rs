@@ -16,6 +16,7 @@ use crate::Vec2;
 /// assert_eq!(pose.to_world([3.0, 0.0]), Vec2::new(100.0, 44.0));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[must_use]
 pub struct Pose {
     pub(super) position: Vec2,
@@ -111,7 +112,7 @@ impl Pose {
 
     /// Whether it is finite and leaves a shape some area.
     #[inline]
-    pub(super) fn is_sound(self) -> bool {
+    pub(crate) fn is_sound(self) -> bool {
         self.position.is_finite() && self.axes.determinant().is_normal()
     }
 }

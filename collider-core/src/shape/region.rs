@@ -5,6 +5,7 @@ use super::{Outlines, Parts, iterate_records};
 
 /// The colour of a [`Region`]. White is empty space, so it has no variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Color {
     /// Dark grey or black.

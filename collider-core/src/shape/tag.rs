@@ -8,6 +8,7 @@ const DEFAULT_MILLISECONDS: u32 = 100;
 
 /// The order in which a [`Tag`] plays its frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Direction {
     /// First to last.

@@ -7,6 +7,7 @@ use crate::Vec2;
 
 /// A side of a shape as it is seen on screen: under `y_up`, below is toward lesser y. Flips do not change it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Side {
     /// Where a floor is.
     Below,
