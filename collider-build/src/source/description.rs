@@ -10,6 +10,7 @@ use std::path::Path;
 use super::{format, limits, paths};
 
 const HEAD_BYTES: u64 = 4096;
+const XML_ROOT: &str = "<TextureAtlas";
 
 /// What a file, or its start, looks like.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,16 +22,18 @@ pub enum Verdict {
     OnePage,
     /// An atlas with a list of images.
     Pages,
-    /// It begins as an atlas could, and ends too soon to tell.
+    /// It ends too soon to tell, so it is taken for an atlas only beside an image of its stem.
     CutOff,
 }
 
 impl Verdict {
     /// Judges JSON that cannot be parsed, by the keys in it.
     pub fn of_json_words(text: &str) -> Self {
-        let after_key = |key| text.split(key).skip(1).map(|rest| rest.trim_start_matches(PADDING));
-        let is_atlas =
-            text.contains("frames") && after_key("frame").any(|rest| rest.starts_with('{'));
+        let opens_object = |(at, key): (usize, &str)| {
+            !text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_')
+                && text[at + key.len()..].trim_start_matches(PADDING).starts_with('{')
+        };
+        let is_atlas = text.contains("frames") && text.match_indices("frame").any(opens_object);
         if is_atlas { Self::OnePage } else { Self::Other }
     }
 }
@@ -61,6 +64,9 @@ fn start(file: &Path, length: u64) -> io::Result<(String, bool)> {
 }
 
 fn judge(text: &str) -> Verdict {
+    if format::placeholder(text.as_bytes()).is_some() {
+        return Verdict::CutOff;
+    }
     let text = text.trim_start_matches(['\u{feff}', '\u{fffd}']).trim_start();
     if text.starts_with('<') && !text.starts_with("<<") {
         return judge_xml(text);
@@ -78,7 +84,11 @@ fn judge_xml(mut text: &str) -> Verdict {
         let Some((_, rest)) = text.split_once(end) else { return Verdict::CutOff };
         text = rest.trim_start();
     }
-    if text.starts_with("<TextureAtlas") { Verdict::OnePage } else { Verdict::Other }
+    match text {
+        _ if text.starts_with(XML_ROOT) => Verdict::OnePage,
+        _ if XML_ROOT.starts_with(text) => Verdict::CutOff,
+        _ => Verdict::Other,
+    }
 }
 
 /// The image that each page of a description names.

@@ -12,7 +12,8 @@ pub fn cut(
 ) -> Result<Option<String>, String> {
     let mut across = Axis::new("width", image.width(), layout.frame_width, layout)?;
     let down = Axis::new("height", image.height(), layout.frame_height, layout)?;
-    let guessed = !is_set(layout) && !layout.drawing && across.is_filled_by(down.cell);
+    let is_automatic = layout.frame_width.is_none() && layout.frame_height.is_none();
+    let guessed = is_automatic && !layout.drawing && across.is_filled_by(down.cell);
     if guessed {
         across.cell = down.cell;
     }
@@ -35,11 +36,6 @@ pub fn cut(
         }
     }
     Ok((guessed && cuts_solid(image, layout, across)).then(|| doubt(across)))
-}
-
-/// Whether the options give a size for cells.
-pub fn is_set(layout: &Layout) -> bool {
-    layout.frame_width.is_some() || layout.frame_height.is_some()
 }
 
 /// A warning, if the options ask for cells of another size than a file's own frames have.

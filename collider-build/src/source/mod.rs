@@ -23,6 +23,8 @@ mod png;
 mod raster;
 #[cfg(any(feature = "aseprite", feature = "atlas"))]
 mod tags;
+#[cfg(test)]
+mod tests;
 mod walk;
 #[cfg(feature = "webp")]
 mod webp;

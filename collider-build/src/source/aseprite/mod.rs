@@ -22,7 +22,6 @@ pub fn read(bytes: &[u8], layout: &Layout, each: Each<'_>) -> Result<Summary, St
 
     // A tile set drawn in Aseprite is one frame, which is cut only on request.
     if let [only] = &document.frames[..]
-        && grid::is_set(layout)
         && grid::unused(layout, document.size[0], document.size[1]).is_some()
     {
         let picture = flatten::frame(&document, only, &opacities)?;

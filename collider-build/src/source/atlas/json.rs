@@ -8,7 +8,7 @@ use super::super::description::Verdict;
 use super::super::tags::{PivotKeys, Tags};
 use super::super::{SourceTag, Summary};
 use super::tree::Json;
-use super::{Atlas, Entry, NO_FRAMES, Page, WHOLE, label, whole};
+use super::{Atlas, Entry, NO_FRAMES, Page, WHOLE, fault, label, whole};
 
 /// Judges a file by its start, or by all of it.
 pub fn recognise(text: &str) -> Verdict {
@@ -28,14 +28,15 @@ pub fn recognise(text: &str) -> Verdict {
     match (error, last_key) {
         (None, _) => Verdict::Other,
         (Some(error), _) if !error.is_eof() => Verdict::of_json_words(text),
+        (_, Some("frames")) if root.get("frames").is_null() => Verdict::CutOff,
         (_, Some("frames")) if lists_objects && frames(&root).len() <= 1 => Verdict::CutOff,
-        (_, Some("animations" | "meta")) => Verdict::CutOff,
+        (_, None | Some("animations" | "meta" | "textures")) => Verdict::CutOff,
         _ => Verdict::Other,
     }
 }
 
 fn is_frame(frame: &Json) -> bool {
-    matches!(frame.get("frame"), Json::Object(_)) || !frame.get("spriteSourceSize").is_null()
+    ["frame", "spriteSourceSize"].iter().any(|key| !frame.get(key).get("x").is_null())
 }
 
 pub(super) fn parse(text: &str) -> Result<Atlas, String> {
@@ -231,8 +232,4 @@ fn flag(parent: &Json, key: &str) -> Result<Option<bool>, String> {
 
 fn needs(key: &str, kind: &str) -> String {
     format!("needs `{key}` to be {kind}")
-}
-
-fn fault(entry: &str, why: &str) -> String {
-    format!("{entry} {why}; correct it or export the atlas again")
 }

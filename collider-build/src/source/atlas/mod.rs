@@ -6,7 +6,7 @@ mod xml;
 
 use collider_core::generate::Image;
 
-use super::format::Format;
+use super::format::{self, Format};
 use super::picture::Picture;
 use super::raster::{self, Raster};
 use super::{Each, Layout, Problem, SourceFrame, Summary, grid, limits};
@@ -76,6 +76,9 @@ pub fn read(
 
 fn parse(description: &[u8]) -> Result<Atlas, String> {
     limits::check_description(description.len() as u64)?;
+    if let Some(why) = format::placeholder(description) {
+        return Err(why.to_owned());
+    }
     let text = str::from_utf8(description).ok().filter(|text| !text.contains('\0'));
     let text = text.ok_or("is not UTF-8 text; save it with that encoding")?;
     let text = text.trim_start_matches('\u{feff}');
@@ -181,6 +184,10 @@ fn paste_turned_back(frame: &mut Picture, packed: Image<'_>, left: usize, top: u
 /// How a message names a frame.
 fn label(index: usize, name: Option<&str>) -> String {
     name.map_or_else(|| format!("frame {index}"), |name| format!("frame {index} ({name:?})"))
+}
+
+fn fault(entry: &str, why: &str) -> String {
+    format!("{entry} {why}; correct it, or leave the atlas out with `exclude`")
 }
 
 /// A count of pixels, frames or milliseconds, small enough that two can be added on any host.

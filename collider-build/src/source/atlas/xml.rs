@@ -1,27 +1,25 @@
 //! The XML of Starling and Sparrow, which Kenney's packs use too.
 
-use roxmltree::{Document, Node};
+use roxmltree::{Document, Node, ParsingOptions};
 
 use super::super::Summary;
 use super::super::tags::fractions;
-use super::{Atlas, Entry, NO_FRAMES, Page, WHOLE, label, whole};
+use super::{Atlas, Entry, NO_FRAMES, Page, WHOLE, fault, label, whole};
+
+const MAX_DEPTH: usize = 32;
 
 pub(super) fn parse(text: &str) -> Result<Atlas, String> {
-    let document = Document::parse(text.trim_start()).map_err(|error| {
-        format!("is cut off or not valid XML ({error}); restore it or export the atlas again")
-    })?;
+    let document = document(text.trim_start())?;
     let root = document.root_element();
     let mut entries: Vec<Entry> = Vec::new();
     let mut last_pivot = None;
     for node in root.children().filter(|node| node.has_tag_name("SubTexture")) {
         let name = node.attribute("name");
-        let fault = |why| {
-            format!("{} {why}; correct it or export the atlas again", label(entries.len(), name))
-        };
-        let mut entry = entry(node).map_err(fault)?;
+        let in_frame = |why: String| fault(&label(entries.len(), name), &why);
+        let mut entry = entry(node).map_err(in_frame)?;
         // Adobe Animate writes a pivot only where it changes within a symbol's numbered frames.
         let symbol = name.map(|name| name.trim_end_matches(|c: char| c.is_ascii_digit()));
-        let own = pivot(node).map_err(fault)?.map(|pivot| (symbol, pivot));
+        let own = pivot(node).map_err(in_frame)?.map(|pivot| (symbol, pivot));
         last_pivot = own.or(last_pivot.filter(|&(last, _)| last == symbol));
         entry.pivot = last_pivot.map(|(_, pivot)| fractions(pivot, entry.source_size));
         entries.push(entry);
@@ -33,6 +31,32 @@ pub(super) fn parse(text: &str) -> Result<Atlas, String> {
     }
     let image = root.attribute("imagePath").map(str::to_owned);
     Ok(Atlas { pages: vec![Page { image, size: None, entries }], summary: Summary::default() })
+}
+
+fn document(text: &str) -> Result<Document<'_>, String> {
+    // The parser recurses into each element, so it could overflow the stack.
+    if depth(text) > MAX_DEPTH {
+        return Err(format!("nests over {MAX_DEPTH} elements; end each <SubTexture> with `/>`"));
+    }
+    // A document type is harmless unless it declares entities, which can swell without bound.
+    let options = ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..Default::default() };
+    Document::parse_with_options(text, options).map_err(|error| {
+        format!("is cut off or not valid XML ({error}); restore it or export the atlas again")
+    })
+}
+
+/// The most elements that are open at once.
+fn depth(text: &str) -> usize {
+    let (mut depth, mut most) = (0_usize, 0);
+    for tag in text.split('<').skip(1).filter(|tag| !tag.starts_with(['?', '!'])) {
+        if tag.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if !tag.rsplit_once('>').is_some_and(|(tag, _)| tag.ends_with('/')) {
+            depth += 1;
+            most = most.max(depth);
+        }
+    }
+    most
 }
 
 fn entry(node: Node<'_, '_>) -> Result<Entry, String> {

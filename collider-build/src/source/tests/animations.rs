@@ -1,0 +1,199 @@
+use ::png::{BlendOp, DisposeOp};
+
+use super::super::canvas::Disposal::{self, Clear, Keep, Restore};
+use super::*;
+
+/// A drawing, its left and top, and its disposal. Patches are blended, and last 10, 20, ... ms.
+type Step = (&'static str, [u16; 2], Disposal);
+
+/// Clears only its own rectangle, under a patch as large as the canvas.
+const CLEARING: [Step; 3] =
+    [("##../....", [0, 0], Keep), ("rr", [2, 0], Clear), ("..../r...", [0, 0], Keep)];
+const CLEARED: [&str; 3] = ["##../....", "##rr/....", "##../r..."];
+
+/// Restores the canvas as it was after a clearing, not before it.
+const RESTORING: [Step; 4] = [
+    ("#.../....", [0, 0], Keep),
+    ("##", [2, 0], Clear),
+    ("r.r", [0, 0], Restore),
+    ("#", [0, 1], Keep),
+];
+const RESTORED: [&str; 4] = ["#.../....", "#.##/....", "r.r./....", "#.../#..."];
+
+fn apng(steps: &[Step], blend: BlendOp, has_poster: bool) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = ::png::Encoder::new(&mut bytes, 4, 2);
+    encoder.set_color(::png::ColorType::Rgba);
+    encoder.set_depth(::png::BitDepth::Sixteen);
+    encoder.set_animated(steps.len() as u32, 0).unwrap();
+    encoder.set_sep_def_img(has_poster).unwrap();
+    let mut writer = encoder.write_header().unwrap();
+    if has_poster {
+        writer.write_image_data(&[255; 64]).unwrap();
+    }
+    for (&(drawing, [left, top], disposal), delay) in steps.iter().zip(1..) {
+        let Picture { rgba, width, height } = picture(drawing);
+        writer.reset_frame_position().unwrap();
+        writer.set_frame_dimension(width as u32, height as u32).unwrap();
+        writer.set_frame_position(left.into(), top.into()).unwrap();
+        writer.set_frame_delay(delay, 0).unwrap();
+        writer.set_blend_op(blend).unwrap();
+        let op = [DisposeOp::None, DisposeOp::Background, DisposeOp::Previous][disposal as usize];
+        writer.set_dispose_op(op).unwrap();
+        writer.write_image_data(&Vec::from_iter(rgba.iter().flat_map(|&byte| [byte; 2]))).unwrap();
+    }
+    drop(writer);
+    bytes
+}
+
+#[track_caller]
+fn assert_plays(bytes: &[u8], frames: &[&str]) {
+    let seen = read(bytes, &layout()).unwrap();
+    assert_eq!(seen.frames, frames);
+    assert_eq!(seen.milliseconds, Vec::from_iter((1..=frames.len() as u32).map(|n| Some(10 * n))));
+}
+
+#[test]
+fn apng_is_composited_without_its_poster() {
+    assert_plays(&apng(&CLEARING, BlendOp::Over, false), &CLEARED);
+    assert_plays(&apng(&RESTORING, BlendOp::Over, true), &RESTORED);
+    assert_survives_damage(&apng(&CLEARING, BlendOp::Over, true));
+}
+
+#[test]
+fn a_patch_is_blended_or_replaces() {
+    let steps = [("r+w./....", [0, 0], Keep), (".+++", [0, 0], Keep)];
+    let blended = "r[0, 0, 0, 192][127, 127, 127, 255]+/....";
+    assert_plays(&apng(&steps, BlendOp::Over, false), &[steps[0].0, blended]);
+    assert_plays(&apng(&steps, BlendOp::Source, false), &[steps[0].0, ".+++/...."]);
+}
+
+#[test]
+fn an_animation_of_one_frame_is_a_still() {
+    let seen = read(&apng(&CLEARING[..1], BlendOp::Over, false), &layout()).unwrap();
+    assert_eq!(seen.frames, ["##/..", "../.."]);
+    assert_eq!(seen.milliseconds, [None, None]);
+}
+
+#[test]
+fn an_animation_keeps_its_own_frames_and_says_so() {
+    let bytes = apng(&CLEARING, BlendOp::Over, false);
+    let with_width =
+        |width| read(&bytes, &Layout { frame_width: Some(width), ..layout() }).unwrap();
+    assert_eq!(with_width(2).frames, CLEARED);
+    assert!(with_width(2).warnings[0].starts_with("has frames of its own"));
+    assert!(with_width(4).warnings.is_empty());
+}
+
+#[test]
+fn an_apng_is_refused_by_the_frames_that_it_claims() {
+    let claiming = |side, frames| {
+        let mut bytes = Vec::new();
+        let mut encoder = ::png::Encoder::new(&mut bytes, side, side);
+        encoder.set_animated(frames, 0).unwrap();
+        encoder.write_header().unwrap().write_chunk(::png::chunk::IDAT, &[0]).unwrap();
+        read(&bytes, &layout())
+    };
+    assert_refused(claiming(1, 65_537), "has 65537 frames, over the limit");
+    assert_refused(claiming(16_384, 5), "pixels in its 5 frames, over the limit");
+}
+
+#[cfg(feature = "gif")]
+mod gif {
+    use ::gif::{DisposalMethod, Encoder, Frame};
+
+    use super::*;
+
+    fn gif(size: [u16; 2], steps: &[Step]) -> Vec<u8> {
+        let palette = [0, 255, 0, 0, 0, 0, 255, 0, 0];
+        let mut encoder = Encoder::new(Vec::new(), size[0], size[1], &palette).unwrap();
+        for (&(drawing, [left, top], disposal), delay) in steps.iter().zip(1..) {
+            let Picture { width, height, .. } = picture(drawing);
+            let indices =
+                Vec::from_iter(drawing.chars().filter_map(|c| ".#r".find(c)).map(|at| at as u8));
+            let frame = Frame::from_indexed_pixels(width as u16, height as u16, indices, Some(0));
+            let dispose =
+                [DisposalMethod::Keep, DisposalMethod::Background, DisposalMethod::Previous]
+                    [disposal as usize];
+            encoder.write_frame(&Frame { left, top, delay, dispose, ..frame }).unwrap();
+        }
+        encoder.into_inner().unwrap()
+    }
+
+    #[test]
+    fn is_composited() {
+        assert_plays(&gif([4, 2], &CLEARING), &CLEARED);
+        assert_plays(&gif([4, 2], &RESTORING), &RESTORED);
+        assert_survives_damage(&gif([4, 2], &RESTORING));
+    }
+
+    #[test]
+    fn shows_nothing_beyond_its_canvas() {
+        let steps = [("#r/rr", [1, 0], Clear), ("#", [9, 9], Clear)];
+        assert_plays(&gif([2, 1], &steps), &[".#", ".."]);
+    }
+
+    #[test]
+    fn counts_every_frame_against_the_limits() {
+        let bytes = gif([16_384; 2], &[("#", [0, 0], Keep); 5]);
+        assert_refused(read(&bytes, &layout()), "pixels in its 5 frames, over the limit");
+    }
+}
+
+#[cfg(feature = "webp")]
+mod webp {
+    use image::codecs::webp::WebPEncoder;
+
+    use super::*;
+
+    fn still(drawing: &str) -> Vec<u8> {
+        let Picture { rgba, width, height } = picture(drawing);
+        let mut bytes = Vec::new();
+        let encoder = WebPEncoder::new_lossless(&mut bytes);
+        encoder
+            .encode(&rgba, width as u32, height as u32, image::ExtendedColorType::Rgba8)
+            .unwrap();
+        bytes
+    }
+
+    fn chunk(name: &[u8], body: &[u8]) -> Vec<u8> {
+        [name, &(body.len() as u32).to_le_bytes(), body].concat()
+    }
+
+    fn u24s(numbers: &[usize]) -> Vec<u8> {
+        numbers.iter().flat_map(|number| number.to_le_bytes().into_iter().take(3)).collect()
+    }
+
+    fn webp([width, height]: [usize; 2], steps: &[Step]) -> Vec<u8> {
+        let header = [vec![0x12, 0, 0, 0], u24s(&[width - 1, height - 1])].concat();
+        let mut body =
+            [b"WEBP".to_vec(), chunk(b"VP8X", &header), chunk(b"ANIM", &[255; 6])].concat();
+        for (&(drawing, corner, disposal), delay) in steps.iter().zip(1..) {
+            let Picture { width, height, .. } = picture(drawing);
+            let [left, top] = corner.map(|at| usize::from(at / 2));
+            let header = u24s(&[left, top, width - 1, height - 1, 10 * delay]);
+            body.extend(chunk(
+                b"ANMF",
+                &[&header, &[disposal as u8][..], &still(drawing)[12..]].concat(),
+            ));
+        }
+        chunk(b"RIFF", &body)
+    }
+
+    #[test]
+    fn a_still_is_cut_like_any_other() {
+        assert_eq!(read(&still("#..r/.+.."), &layout()).unwrap().frames, ["#./.+", ".r/.."]);
+    }
+
+    #[test]
+    fn is_composited() {
+        assert_plays(&webp([4, 2], &CLEARING), &CLEARED);
+        assert_survives_damage(&webp([4, 2], &CLEARING));
+    }
+
+    #[test]
+    fn is_refused_by_its_headers() {
+        assert_refused(read(&webp([1 << 20, 2], &CLEARING), &layout()), "16384 px a side");
+        assert_refused(read(&webp([3, 2], &CLEARING), &layout()), "outside the canvas");
+    }
+}

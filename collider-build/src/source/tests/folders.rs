@@ -1,0 +1,147 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+
+/// Wants the paths that end in `ending`.
+#[derive(Default)]
+pub struct Choice {
+    pub ending: &'static str,
+    pub excluded: &'static [&'static str],
+    pub layout: Layout,
+}
+
+impl Selection for Choice {
+    fn excluded(&self, path: &str) -> bool {
+        self.excluded.contains(&path)
+    }
+
+    fn wanted(&self, path: &str) -> bool {
+        path.ends_with(self.ending)
+    }
+
+    fn layout(&self, _: &[String]) -> Layout {
+        self.layout.clone()
+    }
+}
+
+pub struct Folder(pub TempDir);
+
+impl Folder {
+    /// Holds these files, each a PNG of one pixel.
+    pub fn of(paths: &[&str]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        paths.iter().for_each(|path| folder.write(path, png("#")));
+        folder
+    }
+
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+        let file = self.0.path().join(path);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, bytes).unwrap();
+    }
+
+    /// Each source as its path and the files that it reads, if they differ; then each problem.
+    pub fn list(&self, under: &str, choice: &Choice) -> Vec<String> {
+        let Found { sources, problems, .. } = discover(self.0.path(), under, choice);
+        let sources = sources.iter().map(|source| match source.names.join(" + ") {
+            names if names == source.path => names,
+            names => format!("{} = {names}", source.path),
+        });
+        sources.chain(problems.iter().map(Problem::to_string)).collect()
+    }
+
+    pub fn all(&self) -> Vec<String> {
+        self.list("", &Choice::default())
+    }
+}
+
+#[test]
+fn art_is_found_in_order_and_the_rest_is_left_alone() {
+    let art = ["B.PNG", "a b/héros.apng", "a.gif", "a.webp", "c.aseprite"];
+    let folder = Folder::of(&art);
+    let others =
+        ["._B.PNG", ".git/x.png", "B.collider-debug.png", "B.PNG.import", "font.ttf", "png"];
+    for path in others.into_iter().chain(["target/CACHEDIR.TAG", "target/x.png", "photo.jpg"]) {
+        folder.write(path, "x");
+    }
+    folder.write("swatches.ase", "ASEF\0\x01");
+    assert_eq!(folder.all(), art);
+}
+
+#[test]
+fn a_jpeg_is_art_only_for_a_drawing() {
+    let choice = Choice { layout: Layout { drawing: true, ..layout() }, ..Choice::default() };
+    assert_eq!(Folder::of(&["level.JPEG"]).list("", &choice), ["level.JPEG"]);
+}
+
+#[test]
+fn the_selection_narrows_the_walk() {
+    let folder = Folder::of(&["a.png", "ui/b.png", "ui/c.gif", "ui/old/deep/d.png"]);
+    let choice = Choice { ending: ".png", excluded: &["ui/old"], ..Choice::default() };
+    assert_eq!(folder.list("ui", &choice), ["ui/b.png"]);
+    assert!(folder.list("ui/old/deep", &choice).is_empty());
+    assert!(folder.list("missing", &choice).is_empty());
+}
+
+#[test]
+fn an_export_is_baked_unless_a_layer_is_chosen() {
+    let folder = Folder::of(&["hero.aseprite", "hero.png"]);
+    assert_eq!(folder.list("", &Choice { ending: ".aseprite", ..Choice::default() }), ["hero.png"]);
+    let layout = Layout { layer: Some("hitbox".to_owned()), ..layout() };
+    let choice = Choice { ending: ".png", layout, ..Choice::default() };
+    assert_eq!(folder.list("", &choice), ["hero.png = hero.aseprite"]);
+    let choice = Choice { excluded: &["hero.png"], ..Choice::default() };
+    assert_eq!(folder.list("", &choice), ["hero.aseprite"]);
+}
+
+#[test]
+fn a_single_file_must_exist() {
+    let folder = Folder::of(&["ui/a.png"]);
+    let message = |path| single(folder.0.path(), path).unwrap_err().to_string();
+    assert!(message("b.png").starts_with("b.png: cannot be read"));
+    assert!(message("ui").starts_with("ui: is a folder"));
+}
+
+#[cfg(not(feature = "atlas"))]
+#[test]
+fn an_atlas_names_its_feature() {
+    let folder = Folder::of(&["a.png", "b.png"]);
+    folder.write("a.json", r#"{"frames": [{"frame": {"x": 0}}]}"#);
+    folder.write("b.xml", "<TextureAtlas/>");
+    let found = folder.all();
+    assert_eq!(found.len(), 2);
+    assert!(found.iter().all(|problem| problem.contains("the `atlas` feature")), "{found:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn links_are_followed_but_not_in_circles() {
+    let folder = Folder::of(&["assets/ui/a.png", "shared/b.png"]);
+    let links =
+        [("../shared", "shared"), ("ui/a.png", "c.png"), (".", "ui/here"), ("../..", "ui/up")];
+    for (target, link) in
+        links.into_iter().chain([("gone", "d.png"), ("gone", ".e.png"), ("f", "f")])
+    {
+        std::os::unix::fs::symlink(target, folder.0.path().join("assets").join(link)).unwrap();
+    }
+    let broken =
+        r#"assets/d.png: is a broken link to "gone"; mend it, or leave it out with `exclude`"#;
+    let found = folder.list("assets", &Choice::default());
+    assert_eq!(found, ["assets/c.png", "assets/shared/b.png", "assets/ui/a.png", broken]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn art_whose_name_is_not_unicode_is_reported() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let folder = Folder::of(&[]);
+    for name in [b"h\xE9ros.png", b"h\xE9ros.txt"] {
+        fs::write(folder.0.path().join(std::ffi::OsStr::from_bytes(name)), "").unwrap();
+    }
+    let found = folder.all();
+    assert_eq!(found.len(), 1);
+    assert!(found[0].starts_with("h\u{fffd}ros.png: its path is not valid Unicode"));
+}

@@ -1,0 +1,112 @@
+//! Files are made from drawings: `#` is opaque black, `r` red, `w` white, `+` half clear and
+//! `.` clear. A `/` ends a row.
+
+mod animations;
+#[cfg(feature = "aseprite")]
+mod aseprite;
+#[cfg(feature = "aseprite")]
+mod aseprite_files;
+#[cfg(feature = "atlas")]
+mod atlases;
+mod folders;
+mod grids;
+#[cfg(feature = "atlas")]
+mod pairing;
+mod stills;
+
+use std::path::Path;
+
+use super::picture::Picture;
+use super::*;
+
+const LEGEND: [(char, [u8; 4]); 5] = [
+    ('.', [0; 4]),
+    ('#', [0, 0, 0, 255]),
+    ('r', [255, 0, 0, 255]),
+    ('w', [255; 4]),
+    ('+', [0, 0, 0, 128]),
+];
+
+fn picture(drawing: &str) -> Picture {
+    let pixel = |symbol| LEGEND.iter().find(|entry| entry.0 == symbol).unwrap().1;
+    let rgba: Vec<u8> = drawing.chars().filter(|&c| c != '/').flat_map(pixel).collect();
+    let height = drawing.split('/').count();
+    Picture { width: rgba.len() / 4 / height, height, rgba }
+}
+
+fn drawing(image: Image<'_>) -> String {
+    let symbol = |pixel: &[u8; 4]| match LEGEND.iter().find(|entry| entry.1 == *pixel) {
+        Some(entry) => entry.0.to_string(),
+        None if pixel[3] == 0 => ".".to_owned(),
+        None => format!("{pixel:?}"),
+    };
+    let rows = (0..image.height()).map(|y| image.row(y).iter().map(symbol).collect::<String>());
+    Vec::from_iter(rows).join("/")
+}
+
+fn png(drawing: &str) -> Vec<u8> {
+    let Picture { rgba, width, height } = picture(drawing);
+    let mut bytes = Vec::new();
+    let mut encoder = ::png::Encoder::new(&mut bytes, width as u32, height as u32);
+    encoder.set_color(::png::ColorType::Rgba);
+    encoder.write_header().unwrap().write_image_data(&rgba).unwrap();
+    bytes
+}
+
+fn layout() -> Layout {
+    Layout { threshold: 128, ..Layout::default() }
+}
+
+/// All that a source gave, frame by frame.
+#[derive(Debug, Default, PartialEq)]
+struct Seen {
+    frames: Vec<String>,
+    names: Vec<Option<String>>,
+    milliseconds: Vec<Option<u32>>,
+    pivots: Vec<Option<[f64; 2]>>,
+    tags: Vec<SourceTag>,
+    warnings: Vec<String>,
+}
+
+fn read_source(source: &Source, contents: &[Vec<u8>], layout: &Layout) -> Result<Seen, String> {
+    let mut seen = Seen::default();
+    let summary = source.read(contents, layout, &mut |frame| {
+        seen.frames.push(drawing(frame.image));
+        seen.names.push(frame.name.map(str::to_owned));
+        seen.milliseconds.push(frame.milliseconds);
+        seen.pivots.push(frame.pivot);
+        Ok(())
+    });
+    let Summary { tags, warnings } = summary.map_err(|problem| problem.to_string())?;
+    Ok(Seen { tags, warnings, ..seen })
+}
+
+fn read(bytes: &[u8], layout: &Layout) -> Result<Seen, String> {
+    let (source, contents) = upload("art.png", bytes).map_err(|problem| problem.to_string())?;
+    read_source(&source, &contents, layout)
+}
+
+#[track_caller]
+fn assert_refused(result: Result<Seen, String>, words: &str) {
+    let message = result.unwrap_err();
+    assert!(message.contains(words), "{message:?} lacks {words:?}");
+}
+
+/// However short it is cut, a file is refused or loses nothing; no changed byte causes a panic.
+#[track_caller]
+fn assert_survives_damage(bytes: &[u8]) {
+    let whole = read(bytes, &layout()).unwrap();
+    for length in 0..bytes.len() {
+        if let Ok(seen) = read(&bytes[..length], &layout()) {
+            assert_eq!(seen, whole, "cut to {length} bytes");
+        }
+    }
+    let source = Source::file(Path::new(""), "art.png");
+    for (at, flip) in (0..bytes.len()).flat_map(|at| [(at, 0x01), (at, 0x80)]) {
+        let mut changed = bytes.to_vec();
+        changed[at] ^= flip;
+        if let Err(problem) = source.read(&[changed], &layout(), &mut |_| Ok(())) {
+            assert!(!problem.message.contains("gave up"), "a decoder panicked at byte {at}");
+        }
+    }
+}
