@@ -14,8 +14,6 @@ pub(crate) enum Failure {
     TooManyCorners,
     /// The frame needs more than [`MAX_PARTS`] parts.
     TooManyParts,
-    /// No tolerance fits the frame into `max_parts`.
-    TooManyIslands { islands: usize, max_parts: usize },
     /// Some part would be a sliver at this tolerance, and none is at the one that `works`.
     Slivers { min_edge: f64, tolerance: f64, works: f64 },
 }
@@ -32,11 +30,6 @@ impl fmt::Display for Failure {
                 f,
                 "the shape needs over {MAX_PARTS} parts, the limit for one frame; raise \
                  `tolerance`, remove specks with `min_area` or `fill_holes`, or lower `scale`"
-            ),
-            Self::TooManyIslands { islands, max_parts } => write!(
-                f,
-                "{islands} separate islands do not fit in `max_parts` = {max_parts}; raise it, \
-                 drop specks with `min_area`, or join the islands with `dilate`"
             ),
             Self::Slivers { min_edge, tolerance, works } => write!(
                 f,

@@ -1,11 +1,38 @@
 //! Convex parts and outlines that follow the solid pixels.
 
+mod blocks;
+mod border;
+mod bridges;
+mod clashes;
+mod cover;
+mod decompose;
 mod failure;
+mod fewest;
+mod fit;
+mod lattice;
+mod limits;
+mod mesh;
+mod pinholes;
+mod polygons;
+mod rectangles;
+mod shortcuts;
+mod silhouette;
+mod straight;
+mod sweep;
+mod trace;
+mod triangulate;
 
-use alloc::{vec, vec::Vec};
+#[cfg(test)]
+mod tests;
+
+use alloc::vec::Vec;
 
 use super::bitmap::Bitmap;
 pub(crate) use failure::Failure;
+use lattice::Point;
+use limits::Limits;
+use shortcuts::Prices;
+use silhouette::Silhouette;
 
 /// Vertices in pixel space, y down, each exact in `f32`. Area is positive, or negative in a hole.
 pub(crate) type Ring = Vec<[f64; 2]>;
@@ -37,19 +64,26 @@ pub(crate) struct Parts {
 
 /// Covers the solid pixels with convex parts.
 pub(crate) fn parts(bitmap: &Bitmap, rules: &Rules) -> Result<Parts, Failure> {
-    Ok(Parts { rings: rows(bitmap).collect(), tolerance: rules.tolerance })
+    let (parts, tolerance) = fit::fit(bitmap, rules)?;
+    Ok(Parts { rings: parts.iter().map(|part| ring(part)).collect(), tolerance })
 }
 
 /// Draws polygons around the solid pixels.
-pub(crate) fn outlines(bitmap: &Bitmap, _tolerance: f64) -> Result<Vec<Polygon>, Failure> {
-    Ok(rows(bitmap).map(|outer| Polygon { outer, holes: Vec::new() }).collect())
+pub(crate) fn outlines(bitmap: &Bitmap, tolerance: f64) -> Result<Vec<Polygon>, Failure> {
+    let error = 0.02 / (tolerance * tolerance).max(0.25);
+    let prices = Prices { convex: 1.0, reflex: 1.0, error, limits: Limits::new(3, 0.5) };
+    let mut silhouette = Silhouette::new(bitmap, &trace::trace(bitmap)?, tolerance, prices);
+    silhouette.untangle();
+    let polygon = |rings: Vec<Vec<Point>>| Polygon {
+        outer: ring(&rings[0]),
+        holes: rings[1..].iter().map(|hole| ring(hole)).collect(),
+    };
+    Ok(polygons::polygons(&silhouette.rings()).into_iter().map(polygon).collect())
 }
 
-fn rows(bitmap: &Bitmap) -> impl Iterator<Item = Ring> {
-    (0..bitmap.height()).flat_map(|y| {
-        bitmap.runs(y).map(move |run| {
-            let (left, right, top) = (run.start as f64, run.end as f64, y as f64);
-            vec![[left, top], [right, top], [right, top + 1.0], [left, top + 1.0]]
-        })
-    })
+/// Starts a ring at its least x, then least y.
+fn ring(points: &[Point]) -> Ring {
+    let first = (0..points.len()).min_by_key(|&at| (points[at].x, points[at].y)).unwrap_or(0);
+    let rotated = points[first..].iter().chain(&points[..first]);
+    rotated.map(|point| [point.x as f64, point.y as f64]).collect()
 }

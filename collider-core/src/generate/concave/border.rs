@@ -1,0 +1,198 @@
+//! One ring of the exact border, and the corners that it keeps as vertices.
+
+use alloc::{vec, vec::Vec};
+
+use super::lattice::{Point, distance_squared, offset_squared, turn};
+use super::shortcuts::{Corner, Prices, cheapest_path};
+
+/// A way for an edge to stray from the border.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stray {
+    /// Cutting solid pixels away.
+    Inward,
+    /// Covering clear ones.
+    Outward,
+}
+
+/// Vertices on each side of the arbitrary first one that are chosen again.
+const RESTART: usize = 3;
+
+pub(super) struct Border {
+    corners: Vec<Corner>,
+    /// Rising indices into `corners`. Edge `i` starts at vertex `i`.
+    vertices: Vec<usize>,
+    /// The vertices that [`Self::settle`] will choose again.
+    loose: Vec<usize>,
+    /// The corners whose slack it will lower first, and to what.
+    tightened: Vec<(usize, f64)>,
+}
+
+impl Border {
+    pub(super) fn new(corners: Vec<Corner>, prices: &Prices) -> Self {
+        let vertices = (0..corners.len()).collect();
+        let mut border = Self { corners, vertices, loose: Vec::new(), tightened: Vec::new() };
+        if border.corners.iter().any(|corner| corner.slack > 0.0) {
+            border.choose_all(prices);
+        }
+        border
+    }
+
+    pub(super) fn ring(&self) -> Vec<Point> {
+        self.vertices.iter().map(|&at| self.corners[at].place).collect()
+    }
+
+    pub(super) fn is_exact(&self) -> bool {
+        (0..self.vertices.len()).all(|edge| !self.is_shortcut(edge))
+    }
+
+    /// The indices of the corners that an edge stands for, with those at both ends.
+    fn span(&self, edge: usize) -> impl Iterator<Item = usize> + use<> {
+        let count = self.corners.len();
+        let end = self.vertices.get(edge + 1).copied().unwrap_or(self.vertices[0] + count);
+        (self.vertices[edge]..=end).map(move |at| at % count)
+    }
+
+    /// Whether an edge is anything but a pixel edge.
+    pub(super) fn is_shortcut(&self, edge: usize) -> bool {
+        let is_moved = |corner: &Corner| corner.place != corner.point;
+        self.span(edge).enumerate().any(|(nth, at)| nth > 1 || is_moved(&self.corners[at]))
+    }
+
+    fn vertex(&self, index: usize) -> Point {
+        self.corners[self.vertices[index % self.vertices.len()]].place
+    }
+
+    /// How far an edge strays one way from a corner. One in line with it counts both ways.
+    fn strays_from(&self, edge: usize, corner: usize, way: Stray) -> f64 {
+        let (a, b, point) = (self.vertex(edge), self.vertex(edge + 1), self.corners[corner].point);
+        let side = if way == Stray::Inward { -turn(a, b, point) } else { turn(a, b, point) };
+        if side >= 0 { offset_squared(a, b, point) } else { 0.0 }
+    }
+
+    /// The furthest that an edge strays one way.
+    pub(super) fn strays(&self, edge: usize, way: Stray) -> f64 {
+        libm::sqrt(self.span(edge).map(|at| self.strays_from(edge, at, way)).fold(0.0, f64::max))
+    }
+
+    /// Lets what replaces an edge stray one way by only a `share` of what it does now.
+    /// Tells whether that rules the edge out.
+    pub(super) fn tighten(&mut self, edge: usize, way: Stray, share: f64) -> bool {
+        let strays = self.strays(edge, way);
+        if strays == 0.0 {
+            return false;
+        }
+        let slack = if strays * share < 0.25 { 0.0 } else { strays * share };
+        for at in self.span(edge) {
+            // A convex corner is what holds an edge back from cutting inward.
+            let binds = self.corners[at].convex == (way == Stray::Inward);
+            if binds || self.strays_from(edge, at, way) > strays * strays * 0.99 {
+                self.tightened.push((at, slack));
+            }
+        }
+        self.loosen(edge);
+        self.loosen(edge + 1);
+        true
+    }
+
+    /// Moves the corners on both sides of a vertex out of the solid, by up to `distance` each way,
+    /// which thickens what is too thin to make a part.
+    pub(super) fn swell(&mut self, vertex: usize, distance: i32, tolerance: f64) {
+        let (count, edges) = (self.corners.len(), self.vertices.len());
+        let before = (vertex + edges - 1) % edges;
+        for at in self.span(before).chain(self.span(vertex)) {
+            let [previous, next] = [count - 1, 1].map(|step| self.corners[(at + step) % count]);
+            let point = self.corners[at].point;
+            let place = swollen([previous.point, point, next.point], distance, tolerance);
+            if ![previous.point, previous.place, next.point, next.place].contains(&place) {
+                self.corners[at] = Corner { place, slack: tolerance, ..self.corners[at] };
+            }
+        }
+        (before..before + 3).for_each(|vertex| self.loosen(vertex));
+    }
+
+    /// Makes a vertex dearer, so that another corner may take its place.
+    pub(super) fn discourage(&mut self, vertex: usize, toll: f64) {
+        self.corners[self.vertices[vertex]].toll += toll;
+        let count = self.vertices.len();
+        (vertex + count - 1..=vertex + count + 1).for_each(|vertex| self.loosen(vertex));
+    }
+
+    /// Gives up all shortcuts for good.
+    pub(super) fn make_exact(&mut self) {
+        self.corners.iter_mut().for_each(|corner| corner.restrict(0.0));
+        self.vertices = (0..self.corners.len()).collect();
+        self.loose.clear();
+    }
+
+    fn loosen(&mut self, vertex: usize) {
+        self.loose.push(vertex % self.vertices.len());
+    }
+
+    /// Chooses again the vertices that have been loosened.
+    pub(super) fn settle(&mut self, prices: &Prices) {
+        if self.loose.is_empty() {
+            return;
+        }
+        self.tightened.drain(..).for_each(|(at, slack)| self.corners[at].restrict(slack));
+        let count = self.vertices.len();
+        let mut is_firm = vec![true; count];
+        self.loose.drain(..).for_each(|vertex| is_firm[vertex] = false);
+        let firm: Vec<_> = (0..count).filter(|&vertex| is_firm[vertex]).collect();
+        if firm.is_empty() {
+            return self.choose_all(prices);
+        }
+        let mut vertices = Vec::new();
+        for (index, &from) in firm.iter().enumerate() {
+            let to = firm.get(index + 1).copied().unwrap_or(firm[0] + count);
+            if to == from + 1 {
+                vertices.push(self.vertices[from]);
+            } else {
+                let beyond = [from + count - 1, to + 1]
+                    .map(|vertex| is_firm[vertex % count].then(|| self.vertex(vertex)));
+                let ends = [self.vertices[from], self.vertices[to % count]];
+                vertices.extend(self.path(ends, beyond, prices));
+            }
+        }
+        vertices.sort_unstable();
+        self.vertices = vertices;
+    }
+
+    fn choose_all(&mut self, prices: &Prices) {
+        self.vertices = self.path([0, 0], [None; 2], prices);
+        let count = self.vertices.len();
+        let reach = RESTART.min((count - 2) / 2);
+        (count - reach..=count + reach).for_each(|vertex| self.loosen(vertex));
+        self.settle(prices);
+    }
+
+    /// The best vertices from one corner up to another, or all the way round to the same one.
+    fn path(
+        &self,
+        [from, to]: [usize; 2],
+        beyond: [Option<Point>; 2],
+        prices: &Prices,
+    ) -> Vec<usize> {
+        let corners = &self.corners;
+        let path = if from < to {
+            cheapest_path(&corners[from..=to], beyond, prices)
+        } else {
+            cheapest_path(&[&corners[from..], &corners[..=to]].concat(), beyond, prices)
+        };
+        path.into_iter().map(|at| (from + at) % corners.len()).collect()
+    }
+}
+
+/// A corner moved off its longer edge, and off the other as far as the tolerance allows.
+fn swollen([previous, point, next]: [Point; 3], distance: i32, tolerance: f64) -> Point {
+    let normal = |a: Point, b: Point| [(b.y - a.y).signum(), (a.x - b.x).signum()];
+    let (mut main, mut other) = (normal(point, next), normal(previous, point));
+    if distance_squared(previous, point) > distance_squared(point, next) {
+        (main, other) = (other, main);
+    }
+    let far = distance.min(tolerance as i32);
+    let aside = far.min(libm::sqrt(tolerance * tolerance - (far * far) as f64) as i32);
+    Point {
+        x: point.x + main[0] * far + other[0] * aside,
+        y: point.y + main[1] * far + other[1] * aside,
+    }
+}

@@ -1,0 +1,29 @@
+//! Finds the holes that are narrow enough to close.
+
+use alloc::vec;
+
+use super::lattice::Point;
+use super::rectangles::slabs;
+use super::shortcuts::Corner;
+use crate::generate::bitmap::Bitmap;
+
+/// Whether a ring is a hole with no island in it and no fixed edge, each of whose pixels lies in
+/// a level or upright gap of at most two tolerances.
+pub(super) fn is_pinhole(ring: &[Corner], bitmap: &Bitmap, tolerance: f64) -> bool {
+    // A ring starts at its top left, which is convex only on an island.
+    if ring[0].convex || ring.iter().any(|corner| corner.slack == 0.0) {
+        return false;
+    }
+    let widest = (2.0 * tolerance) as i32;
+    let clear_run = |x: i32, y: i32, step: i32| {
+        (1..=widest).take_while(|count| !bitmap.get(x, y + count * step)).count() as i32
+    };
+    let is_narrow = |[low, high]: [Point; 2]| {
+        (low.x..high.x).all(|x| {
+            let height = || clear_run(x, low.y, -1) + 1 + clear_run(x, low.y, 1);
+            (high.x - low.x <= widest || height() <= widest)
+                && (low.y..high.y).all(|y| !bitmap.get(x, y))
+        })
+    };
+    slabs(&vec![ring.iter().map(|corner| corner.point).collect()]).into_iter().all(is_narrow)
+}

@@ -1,0 +1,145 @@
+//! Simplifies all rings of a frame, then tightens them wherever they get in each other's way.
+//!
+//! Slack only ever shrinks, and the exact border has no faults, so this always ends.
+
+use alloc::vec::Vec;
+
+use super::border::{Border, Stray};
+use super::clashes::{Segment, clashes};
+use super::lattice::{Point, offset_squared, sides};
+use super::pinholes::is_pinhole;
+use super::shortcuts::Prices;
+use super::straight::corners;
+use super::sweep::{by_island, nesting};
+use crate::generate::bitmap::Bitmap;
+
+/// Rounds of tightening a little. Later ones go back to the pixels, over a reach that doubles.
+const GENTLE_ROUNDS: u32 = 16;
+
+pub(super) struct Silhouette<'a> {
+    bitmap: &'a Bitmap,
+    prices: Prices,
+    pub borders: Vec<Border>,
+}
+
+impl<'a> Silhouette<'a> {
+    pub(super) fn new(
+        bitmap: &'a Bitmap,
+        exact: &[Vec<Point>],
+        tolerance: f64,
+        prices: Prices,
+    ) -> Self {
+        let frame = Point { x: bitmap.width() as i32, y: bitmap.height() as i32 };
+        let rings = corners(exact, frame, tolerance);
+        let open = rings.into_iter().filter(|ring| !is_pinhole(ring, bitmap, tolerance));
+        Self { bitmap, prices, borders: open.map(|ring| Border::new(ring, &prices)).collect() }
+    }
+
+    pub(super) fn rings(&self) -> Vec<Vec<Point>> {
+        self.borders.iter().map(Border::ring).collect()
+    }
+
+    /// Makes the rings bound a shape, meeting only at shared vertices. Returns each island's rings.
+    pub(super) fn untangle(&mut self) -> Vec<Vec<usize>> {
+        let mut round = 0;
+        loop {
+            self.borders.iter_mut().for_each(|border| border.settle(&self.prices));
+            let rings = self.rings();
+            let mut repair = Repair::new(&mut self.borders, &rings, round);
+            round += 1;
+            if repair.part_clashes(self.prices.limits.height, self.bitmap) {
+                continue;
+            }
+            let nesting = nesting(&rings, true);
+            if nesting.doubled.is_empty() && nesting.inverted.is_empty() {
+                return by_island(&nesting.islands);
+            }
+            repair.uncover(&nesting.doubled, Stray::Outward);
+            repair.uncover(&nesting.inverted, Stray::Inward);
+        }
+    }
+}
+
+/// One round of tightening.
+struct Repair<'a> {
+    borders: &'a mut [Border],
+    segments: Vec<Segment>,
+    /// The border and edge of each segment.
+    places: Vec<(usize, usize)>,
+    /// The part of its straying that a faulty edge may keep.
+    share: f64,
+    /// How far around a fault edges are tightened too.
+    reach: f64,
+}
+
+impl<'a> Repair<'a> {
+    fn new(borders: &'a mut [Border], rings: &[Vec<Point>], round: u32) -> Self {
+        let (mut segments, mut places) = (Vec::new(), Vec::new());
+        for (border, ring) in rings.iter().enumerate() {
+            for (edge, [from, to]) in sides(ring).enumerate() {
+                segments.push(Segment { from, to, is_shortcut: borders[border].is_shortcut(edge) });
+                places.push((border, edge));
+            }
+        }
+        let (share, reach) = match round.checked_sub(GENTLE_ROUNDS) {
+            None if round < GENTLE_ROUNDS / 2 => (0.7, 0.0),
+            None => (0.4, 0.0),
+            Some(late) => (0.0, libm::exp2(late as f64) - 1.0),
+        };
+        Self { borders, segments, places, share, reach }
+    }
+
+    fn tighten(&mut self, segment: usize, way: Stray) -> bool {
+        let (border, edge) = self.places[segment];
+        self.borders[border].tighten(edge, way, self.share)
+    }
+
+    /// Tightens the edges that clash, and tells whether there were any.
+    fn part_clashes(&mut self, clearance: f64, bitmap: &Bitmap) -> bool {
+        let mut culprits = Vec::new();
+        let clearance = if self.share > 0.0 { clearance } else { 0.0 };
+        for clash in clashes(&self.segments, clearance, bitmap) {
+            culprits.push((clash.segments, clash.way, clash.meet));
+        }
+        // An edge may be in many clashes, and tightening it walks all the corners that it skips.
+        let mut tightened = alloc::vec![[None; 2]; self.segments.len()];
+        let mut spots = Vec::new();
+        for ([a, b], way, meet) in culprits {
+            let mut tighten = |way: Stray| {
+                let [a, b] = [a, b].map(|segment| {
+                    *tightened[segment][way as usize]
+                        .get_or_insert_with(|| self.tighten(segment, way))
+                });
+                a || b
+            };
+            if tighten(way) || meet && (tighten(Stray::Inward) || tighten(Stray::Outward)) {
+                spots.push(self.segments[a].from);
+            }
+        }
+        if self.reach > 0.0 {
+            spots.sort_unstable();
+            self.uncover(&spots, Stray::Inward);
+            self.uncover(&spots, Stray::Outward);
+        }
+        !spots.is_empty()
+    }
+
+    /// Tightens each edge that may have swept over one of the spots, which are in reading order.
+    fn uncover(&mut self, spots: &[Point], way: Stray) {
+        for index in 0..self.segments.len() {
+            let (Segment { from, to, is_shortcut }, (border, edge)) =
+                (self.segments[index], self.places[index]);
+            if spots.is_empty() || !is_shortcut {
+                continue;
+            }
+            let strays = |way| self.borders[border].strays(edge, way);
+            let reach = strays(Stray::Inward).max(strays(Stray::Outward)) + self.reach + 1e-6;
+            let (top, bottom) = (from.y.min(to.y) as f64 - reach, from.y.max(to.y) as f64 + reach);
+            let first = spots.partition_point(|spot| (spot.y as f64) < top);
+            let mut level = spots[first..].iter().take_while(|spot| spot.y as f64 <= bottom);
+            if level.any(|&spot| offset_squared(from, to, spot) <= reach * reach) {
+                self.tighten(index, way);
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The guarantees, on drawn, exhaustive and seeded masks.
+
+mod art;
+mod check;
+mod faithful;
+mod plane;
+mod valid;
+
+use super::Rules;
+use check::{DEFAULT, check_seed, checked_outlines, checked_parts};
+
+fn check_4x4_masks(masks: impl Iterator<Item = u16>) {
+    for mask in masks {
+        let bitmap = art::paint(4, 4, |x, y| mask >> (4 * y + x) & 1 != 0);
+        for tolerance in [0.0, 0.5, 1.0, 2.0] {
+            checked_outlines(&bitmap, tolerance);
+            for max_part_vertices in [3, 8] {
+                checked_parts(&bitmap, &Rules { tolerance, max_part_vertices, ..DEFAULT });
+            }
+        }
+    }
+}
+
+#[test]
+fn guarantees_hold_on_a_sample_of_4x4_masks() {
+    check_4x4_masks((0..=u16::MAX).step_by(771));
+}
+
+#[test]
+#[ignore = "slow: run it with --release"]
+fn guarantees_hold_on_every_4x4_mask() {
+    check_4x4_masks(0..=u16::MAX);
+}
+
+#[test]
+fn guarantees_hold_on_seeded_masks() {
+    (0..120).for_each(|seed| check_seed(seed, 14));
+}
+
+#[test]
+#[ignore = "slow: run it with --release"]
+fn guarantees_hold_on_many_larger_seeded_masks() {
+    (0..1000).for_each(|seed| check_seed(seed, 48));
+}
