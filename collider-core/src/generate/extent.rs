@@ -1,0 +1,56 @@
+//! The two ends of each row's solid pixels, which is all that a hull needs.
+
+use core::ops::Range;
+
+use super::{Image, bitmap::Bitmap};
+
+/// Pixels that are ruled out in one step.
+const BLOCK: usize = 16;
+
+/// From the first solid pixel of row `y` to just past its last.
+pub(super) fn of_alpha(image: Image<'_>, y: usize, threshold: u8) -> Option<Range<usize>> {
+    let row = image.row(y);
+    if threshold == 0 {
+        return (!row.is_empty()).then_some(0..row.len());
+    }
+    // Any alpha at or above the threshold has one of these bits set.
+    let telling_bits = u128::from(u8::MAX << threshold.ilog2()) * 0x01000000_01000000_01000000_01000000;
+    let blocks = row.as_flattened().as_chunks().0.as_chunks().0;
+
+    let mut clear_blocks = 0;
+    while clear_blocks < blocks.len() && all_bits(&blocks[clear_blocks]) & telling_bits == 0 {
+        clear_blocks += 1;
+    }
+    let mut start = clear_blocks * BLOCK;
+    while start < row.len() && row[start][3] < threshold {
+        start += 1;
+    }
+    if start == row.len() {
+        return None;
+    }
+
+    // The solid pixel at `start` stops both of these loops.
+    let blocks = row.as_flattened().as_rchunks().1.as_rchunks().1;
+    let mut kept_blocks = blocks.len();
+    while kept_blocks > 0 && all_bits(&blocks[kept_blocks - 1]) & telling_bits == 0 {
+        kept_blocks -= 1;
+    }
+    let mut end = row.len() - (blocks.len() - kept_blocks) * BLOCK;
+    while row[end - 1][3] < threshold {
+        end -= 1;
+    }
+    Some(start..end)
+}
+
+#[inline(always)]
+fn all_bits([a, b, c, d]: &[[u8; BLOCK]; 4]) -> u128 {
+    u128::from_le_bytes(*a) | u128::from_le_bytes(*b) | u128::from_le_bytes(*c) | u128::from_le_bytes(*d)
+}
+
+/// From the first solid pixel of row `y` to just past its last.
+pub(super) fn of_bitmap(bitmap: &Bitmap, y: usize) -> Option<Range<usize>> {
+    let row = bitmap.row(y);
+    let first = row.iter().position(|&word| word != 0)?;
+    let last = row.iter().rposition(|&word| word != 0)?;
+    Some(first * 64 + row[first].trailing_zeros() as usize..last * 64 + row[last].ilog2() as usize + 1)
+}
