@@ -1,4 +1,56 @@
-//! Bakes sprites into colliders from a build script.
+//! Bakes a folder of sprites into `const` colliders, from a build script.
+//!
+//! ```no_run
+//! // In build.rs's `main`:
+//! collider_build::bake("assets");
+//! ```
+//!
+//! The game then takes the result with `collider_macros::include_colliders!()`, or with
+//! `include!(concat!(env!("OUT_DIR"), "/colliders.rs"))`. `assets/sprites/ship.png` becomes `sprites::SHIP`, a
+//! [`collider_core::Sprite`], and `sprites::SHIP_HULLS`, a `[[Vec2; 16]; frames]`. `ALL` lists every sprite.
+//!
+//! Options come from a [`Config`], and then from a `colliders.toml` in the folder.
+//!
+//! # Features
+//!
+//! PNG and APNG are always read. `aseprite`, `atlas` (JSON and XML), `gif` and `webp` are on by default; `jpeg` is not.
 
 #[doc(hidden)]
-pub mod source;
+pub mod __private;
+mod batch;
+mod cache;
+mod cargo;
+mod config;
+mod emit;
+mod error;
+mod folder;
+mod handover;
+mod include;
+mod options;
+mod parallel;
+mod pattern;
+mod script;
+mod source;
+mod sprite;
+mod write;
+
+use std::path::Path;
+
+pub use collider_core::generate::{Combine, Fit, Lighting, Origin, Shape, Solid};
+pub use config::Config;
+pub use error::Error;
+
+/// Bakes every sprite in `folder` into `OUT_DIR/colliders.rs`, and has Cargo watch the folder.
+///
+/// A relative `folder` starts at the package's root. Bad input ends the build script with a plain message.
+pub fn bake(folder: impl AsRef<Path>) {
+    Config::new().bake(folder);
+}
+
+/// As [`bake`], but returns what went wrong.
+///
+/// # Errors
+/// Lists every file that could not be baked. No output is written then.
+pub fn try_bake(folder: impl AsRef<Path>) -> Result<(), Error> {
+    Config::new().try_bake(folder)
+}

@@ -1,1 +1,43 @@
-//! Bakes sprites into colliders from a macro call.
+//! The [`include_colliders!`] macro: sprites to `const` colliders at compile time.
+//!
+//! The generated code names `collider-core`, so the game depends on that crate too.
+//!
+//! # Features
+//!
+//! PNG and APNG are always read. `aseprite`, `atlas` (JSON and XML), `gif` and `webp` are on by default; `jpeg` is not.
+
+mod arguments;
+mod expand;
+
+use proc_macro::TokenStream;
+
+/// Bakes the art that fits a pattern, and defines its colliders where the macro stands.
+///
+/// ```
+/// collider_macros::include_colliders!("sprites/*.png", root = "../assets", shapes = [parts], y_up = true);
+///
+/// let padded: [collider_core::Vec2; 16] = SHIP_HULLS[0];
+/// assert!(padded.starts_with(SHIP.frame(0).hull()));
+/// assert!(SHIP.frame(0).parts().is_some());
+/// ```
+///
+/// `ship.png` gives `pub const SHIP: Sprite<'static>` and `pub const SHIP_HULLS: [[Vec2; 16]; frames]`, in which a
+/// short hull repeats its last vertex and an empty frame is all zeros. Folders below the pattern's fixed start become
+/// modules.
+///
+/// The pattern starts at the folder that build.rs baked, else at `assets`, else at the package's root. It may be
+/// followed by:
+///
+/// - any option of `colliders.toml`, such as `origin = top_left` or `tolerance = 2.0`. These win over that file and over
+///   the build script's options.
+/// - `root = "folder"`, to start the pattern elsewhere, relative to the package's root.
+/// - `index = NAME`, to add a `SpriteList` of the sprites by path.
+///
+/// With no arguments, it defines all that `collider_build::bake` baked, and the list `ALL`.
+///
+/// Editing, renaming or deleting a file brings a rebuild. **The macro alone cannot see a new file**, be it a sprite or
+/// `colliders.toml`, until the crate is compiled for another reason. A build script that bakes the folder sees those too.
+#[proc_macro]
+pub fn include_colliders(input: TokenStream) -> TokenStream {
+    syn::parse(input).and_then(expand::expand).unwrap_or_else(syn::Error::into_compile_error).into()
+}

@@ -1,0 +1,100 @@
+//! A base folder: which of its files are baked, and with what settings.
+
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use crate::options::file::{self, Table};
+use crate::options::{Setting, Settings};
+use crate::pattern::Pattern;
+use crate::source::{self, Found, Layout, Problem, Selection};
+
+/// A folder of art, with every layer of options that bears on it.
+pub struct Folder {
+    base: PathBuf,
+    /// Later ones win.
+    layers: Vec<Layer>,
+}
+
+struct Layer {
+    table: Table,
+    exclude: Option<Vec<Pattern>>,
+}
+
+impl Layer {
+    fn new(table: Table) -> Self {
+        Self { exclude: table.settings.iter().rev().find_map(Setting::exclusions), table }
+    }
+
+    fn is_for(&self, path: &str) -> bool {
+        self.table.files.as_ref().is_none_or(|globs| any_matches(globs, path))
+    }
+}
+
+fn any_matches(globs: &[Pattern], path: &str) -> bool {
+    globs.iter().any(|glob| glob.matches(path))
+}
+
+impl Folder {
+    /// Reads the folder's `colliders.toml`, which wins over `defaults` and loses to `overrides`.
+    pub fn open(base: &Path, defaults: &[Setting], overrides: &[Setting]) -> Result<Self, Vec<Problem>> {
+        let for_all = |settings: &[Setting]| Table { files: None, settings: settings.to_vec() };
+        let tables = [for_all(defaults)].into_iter().chain(file::read(base)?).chain([for_all(overrides)]);
+        Ok(Self { base: base.to_owned(), layers: tables.map(Layer::new).collect() })
+    }
+
+    /// The folder that relative paths start at.
+    pub fn base(&self) -> &Path {
+        &self.base
+    }
+
+    /// The settings of the sprite that goes by these relative paths.
+    pub fn settings(&self, aliases: &[String]) -> Settings {
+        let layers = self.layers.iter().filter(|layer| aliases.iter().any(|path| layer.is_for(path)));
+        Settings::default().with(layers.flat_map(|layer| &layer.table.settings))
+    }
+
+    /// The sprites in the relative folder `under` that fit the pattern, if there is one, and are not excluded.
+    pub fn find(&self, under: &str, pattern: Option<&Pattern>) -> Found {
+        source::discover(&self.base, under, &Search { folder: self, pattern })
+    }
+
+    /// A warning for each `files` glob that fits no file.
+    pub fn idle_globs(&self) -> Vec<Problem> {
+        let globs = self.layers.iter().flat_map(|layer| layer.table.files.iter().flatten());
+        let warn = |glob| Problem {
+            path: file::FILE_NAME.into(),
+            message: format!("files = \"{glob}\" fits nothing; globs start at this file's folder, so correct or remove it"),
+        };
+        globs.filter(|glob| !self.holds_a_match(glob)).map(warn).collect()
+    }
+
+    fn holds_a_match(&self, glob: &Pattern) -> bool {
+        let entries = WalkDir::new(self.base.join(glob.fixed_folder(&self.base))).follow_links(true).into_iter();
+        entries.flatten().filter(|entry| entry.file_type().is_file()).any(|entry| {
+            let path = entry.path().strip_prefix(&self.base).ok().and_then(Path::to_str);
+            path.is_some_and(|path| glob.matches(&path.replace(std::path::MAIN_SEPARATOR, "/")))
+        })
+    }
+}
+
+struct Search<'a> {
+    folder: &'a Folder,
+    pattern: Option<&'a Pattern>,
+}
+
+impl Selection for Search<'_> {
+    fn excluded(&self, path: &str) -> bool {
+        let mut layers = self.folder.layers.iter().rev();
+        let globs = layers.find_map(|layer| layer.exclude.as_ref().filter(|_| layer.is_for(path)));
+        globs.is_some_and(|globs| any_matches(globs, path))
+    }
+
+    fn wanted(&self, path: &str) -> bool {
+        self.pattern.is_none_or(|pattern| pattern.matches(path))
+    }
+
+    fn layout(&self, aliases: &[String]) -> Layout {
+        self.folder.settings(aliases).layout()
+    }
+}

@@ -1,0 +1,85 @@
+//! What a build script's bakes leave for the macro: their folders, options, caches and warnings.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::{env, fs};
+
+use serde::{Deserialize, Serialize};
+
+use crate::options::Setting;
+use crate::{Error, cache};
+
+/// Set by `cargo::rustc-env`, so it is gone once the build script no longer bakes.
+const MARKER: &str = "COLLIDER_BAKES";
+
+pub const DEFAULT_OUTPUT: &str = "colliders.rs";
+
+/// One finished bake.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Bake {
+    /// Canonical.
+    pub base: PathBuf,
+    /// As the user wrote it.
+    pub shown_base: String,
+    pub settings: Vec<Setting>,
+    /// The generated file.
+    pub output: PathBuf,
+    pub warnings: Vec<String>,
+}
+
+impl Bake {
+    pub fn cache_file(&self) -> PathBuf {
+        let mut path = self.output.clone().into_os_string();
+        path.push(".cache");
+        path.into()
+    }
+}
+
+/// The bakes of this run of the build script.
+static BAKES: Mutex<Vec<Bake>> = Mutex::new(Vec::new());
+
+/// Refuses a bake that would overwrite a different one from this run.
+pub fn check_output_is_free(bake: &Bake) -> Result<(), Error> {
+    let bakes = BAKES.lock().unwrap_or_else(PoisonError::into_inner);
+    let differs = |other: &&Bake| (&other.base, &other.settings) != (&bake.base, &bake.settings);
+    let Some(other) = bakes.iter().filter(|other| other.output == bake.output).find(differs) else { return Ok(()) };
+    Err(Error::new(format!(
+        "the bake of `{}` would overwrite that of `{}`; give it a file of its own with `Config::new().output(\"name.rs\")`",
+        bake.shown_base, other.shown_base
+    )))
+}
+
+/// Stores a bake beside its output, and returns the directive that shows the macro where.
+pub fn record(bake: Bake) -> Result<String, Error> {
+    let file = bake.output.with_file_name("colliders.bakes");
+    let mut bakes = BAKES.lock().unwrap_or_else(PoisonError::into_inner);
+    bakes.retain(|other| other.output != bake.output);
+    bakes.push(bake);
+    let beside: Vec<_> = bakes.iter().filter(|bake| bake.output.parent() == file.parent()).collect();
+    cache::store(&file, &beside).map_err(|error| Error::new(format!("cannot write {}: {error}", file.display())))?;
+    Ok(format!("cargo::rustc-env={MARKER}={}", file.display()))
+}
+
+/// The bakes of the crate that is being compiled. The main one is first: the one with the default output, if any.
+pub fn recorded() -> Result<Vec<Bake>, Error> {
+    let Some(file) = env::var_os(MARKER) else { return Ok(Vec::new()) };
+    let mut bakes: Vec<Bake> = cache::load(Path::new(&file)).ok_or_else(|| {
+        Error::new(
+            "cannot read what the build script baked; make sure that collider-build and collider-macros have the same \
+             version, then touch build.rs",
+        )
+    })?;
+    bakes.sort_by_key(|bake| !bake.output.ends_with(DEFAULT_OUTPUT));
+    Ok(bakes)
+}
+
+/// The one spelling of a folder by which a bake and a macro recognise that they share it.
+pub fn canonical_folder(folder: &Path, shown: &str) -> Result<PathBuf, Error> {
+    let why = match fs::canonicalize(folder) {
+        Ok(found) if found.is_dir() => return Ok(found),
+        Ok(_) => "is a file".into(),
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => "does not exist".into(),
+        Err(error) => format!("cannot be read ({error})"),
+    };
+    Err(Error::new(format!("`{shown}` {why}; name the folder that holds the art, relative to the package's Cargo.toml")))
+}

@@ -1,0 +1,115 @@
+//! What `include_colliders!` does once its arguments are parsed.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use crate::Error;
+use crate::batch::Batch;
+use crate::cache::{self, Cache};
+use crate::emit::Naming;
+use crate::folder::Folder;
+use crate::handover::{self, Bake};
+use crate::options::{Setting, file};
+use crate::parallel::job_count;
+use crate::pattern::Pattern;
+
+/// A macro has no folder of its own to write to, so each call keeps a file in this crate's.
+const CACHE_FOLDER: &str = concat!(env!("OUT_DIR"), "/macro-cache");
+const MAX_CACHE_FILES: usize = 512;
+const MAX_CACHE_BYTES: u64 = 256 << 20;
+
+/// The arguments of one call.
+#[derive(Debug)]
+pub struct Request {
+    /// Which files to bake.
+    pub pattern: Pattern,
+    /// The base folder, relative to the package.
+    pub root: Option<String>,
+    /// The name for a list of the sprites.
+    pub index: Option<String>,
+    /// They win over all other options.
+    pub settings: Vec<Setting>,
+}
+
+/// What one call gives.
+#[derive(Debug)]
+pub struct Expansion {
+    /// Rust items.
+    pub code: String,
+    /// The files whose changes must bring a rebuild.
+    pub inputs: Vec<PathBuf>,
+    /// Those that the build script has not given already.
+    pub warnings: Vec<String>,
+    /// Lines to show after a slow, unoptimised bake.
+    pub advice: Vec<String>,
+    /// How many sprites were not in a cache.
+    pub decoded: usize,
+}
+
+/// All that the build script baked.
+pub fn whole_bake() -> Result<String, Error> {
+    let bakes = handover::recorded()?;
+    let bake = bakes.first().ok_or_else(|| {
+        Error::new(
+            "nothing was baked; call `collider_build::bake(\"assets\")` in build.rs, or give a pattern such as \"sprites/*.png\"",
+        )
+    })?;
+    fs::read_to_string(&bake.output)
+        .map_err(|error| Error::new(format!("cannot read what the build script baked ({error}); touch build.rs")))
+}
+
+/// Bakes the files that fit a pattern, for the package in the folder `package`.
+pub fn expand(request: &Request, package: &Path) -> Result<Expansion, Error> {
+    let bakes = handover::recorded()?;
+    let (base, shown_base) = base(request, package, &bakes)?;
+    let same_folder = bakes.iter().find(|bake| bake.base == base);
+    let defaults = same_folder.or(bakes.first()).map_or(&[][..], |bake| &bake.settings);
+
+    let refuse = |problems| Error::in_folder(&shown_base, problems);
+    let folder = Folder::open(&base, defaults, &request.settings).map_err(refuse)?;
+    let under = request.pattern.fixed_folder(&base);
+    let found = folder.find(under, Some(&request.pattern));
+    if found.sources.is_empty() && found.problems.is_empty() {
+        return Err(no_match(&request.pattern, &shown_base));
+    }
+
+    let call = cache::hash((&base, format!("{:?}", (request, defaults))));
+    let cache_file = &Path::new(CACHE_FOLDER).join(format!("{call:016x}"));
+    let _ = fs::create_dir_all(CACHE_FOLDER);
+    let cache = same_folder.iter().fold(Cache::default().with_file(cache_file), |cache, bake| cache.with_file(&bake.cache_file()));
+    let naming = Naming { under, list: request.index.as_deref() };
+    let output = Batch { folder: &folder, found: &found, naming, cache, cache_file, threads: job_count() }.run();
+    cache::prune(Path::new(CACHE_FOLDER), MAX_CACHE_FILES, MAX_CACHE_BYTES);
+
+    let options_file = Some(base.join(file::FILE_NAME)).filter(|file| file.is_file());
+    let art = found.sources.into_iter().flat_map(|source| source.files);
+    let is_news = |warning: &String| same_folder.is_none_or(|bake| !bake.warnings.contains(warning));
+    Ok(Expansion {
+        code: output.code.map_err(refuse)?,
+        inputs: art.chain(found.consulted).chain(options_file).collect(),
+        warnings: output.warnings.iter().map(ToString::to_string).filter(is_news).collect(),
+        advice: output.advice,
+        decoded: output.decoded,
+    })
+}
+
+/// The `root` argument, else the baked folder, else `assets`, else the package. Also how messages spell it.
+fn base(request: &Request, package: &Path, bakes: &[Bake]) -> Result<(PathBuf, String), Error> {
+    let relative = match (&request.root, bakes.first()) {
+        (Some(root), _) => root,
+        (None, Some(bake)) => return Ok((bake.base.clone(), bake.shown_base.clone())),
+        (None, None) if package.join("assets").is_dir() => "assets",
+        (None, None) => ".",
+    };
+    Ok((handover::canonical_folder(&package.join(relative), relative)?, relative.to_owned()))
+}
+
+fn no_match(pattern: &Pattern, shown_base: &str) -> Error {
+    let pattern = pattern.to_string();
+    let remedy = match pattern.strip_prefix(shown_base).and_then(|rest| rest.strip_prefix('/')) {
+        Some(rest) => format!("patterns start inside that folder, so write {rest:?}"),
+        None => "check the pattern and `exclude`, or name another base with `root = \"...\"`".into(),
+    };
+    let base = if shown_base == "." { "the package's own folder".into() } else { format!("`{shown_base}`") };
+    Error::new(format!("no art in {base} fits {pattern:?}; {remedy}"))
+}

@@ -1,0 +1,158 @@
+//! Reads `colliders.toml`.
+
+use std::ops::Range;
+use std::path::Path;
+use std::{fs, io};
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::Setting;
+use super::value::Value;
+use crate::pattern::Pattern;
+use crate::source::Problem;
+
+/// The file's name, in the base folder.
+pub const FILE_NAME: &str = "colliders.toml";
+
+/// Settings, and the files that they are for: all of them, where there are no globs.
+#[derive(Debug, Default)]
+pub struct Table {
+    pub files: Option<Vec<Pattern>>,
+    pub settings: Vec<Setting>,
+}
+
+/// The top-level table, then each `[[sprites]]` table. A folder need not have the file.
+pub fn read(base: &Path) -> Result<Vec<Table>, Vec<Problem>> {
+    let tables = match fs::read_to_string(base.join(FILE_NAME)) {
+        Ok(text) => parse(&text),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        Err(error) => Err(vec![format!("cannot be read ({error}); it must be a text file, saved as UTF-8")]),
+    };
+    tables.map_err(|faults| faults.into_iter().map(|message| Problem { path: FILE_NAME.into(), message }).collect())
+}
+
+fn parse(text: &str) -> Result<Vec<Table>, Vec<String>> {
+    let mut reader = Reader::default();
+    match DeTable::parse(text) {
+        Ok(top) => reader.top(top.get_ref()),
+        Err(error) => reader.fault(error.span().unwrap_or_default(), format!("{}; correct the TOML", error.message())),
+    }
+    if reader.faults.is_empty() {
+        return Ok(reader.tables);
+    }
+    reader.faults.sort();
+    let line = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+    Err(reader.faults.iter().map(|(offset, message)| format!("line {}: {message}", line(*offset))).collect())
+}
+
+#[derive(Default)]
+struct Reader {
+    tables: Vec<Table>,
+    /// Each with its offset in the text.
+    faults: Vec<(usize, String)>,
+}
+
+impl Reader {
+    fn fault(&mut self, span: Range<usize>, message: impl ToString) {
+        self.faults.push((span.start, message.to_string()));
+    }
+
+    fn top(&mut self, top: &DeTable<'_>) {
+        let settings = self.settings(top, "sprites");
+        self.tables.push(Table { files: None, settings });
+        let Some(sprites) = top.get("sprites") else { return };
+        let entries = sprites.get_ref().as_array().map_or(&[][..], |entries| entries);
+        if !sprites.get_ref().is_array() || !entries.iter().all(|entry| entry.get_ref().is_table()) {
+            self.fault(sprites.span(), "sprites must be a list of tables; start each with `[[sprites]]`");
+        }
+        for entry in entries {
+            let Some(table) = entry.get_ref().as_table() else { continue };
+            let (files, settings) = (self.files(entry.span(), table), self.settings(table, "files"));
+            self.tables.push(Table { files: Some(files), settings });
+        }
+    }
+
+    fn files(&mut self, heading: Range<usize>, table: &DeTable<'_>) -> Vec<Pattern> {
+        let Some(files) = table.get("files") else {
+            self.fault(heading, "[[sprites]] does not say what it is for; add a line such as `files = \"hero/*.png\"`");
+            return Vec::new();
+        };
+        items(files).and_then(|items| Value(&items).patterns()).unwrap_or_else(|why| {
+            self.fault(files.span(), format!("files {why}"));
+            Vec::new()
+        })
+    }
+
+    /// Every key but `own_key`, which is no option and is read by the caller.
+    fn settings(&mut self, table: &DeTable<'_>, own_key: &str) -> Vec<Setting> {
+        let mut settings = Vec::new();
+        for (key, value) in table.iter().filter(|(key, _)| key.get_ref() != own_key) {
+            match setting(key.get_ref(), value, own_key) {
+                Ok(setting) => settings.push(setting),
+                Err(why) => self.fault(key.span(), why),
+            }
+        }
+        settings
+    }
+}
+
+fn setting(name: &str, value: &Spanned<DeValue<'_>>, own_key: &str) -> Result<Setting, String> {
+    if name == "files" {
+        return Err("files belongs in a table; put `[[sprites]]` on the line above it".into());
+    }
+    let items = items(value).map_err(|why| format!("`{name}` {why}"))?;
+    Setting::new(name, items, &[own_key]).map_err(|refusal| refusal.to_string())
+}
+
+fn items(value: &Spanned<DeValue<'_>>) -> Result<Vec<String>, String> {
+    let values = value.get_ref().as_array().map_or(std::slice::from_ref(value), |values| values);
+    let item = |value: &Spanned<DeValue<'_>>| match value.get_ref() {
+        DeValue::String(text) => Ok(text.to_string()),
+        DeValue::Boolean(switch) => Ok(switch.to_string()),
+        DeValue::Float(number) => Ok(number.as_str().to_owned()),
+        DeValue::Integer(number) => {
+            Ok(i64::from_str_radix(number.as_str(), number.radix()).map_or(number.to_string(), |whole| whole.to_string()))
+        }
+        DeValue::Table(_) => Err("is a table; the only tables are `[[sprites]]`, and other options go above them".into()),
+        other => Err(format!("cannot hold this {}; write a number, a word in quotes, or a list of them", other.type_str())),
+    };
+    values.iter().map(item).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Settings;
+    use super::*;
+
+    #[test]
+    fn a_file_from_notepad_reads_as_a_clean_one() {
+        let clean = "threshold = 16\n[[sprites]]\nfiles = 'a/*'\nframe_width = 1_024\n";
+        let settings = |text: &str| {
+            let tables = parse(text).unwrap();
+            Settings::default().with(tables.iter().flat_map(|table| &table.settings))
+        };
+        assert_eq!((settings(clean).layout().threshold, settings(clean).layout().frame_width), (16, Some(1024)));
+        assert_eq!(settings(&format!("\u{feff}{}", clean.replace('\n', "\r\n").replace("16", "0x10"))), settings(clean));
+    }
+
+    #[test]
+    fn every_fault_is_reported_with_its_line() {
+        let faults = parse("y_up = 3\ntolerence = 2\n[[sprites]]\nfit = 'outer'\n[hull]\n").unwrap_err();
+        assert_eq!(
+            faults,
+            [
+                "line 1: y_up must be true or false, not `3`",
+                "line 2: unknown option `tolerence`; did you mean `tolerance`?",
+                "line 3: [[sprites]] does not say what it is for; add a line such as `files = \"hero/*.png\"`",
+                "line 5: `hull` is a table; the only tables are `[[sprites]]`, and other options go above them",
+            ]
+        );
+    }
+
+    #[test]
+    fn single_brackets_are_told_to_be_double() {
+        let faults = parse("[sprites]\nfiles = 'a'\n").unwrap_err();
+        assert_eq!(faults, ["line 1: sprites must be a list of tables; start each with `[[sprites]]`"]);
+    }
+}

@@ -1,0 +1,142 @@
+//! One vocabulary of options for the builder, `colliders.toml`, the macro and the command.
+//!
+//! Each front end turns what the user typed into [`Setting`]s, which are text, so they all accept and refuse the same.
+
+pub mod file;
+mod value;
+mod vocabulary;
+
+use collider_core::generate::{self, Shape, Solid};
+use serde::{Deserialize, Serialize};
+use value::Value;
+pub use vocabulary::{Kind, OPTIONS};
+
+use crate::pattern::Pattern;
+use crate::source::Layout;
+
+/// Everything that decides how one sprite is baked.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    /// How frames become shapes.
+    pub shapes: generate::Options,
+    layout: Layout,
+}
+
+impl Settings {
+    /// How the file becomes frames.
+    pub fn layout(&self) -> Layout {
+        let ink = self.shapes.solid == Solid::Ink;
+        let drawing = ink || self.shapes.shapes.contains(&Shape::Regions);
+        Layout { threshold: self.shapes.threshold, ink, drawing, ..self.layout.clone() }
+    }
+
+    /// Applies settings in order, so later ones win.
+    pub fn with<'a>(mut self, settings: impl IntoIterator<Item = &'a Setting>) -> Self {
+        for setting in settings {
+            setting.apply(&mut self).expect("a setting is checked when it is made");
+        }
+        self
+    }
+}
+
+/// One option with a value that it accepts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setting {
+    option: usize,
+    /// One item, or any number for a list.
+    items: Vec<String>,
+}
+
+/// Why a setting was refused. Each holds the cause and the remedy.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// No option has the name.
+    Name(String),
+    /// The option does not take the value.
+    Value(String),
+}
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let (Self::Name(message) | Self::Value(message)) = self;
+        f.write_str(message)
+    }
+}
+
+impl Setting {
+    /// Checks a name and its value. `other_names` are the keys that the front end itself takes in the same place.
+    pub fn new(name: &str, items: Vec<String>, other_names: &[&str]) -> Result<Self, Refusal> {
+        let Some(option) = OPTIONS.iter().position(|option| option.name == name) else {
+            let known = OPTIONS.iter().map(|option| option.name).chain(other_names.iter().copied());
+            return Err(Refusal::Name(format!("unknown option `{name}`; did you mean `{}`?", nearest(name, known))));
+        };
+        let (setting, mut trial) = (Self { option, items }, Settings::default());
+        setting.apply(&mut trial).map_err(|expected| Refusal::Value(format!("{name} {expected}")))?;
+        collider_core::__private::check(&trial.shapes).map_err(|error| Refusal::Value(error.to_string()))?;
+        Ok(setting)
+    }
+
+    fn apply(&self, settings: &mut Settings) -> Result<(), String> {
+        (OPTIONS[self.option].apply)(settings, Value(&self.items))
+    }
+
+    /// The globs, if this is `exclude`.
+    pub(crate) fn exclusions(&self) -> Option<Vec<Pattern>> {
+        (OPTIONS[self.option].name == "exclude").then(|| Value(&self.items).patterns().ok())?
+    }
+}
+
+/// The candidate that a mistyped word is most like.
+pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> &'a str {
+    let word = word.to_lowercase();
+    let likeness = |candidate: &str| strsim::jaro_winkler(&word, candidate);
+    candidates.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use collider_core::generate::Origin;
+
+    use super::*;
+
+    fn setting(name: &str, items: &[&str]) -> Result<Setting, Refusal> {
+        Setting::new(name, items.iter().map(ToString::to_string).collect(), &["root"])
+    }
+
+    fn refusal(name: &str, items: &[&str]) -> String {
+        setting(name, items).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn each_stated_default_is_the_real_one() {
+        for option in OPTIONS {
+            let default = setting(option.name, Vec::from_iter(option.default).as_slice()).unwrap();
+            assert_eq!(Settings::default().with([&default]), Settings::default(), "{}", option.name);
+        }
+    }
+
+    #[test]
+    fn words_may_be_spelled_as_flags_are() {
+        for spelling in ["top_left", "top-left", "Top-Left"] {
+            let settings = Settings::default().with([&setting("origin", &[spelling]).unwrap()]);
+            assert_eq!(settings.shapes.origin, Origin::TopLeft);
+        }
+    }
+
+    #[test]
+    fn a_mistyped_name_gets_the_nearest() {
+        assert_eq!(refusal("treshold", &["1"]), "unknown option `treshold`; did you mean `threshold`?");
+        assert_eq!(refusal("frame-width", &["1"]), "unknown option `frame-width`; did you mean `frame_width`?");
+        assert_eq!(refusal("roots", &["1"]), "unknown option `roots`; did you mean `root`?");
+    }
+
+    #[test]
+    fn a_bad_value_is_told_what_fits() {
+        assert_eq!(refusal("threshold", &["256"]), "threshold must be a whole number from 0 to 255, not `256`");
+        assert_eq!(refusal("max_vertices", &["2"]), "max_vertices must be from 3 to 16, not 2");
+        assert_eq!(refusal("tolerance", &["NaN"]), "tolerance must be from 0 to 1024, not NaN");
+        assert_eq!(refusal("fit", &["tight"]), "fit must be inner or outer, not `tight`");
+        assert_eq!(refusal("scale", &["1", "5"]), "scale must be a number such as 1.5, not `1, 5`");
+        assert_eq!(refusal("frame_width", &["0"]), "frame_width must be a whole number from 1 to 16384, not `0`");
+    }
+}
