@@ -7,7 +7,9 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     // In a git or path dependency the version does not identify the code. From a registry the second folder is absent.
     let mut hasher = DefaultHasher::new();
-    for folder in ["src", "../collider-core/src"].map(Path::new).into_iter().filter(|folder| folder.is_dir()) {
+    for folder in
+        ["src", "../collider-core/src"].map(Path::new).into_iter().filter(|folder| folder.is_dir())
+    {
         println!("cargo::rerun-if-changed={}", folder.display());
         hash_folder(folder, &mut hasher)?;
     }
@@ -18,7 +20,8 @@ fn main() -> io::Result<()> {
 }
 
 fn hash_folder(folder: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    let mut paths =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
     for path in paths {
         if path.is_dir() {

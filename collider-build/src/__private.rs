@@ -1,5 +1,6 @@
 //! The pipeline, for the macro, the command and the benchmarks. None of it is covered by the API promise.
 
+pub use crate::error::one_line;
 pub use crate::folder::Folder;
 pub use crate::include::{Expansion, Request, expand, whole_bake};
 pub use crate::options::file::FILE_NAME as OPTIONS_FILE;

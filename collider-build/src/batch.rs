@@ -17,7 +17,8 @@ use crate::sprite::{bake_sprite, read_files};
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// The crates that a bake spends its time in.
-const HOT_CRATES: [&str; 7] = ["collider-core", "collider-build", "image", "png", "fdeflate", "crc32fast", "simd-adler32"];
+const HOT_CRATES: [&str; 7] =
+    ["collider-core", "collider-build", "image", "png", "fdeflate", "crc32fast", "simd-adler32"];
 
 /// What to bake, and where earlier results are.
 pub struct Batch<'a> {
@@ -64,19 +65,31 @@ impl Batch<'_> {
         }
         sprites.sort_by_key(|&(path, _)| path);
         // A cache that cannot be written only costs time. What did bake is kept, even if other files failed.
-        let _ = cache::store(self.cache_file, &sprites.iter().map(|(_, entry)| entry).collect::<Vec<_>>());
+        let _ = cache::store(
+            self.cache_file,
+            &sprites.iter().map(|(_, entry)| entry).collect::<Vec<_>>(),
+        );
 
         let paths = self.found.sources.iter().map(|source| source.path.as_str());
         let code = match self.naming.module_tree(paths) {
-            Ok(tree) if problems.is_empty() => {
-                Ok(emit::items(&tree, &sprites.iter().map(|(_, entry)| &entry.packed).collect::<Vec<_>>(), self.naming.list))
-            }
+            Ok(tree) if problems.is_empty() => Ok(emit::items(
+                &tree,
+                &sprites.iter().map(|(_, entry)| &entry.packed).collect::<Vec<_>>(),
+                self.naming.list,
+            )),
             tree => Err(problems.into_iter().chain(tree.err().into_iter().flatten()).collect()),
         };
         Output {
             code,
-            warnings: sprites.iter().flat_map(|(path, entry)| warnings(path, entry)).chain(self.folder.idle_globs()).collect(),
-            decoded: sprites.iter().filter(|(_, entry)| self.cache.by_key(entry.key).is_none()).count(),
+            warnings: sprites
+                .iter()
+                .flat_map(|(path, entry)| warnings(path, entry))
+                .chain(self.folder.idle_globs())
+                .collect(),
+            decoded: sprites
+                .iter()
+                .filter(|(_, entry)| self.cache.by_key(entry.key).is_none())
+                .count(),
             advice: advice(started.elapsed(), env!("COLLIDER_OPT_LEVEL")),
         }
     }
@@ -84,7 +97,8 @@ impl Batch<'_> {
     fn job<'a>(&self, source: &'a Source) -> Job<'a> {
         let settings = self.folder.settings(&source.aliases);
         // Taken before the files are read, so that a save in between shows as a change next time.
-        let metadata: Option<Vec<_>> = source.files.iter().map(|file| file.metadata().ok()).collect();
+        let metadata: Option<Vec<_>> =
+            source.files.iter().map(|file| file.metadata().ok()).collect();
         let stamp = metadata.as_ref().and_then(|metadata| Stamp::new(source, metadata, &settings));
         Job { source, settings, stamp, bytes: metadata.iter().flatten().map(Metadata::len).sum() }
     }
@@ -104,7 +118,11 @@ impl Batch<'_> {
 }
 
 fn warnings<'a>(path: &'a str, entry: &'a Entry) -> impl Iterator<Item = Problem> + 'a {
-    entry.packed.warnings.iter().map(|message| Problem { path: path.to_owned(), message: message.clone() })
+    entry
+        .packed
+        .warnings
+        .iter()
+        .map(|message| Problem { path: path.to_owned(), message: message.clone() })
 }
 
 fn advice(took: Duration, opt_level: &str) -> Vec<String> {

@@ -125,11 +125,14 @@ pub fn load<T: DeserializeOwned>(path: &Path) -> Option<T> {
     let bytes = fs::read(path).ok()?;
     let (payload, stated) = bytes.split_last_chunk()?;
     (*stated == checksum(payload)).then_some(())?;
-    bincode::serde::decode_from_slice(payload, bincode::config::standard()).ok().map(|(value, _)| value)
+    bincode::serde::decode_from_slice(payload, bincode::config::standard())
+        .ok()
+        .map(|(value, _)| value)
 }
 
 pub fn store(path: &Path, value: &impl Serialize) -> std::io::Result<()> {
-    let mut bytes = bincode::serde::encode_to_vec(value, bincode::config::standard()).map_err(std::io::Error::other)?;
+    let mut bytes = bincode::serde::encode_to_vec(value, bincode::config::standard())
+        .map_err(std::io::Error::other)?;
     bytes.extend(checksum(&bytes));
     write_whole(path, &bytes)
 }
@@ -137,7 +140,8 @@ pub fn store(path: &Path, value: &impl Serialize) -> std::io::Result<()> {
 /// Deletes the least recently written files of a folder until the rest are within both bounds. The newest always stays.
 pub fn prune(folder: &Path, max_files: usize, max_bytes: u64) {
     let files = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut files: Vec<_> = files.filter_map(|file| Some((file.metadata().ok()?, file.path()))).collect();
+    let mut files: Vec<_> =
+        files.filter_map(|file| Some((file.metadata().ok()?, file.path()))).collect();
     files.sort_by_key(|(metadata, _)| std::cmp::Reverse(metadata.modified().ok()));
     let mut bytes = 0;
     for (index, (metadata, path)) in files.iter().enumerate() {
@@ -177,7 +181,9 @@ mod tests {
             file.set_len(10).unwrap();
             file.set_modified(SystemTime::now() - Duration::from_secs(age * 60)).unwrap();
         }
-        let kept = || (0..5).filter(|age| folder.path().join(age.to_string()).exists()).collect::<Vec<_>>();
+        let kept = || {
+            (0..5).filter(|age| folder.path().join(age.to_string()).exists()).collect::<Vec<_>>()
+        };
         prune(folder.path(), 4, 100);
         assert_eq!(kept(), [0, 1, 2, 3]);
         prune(folder.path(), 4, 25);

@@ -7,7 +7,8 @@ use crate::error::one_line;
 /// Has Cargo rerun the script when the path changes. Where a line cannot hold it, the folder above is watched.
 pub fn watch(path: &Path) -> String {
     let fits_a_line = |path: &&str| !path.contains(char::is_control) && path.trim() == *path;
-    let watched = path.ancestors().filter_map(Path::to_str).find(fits_a_line).filter(|path| !path.is_empty());
+    let watched =
+        path.ancestors().filter_map(Path::to_str).find(fits_a_line).filter(|path| !path.is_empty());
     format!("cargo::rerun-if-changed={}", watched.unwrap_or("."))
 }
 

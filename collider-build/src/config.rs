@@ -123,9 +123,17 @@ impl Config {
     }
 
     pub(crate) fn checked_settings(&self) -> Result<Vec<Setting>, Error> {
-        let checked: Vec<_> = self.typed.iter().map(|(name, items)| Setting::new(name, items.clone(), &[])).collect();
-        let faults: Vec<_> = checked.iter().filter_map(|one| Some(format!("in build.rs: {}", one.as_ref().err()?))).collect();
-        if faults.is_empty() { Ok(checked.into_iter().flatten().collect()) } else { Err(Error::new(faults.join("\n"))) }
+        let checked: Vec<_> =
+            self.typed.iter().map(|(name, items)| Setting::new(name, items.clone(), &[])).collect();
+        let faults: Vec<_> = checked
+            .iter()
+            .filter_map(|one| Some(format!("in build.rs: {}", one.as_ref().err()?)))
+            .collect();
+        if faults.is_empty() {
+            Ok(checked.into_iter().flatten().collect())
+        } else {
+            Err(Error::new(faults.join("\n")))
+        }
     }
 
     pub(crate) fn checked_output(&self) -> Result<&str, Error> {
@@ -133,7 +141,9 @@ impl Config {
         if Path::new(name).file_name().is_some_and(|file_name| file_name == name) {
             return Ok(name);
         }
-        Err(Error::new(format!("in build.rs: output must be a file name such as \"tiles.rs\", not {name:?}")))
+        Err(Error::new(format!(
+            "in build.rs: output must be a file name such as \"tiles.rs\", not {name:?}"
+        )))
     }
 }
 
@@ -157,17 +167,40 @@ mod tests {
 
     #[test]
     fn every_option_has_a_method_that_sets_it() {
-        let config = Config::new().shapes([Shape::Mask, Shape::Outline]).solid(Solid::Ink).threshold(1);
-        let config = config.origin(Origin::Point(0.1, 1.0)).y_up(true).pixels_per_unit(32).max_vertices(5).epsilon(0.5);
-        let config = config.fit(Fit::Outer).frame_width(2).frame_height(3).margin(4).spacing(5).layer("a, b");
-        let config = config.tolerance(2.5f32).max_part_vertices(6).max_parts(7).min_edge(2).scale(0.5).dilate(-1);
+        let config =
+            Config::new().shapes([Shape::Mask, Shape::Outline]).solid(Solid::Ink).threshold(1);
+        let config = config
+            .origin(Origin::Point(0.1, 1.0))
+            .y_up(true)
+            .pixels_per_unit(32)
+            .max_vertices(5)
+            .epsilon(0.5);
+        let config = config
+            .fit(Fit::Outer)
+            .frame_width(2)
+            .frame_height(3)
+            .margin(4)
+            .spacing(5)
+            .layer("a, b");
+        let config = config
+            .tolerance(2.5f32)
+            .max_part_vertices(6)
+            .max_parts(7)
+            .min_edge(2)
+            .scale(0.5)
+            .dilate(-1);
         let config = config.min_area(8).fill_holes(true).combine(Combine::Union).min_region_area(9);
         let config = config.lighting(Lighting::Photo).exclude(["wip"]);
-        assert!(config.typed.iter().map(|&(name, _)| name).eq(OPTIONS.iter().map(|option| option.name)));
+        assert!(
+            config.typed.iter().map(|&(name, _)| name).eq(OPTIONS.iter().map(|option| option.name))
+        );
 
         let settings = config.checked_settings().unwrap();
         for setting in &settings {
-            assert!(Settings::default().with([setting]) != Settings::default() || setting.exclusions().is_some());
+            assert!(
+                Settings::default().with([setting]) != Settings::default()
+                    || setting.exclusions().is_some()
+            );
         }
         assert_eq!(Settings::default().with(&settings).shapes.origin, Origin::Point(0.1, 1.0));
     }

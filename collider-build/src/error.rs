@@ -16,14 +16,19 @@ impl Error {
     /// Faults in files, whose paths are relative to `folder`.
     pub(crate) fn in_folder(folder: &str, mut problems: Vec<Problem>) -> Self {
         problems.sort_by(|a, b| a.path.cmp(&b.path));
-        let lines: String = problems.iter().map(|problem| format!("\n  {}", one_line(&problem.to_string()))).collect();
+        let lines: String = problems
+            .iter()
+            .map(|problem| format!("\n  {}", one_line(&problem.to_string())))
+            .collect();
         Self(format!("cannot bake `{}`:{lines}", one_line(folder)))
     }
 }
 
 /// Escapes control characters, so that a name from a file cannot start a line of its own.
 pub fn one_line(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() }).collect()
+    text.chars()
+        .map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() })
+        .collect()
 }
 
 impl fmt::Display for Error {

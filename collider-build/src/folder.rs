@@ -37,9 +37,14 @@ fn any_matches(globs: &[Pattern], path: &str) -> bool {
 
 impl Folder {
     /// Reads the folder's `colliders.toml`, which wins over `defaults` and loses to `overrides`.
-    pub fn open(base: &Path, defaults: &[Setting], overrides: &[Setting]) -> Result<Self, Vec<Problem>> {
+    pub fn open(
+        base: &Path,
+        defaults: &[Setting],
+        overrides: &[Setting],
+    ) -> Result<Self, Vec<Problem>> {
         let for_all = |settings: &[Setting]| Table { files: None, settings: settings.to_vec() };
-        let tables = [for_all(defaults)].into_iter().chain(file::read(base)?).chain([for_all(overrides)]);
+        let tables =
+            [for_all(defaults)].into_iter().chain(file::read(base)?).chain([for_all(overrides)]);
         Ok(Self { base: base.to_owned(), layers: tables.map(Layer::new).collect() })
     }
 
@@ -50,7 +55,8 @@ impl Folder {
 
     /// The settings of the sprite that goes by these relative paths.
     pub fn settings(&self, aliases: &[String]) -> Settings {
-        let layers = self.layers.iter().filter(|layer| aliases.iter().any(|path| layer.is_for(path)));
+        let layers =
+            self.layers.iter().filter(|layer| aliases.iter().any(|path| layer.is_for(path)));
         Settings::default().with(layers.flat_map(|layer| &layer.table.settings))
     }
 
@@ -64,13 +70,17 @@ impl Folder {
         let globs = self.layers.iter().flat_map(|layer| layer.table.files.iter().flatten());
         let warn = |glob| Problem {
             path: file::FILE_NAME.into(),
-            message: format!("files = \"{glob}\" fits nothing; globs start at this file's folder, so correct or remove it"),
+            message: format!(
+                "files = \"{glob}\" fits nothing; globs start at this file's folder, so correct or remove it"
+            ),
         };
         globs.filter(|glob| !self.holds_a_match(glob)).map(warn).collect()
     }
 
     fn holds_a_match(&self, glob: &Pattern) -> bool {
-        let entries = WalkDir::new(self.base.join(glob.fixed_folder(&self.base))).follow_links(true).into_iter();
+        let entries = WalkDir::new(self.base.join(glob.fixed_folder(&self.base)))
+            .follow_links(true)
+            .into_iter();
         entries.flatten().filter(|entry| entry.file_type().is_file()).any(|entry| {
             let path = entry.path().strip_prefix(&self.base).ok().and_then(Path::to_str);
             path.is_some_and(|path| glob.matches(&path.replace(std::path::MAIN_SEPARATOR, "/")))

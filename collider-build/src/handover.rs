@@ -42,7 +42,9 @@ static BAKES: Mutex<Vec<Bake>> = Mutex::new(Vec::new());
 pub fn check_output_is_free(bake: &Bake) -> Result<(), Error> {
     let bakes = BAKES.lock().unwrap_or_else(PoisonError::into_inner);
     let differs = |other: &&Bake| (&other.base, &other.settings) != (&bake.base, &bake.settings);
-    let Some(other) = bakes.iter().filter(|other| other.output == bake.output).find(differs) else { return Ok(()) };
+    let Some(other) = bakes.iter().filter(|other| other.output == bake.output).find(differs) else {
+        return Ok(());
+    };
     Err(Error::new(format!(
         "the bake of `{}` would overwrite that of `{}`; give it a file of its own with `Config::new().output(\"name.rs\")`",
         bake.shown_base, other.shown_base
@@ -55,8 +57,10 @@ pub fn record(bake: Bake) -> Result<String, Error> {
     let mut bakes = BAKES.lock().unwrap_or_else(PoisonError::into_inner);
     bakes.retain(|other| other.output != bake.output);
     bakes.push(bake);
-    let beside: Vec<_> = bakes.iter().filter(|bake| bake.output.parent() == file.parent()).collect();
-    cache::store(&file, &beside).map_err(|error| Error::new(format!("cannot write {}: {error}", file.display())))?;
+    let beside: Vec<_> =
+        bakes.iter().filter(|bake| bake.output.parent() == file.parent()).collect();
+    cache::store(&file, &beside)
+        .map_err(|error| Error::new(format!("cannot write {}: {error}", file.display())))?;
     Ok(format!("cargo::rustc-env={MARKER}={}", file.display()))
 }
 
@@ -81,5 +85,7 @@ pub fn canonical_folder(folder: &Path, shown: &str) -> Result<PathBuf, Error> {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => "does not exist".into(),
         Err(error) => format!("cannot be read ({error})"),
     };
-    Err(Error::new(format!("`{shown}` {why}; name the folder that holds the art, relative to the package's Cargo.toml")))
+    Err(Error::new(format!(
+        "`{shown}` {why}; name the folder that holds the art, relative to the package's Cargo.toml"
+    )))
 }

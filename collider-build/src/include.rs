@@ -54,8 +54,9 @@ pub fn whole_bake() -> Result<String, Error> {
             "nothing was baked; call `collider_build::bake(\"assets\")` in build.rs, or give a pattern such as \"sprites/*.png\"",
         )
     })?;
-    fs::read_to_string(&bake.output)
-        .map_err(|error| Error::new(format!("cannot read what the build script baked ({error}); touch build.rs")))
+    fs::read_to_string(&bake.output).map_err(|error| {
+        Error::new(format!("cannot read what the build script baked ({error}); touch build.rs"))
+    })
 }
 
 /// Bakes the files that fit a pattern, for the package in the folder `package`.
@@ -76,14 +77,19 @@ pub fn expand(request: &Request, package: &Path) -> Result<Expansion, Error> {
     let call = cache::hash((&base, format!("{:?}", (request, defaults))));
     let cache_file = &Path::new(CACHE_FOLDER).join(format!("{call:016x}"));
     let _ = fs::create_dir_all(CACHE_FOLDER);
-    let cache = same_folder.iter().fold(Cache::default().with_file(cache_file), |cache, bake| cache.with_file(&bake.cache_file()));
+    let cache = same_folder.iter().fold(Cache::default().with_file(cache_file), |cache, bake| {
+        cache.with_file(&bake.cache_file())
+    });
     let naming = Naming { under, list: request.index.as_deref() };
-    let output = Batch { folder: &folder, found: &found, naming, cache, cache_file, threads: job_count() }.run();
+    let output =
+        Batch { folder: &folder, found: &found, naming, cache, cache_file, threads: job_count() }
+            .run();
     cache::prune(Path::new(CACHE_FOLDER), MAX_CACHE_FILES, MAX_CACHE_BYTES);
 
     let options_file = Some(base.join(file::FILE_NAME)).filter(|file| file.is_file());
     let art = found.sources.into_iter().flat_map(|source| source.files);
-    let is_news = |warning: &String| same_folder.is_none_or(|bake| !bake.warnings.contains(warning));
+    let is_news =
+        |warning: &String| same_folder.is_none_or(|bake| !bake.warnings.contains(warning));
     Ok(Expansion {
         code: output.code.map_err(refuse)?,
         inputs: art.chain(found.consulted).chain(options_file).collect(),
@@ -108,8 +114,14 @@ fn no_match(pattern: &Pattern, shown_base: &str) -> Error {
     let pattern = pattern.to_string();
     let remedy = match pattern.strip_prefix(shown_base).and_then(|rest| rest.strip_prefix('/')) {
         Some(rest) => format!("patterns start inside that folder, so write {rest:?}"),
-        None => "check the pattern and `exclude`, or name another base with `root = \"...\"`".into(),
+        None => {
+            "check the pattern and `exclude`, or name another base with `root = \"...\"`".into()
+        }
     };
-    let base = if shown_base == "." { "the package's own folder".into() } else { format!("`{shown_base}`") };
+    let base = if shown_base == "." {
+        "the package's own folder".into()
+    } else {
+        format!("`{shown_base}`")
+    };
     Error::new(format!("no art in {base} fits {pattern:?}; {remedy}"))
 }

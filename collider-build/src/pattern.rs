@@ -18,7 +18,9 @@ impl Pattern {
             return Err(format!("{typed:?} names no file; \"**/*\" stands for every file"));
         }
         if slashed.starts_with('/') || parts[0].ends_with(':') || parts.contains(&"..") {
-            return Err(format!("{typed:?} leaves the base folder; write it relative to that folder, or move the base"));
+            return Err(format!(
+                "{typed:?} leaves the base folder; write it relative to that folder, or move the base"
+            ));
         }
         let text = parts.join("/");
         let glob = glob::Pattern::new(&text).map_err(|error| {
@@ -29,13 +31,18 @@ impl Pattern {
 
     /// Whether it fits a path, whatever the case of its extension. A folder's plain name fits all that is in it.
     pub fn matches(&self, path: &str) -> bool {
-        if path.strip_prefix(&self.text).is_some_and(|rest| rest.is_empty() || rest.starts_with('/')) {
+        if path
+            .strip_prefix(&self.text)
+            .is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        {
             return true;
         }
         let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
         let fits = |path: &str| self.glob.matches_with(path, options);
         match (path.rsplit_once('.'), self.text.rsplit_once('.')) {
-            (Some((stem, found)), Some((_, asked))) if found != asked && found.eq_ignore_ascii_case(asked) => {
+            (Some((stem, found)), Some((_, asked)))
+                if found != asked && found.eq_ignore_ascii_case(asked) =>
+            {
                 fits(&format!("{stem}.{asked}"))
             }
             _ => fits(path),
@@ -45,7 +52,9 @@ impl Pattern {
     /// The folder that holds every match: the parts before the first wildcard, as far as they name folders.
     pub fn fixed_folder(&self, base: &std::path::Path) -> &str {
         let ends = self.text.match_indices('/').map(|(end, _)| end).chain([self.text.len()]);
-        let fixed = ends.map(|end| &self.text[..end]).take_while(|folder| !folder.contains(['*', '?', '[']));
+        let fixed = ends
+            .map(|end| &self.text[..end])
+            .take_while(|folder| !folder.contains(['*', '?', '[']));
         fixed.take_while(|folder| base.join(folder).is_dir()).last().unwrap_or("")
     }
 }
@@ -87,7 +96,10 @@ mod tests {
     #[test]
     fn patterns_stay_inside_the_base() {
         for outside in ["../a.png", "/a.png", r"C:\art\a.png"] {
-            assert!(Pattern::new(outside).unwrap_err().contains("leaves the base folder"), "{outside}");
+            assert!(
+                Pattern::new(outside).unwrap_err().contains("leaves the base folder"),
+                "{outside}"
+            );
         }
     }
 }

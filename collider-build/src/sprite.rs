@@ -20,19 +20,31 @@ pub struct Baked {
 /// The bytes of each of the source's files.
 pub fn read_files(source: &Source) -> Result<Vec<Vec<u8>>, Problem> {
     let contents = source.files.iter().map(fs::read).collect::<Result<_, _>>();
-    contents.map_err(|error| problem(source, format!("cannot be read ({error}); check its permissions")))
+    contents.map_err(|error| {
+        problem(source, format!("cannot be read ({error}); check its permissions"))
+    })
 }
 
 /// Makes the shapes of a source, given the bytes of its files.
-pub fn bake_sprite(source: &Source, contents: &[Vec<u8>], settings: &Settings) -> Result<Baked, Problem> {
+pub fn bake_sprite(
+    source: &Source,
+    contents: &[Vec<u8>],
+    settings: &Settings,
+) -> Result<Baked, Problem> {
     let blame = |error: generate::Error| problem(source, error.to_string());
     let options = &settings.shapes;
     let mut builder = SpriteBuilder::new(options).map_err(blame)?;
     let mut has_pivot = false;
-    let summary = source.read(contents, &settings.layout(), &mut |SourceFrame { image, name, milliseconds, pivot }| {
-        has_pivot |= pivot.is_some();
-        builder.push(image, FrameInfo { name, milliseconds, pivot }).map_err(|error| error.to_string())
-    })?;
+    let summary = source.read(
+        contents,
+        &settings.layout(),
+        &mut |SourceFrame { image, name, milliseconds, pivot }| {
+            has_pivot |= pivot.is_some();
+            builder
+                .push(image, FrameInfo { name, milliseconds, pivot })
+                .map_err(|error| error.to_string())
+        },
+    )?;
     for tag in &summary.tags {
         builder.tag(&tag.name, tag.direction, &tag.frames).map_err(blame)?;
     }
@@ -40,10 +52,16 @@ pub fn bake_sprite(source: &Source, contents: &[Vec<u8>], settings: &Settings) -
 
     let mut warnings = summary.warnings;
     if options.origin == Origin::Pivot && !has_pivot {
-        warnings.push("it has no pivot, so its centre is the origin; give it a pivot, or another `origin`".into());
+        warnings.push(
+            "it has no pivot, so its centre is the origin; give it a pivot, or another `origin`"
+                .into(),
+        );
     }
     if options.combine == Combine::Intersection && sprite.as_sprite().frame(0).is_empty() {
-        warnings.push("no pixel is solid in every frame, so the intersection is empty; try `combine = union`".into());
+        warnings.push(
+            "no pixel is solid in every frame, so the intersection is empty; try `combine = union`"
+                .into(),
+        );
     }
     Ok(Baked { sprite, warnings })
 }

@@ -1,3 +1,26 @@
-//! The `collider` command.
+//! The `collider` command: sprites to JSON and overlay pictures.
 
-fn main() {}
+mod flags;
+mod json;
+mod overlay;
+mod project;
+mod run;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use flags::{Cli, Command};
+
+fn main() -> ExitCode {
+    let succeeded = match Cli::try_parse() {
+        Ok(Cli { command: None, bake }) => run::bake(&bake),
+        Ok(Cli { command: Some(Command::Completions { shell }), .. }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "collider", &mut script);
+            run::print(&script).is_ok()
+        }
+        // Help and the version arrive this way too. clap itself would exit with 2 where ColliderGen exits with 1.
+        Err(message) => message.print().is_ok() && !message.use_stderr(),
+    };
+    if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -5,6 +5,13 @@ pub use crate::generate::{
     components::{Component, Components},
     palette::Palette,
 };
+pub use core::include_bytes;
+
+#[cfg(feature = "generate")]
+pub use crate::generate::{
+    builder::{FrameInfo, SpriteBuilder},
+    options::check,
+};
 use crate::shape::{HullRow, table};
 use crate::{Sprite, SpriteList};
 
@@ -33,4 +40,12 @@ pub const fn hulls<const N: usize>(sprite: Sprite<'_>) -> [HullRow; N] {
 #[must_use]
 pub const fn list<'a>(sprites: &'a [(&'a str, Sprite<'a>)]) -> SpriteList<'a> {
     SpriteList::new(sprites)
+}
+
+/// The arguments for [`words`] and [`sprite`] that give this sprite again.
+#[cfg(feature = "generate")]
+#[must_use]
+pub fn pack(sprite: crate::generate::SpriteBuf) -> (alloc::vec::Vec<u8>, alloc::string::String) {
+    let words: alloc::vec::Vec<_> = sprite.words.into_iter().map(u32::to_le_bytes).collect();
+    (words.into_flattened(), sprite.text)
 }

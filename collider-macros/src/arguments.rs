@@ -10,7 +10,11 @@ use syn::{Error, Ident, Lit, LitStr, Result, Token, bracketed, parenthesized, to
 pub enum Arguments {
     None,
     /// The tokens are those that a fault of the files, or of the base folder, is shown on.
-    Pattern { request: Request, pattern: LitStr, root: Option<LitStr> },
+    Pattern {
+        request: Request,
+        pattern: LitStr,
+        root: Option<LitStr>,
+    },
 }
 
 impl Parse for Arguments {
@@ -18,8 +22,9 @@ impl Parse for Arguments {
         if input.is_empty() {
             return Ok(Self::None);
         }
-        let pattern: LitStr =
-            input.parse().map_err(|error| Error::new(error.span(), "expected a pattern first, such as \"sprites/*.png\""))?;
+        let pattern: LitStr = input.parse().map_err(|error| {
+            Error::new(error.span(), "expected a pattern first, such as \"sprites/*.png\"")
+        })?;
         let glob = Pattern::new(&pattern.value()).map_err(|why| Error::new(pattern.span(), why))?;
         if !input.is_empty() {
             input.parse::<Token![,]>()?;
@@ -29,7 +34,10 @@ impl Parse for Arguments {
         let (mut root, mut seen, mut errors) = (None, Vec::new(), Vec::new());
         for argument in Punctuated::<Argument, Token![,]>::parse_terminated(input)? {
             if seen.contains(&argument.name) {
-                errors.push(Error::new(argument.name.span(), format!("`{}` is given twice; remove one", argument.name)));
+                errors.push(Error::new(
+                    argument.name.span(),
+                    format!("`{}` is given twice; remove one", argument.name),
+                ));
             }
             seen.push(argument.name.clone());
             errors.extend(argument.apply(&mut request, &mut root).err());
@@ -54,18 +62,24 @@ impl Argument {
         let blame_value = |why: &str| Error::new_spanned(&self.value, why);
         match self.name.to_string().as_str() {
             "root" => {
-                let folder: LitStr = syn::parse2(self.value.clone()).map_err(|_| blame_value("root must be a folder in quotes"))?;
+                let folder: LitStr = syn::parse2(self.value.clone())
+                    .map_err(|_| blame_value("root must be a folder in quotes"))?;
                 request.root = Some(folder.value());
                 *root = Some(folder);
             }
             "index" => {
-                let name: Ident = syn::parse2(self.value.clone()).map_err(|_| blame_value("index must be a name such as SPRITES"))?;
+                let name: Ident = syn::parse2(self.value.clone())
+                    .map_err(|_| blame_value("index must be a name such as SPRITES"))?;
                 request.index = Some(name.to_string());
             }
-            name => request.settings.push(Setting::new(name, self.items, &["root", "index"]).map_err(|refusal| match refusal {
-                Refusal::Name(why) => Error::new(self.name.span(), why),
-                Refusal::Value(why) => blame_value(&why),
-            })?),
+            name => {
+                request.settings.push(Setting::new(name, self.items, &["root", "index"]).map_err(
+                    |refusal| match refusal {
+                        Refusal::Name(why) => Error::new(self.name.span(), why),
+                        Refusal::Value(why) => blame_value(&why),
+                    },
+                )?)
+            }
         }
         Ok(())
     }
@@ -73,9 +87,13 @@ impl Argument {
 
 impl Parse for Argument {
     fn parse(input: ParseStream<'_>) -> Result<Self> {
-        let name = Ident::parse_any(input).map_err(|error| Error::new(error.span(), "expected `option = value`"))?;
+        let name = Ident::parse_any(input)
+            .map_err(|error| Error::new(error.span(), "expected `option = value`"))?;
         if input.parse::<Token![=]>().is_err() {
-            return Err(Error::new(name.span(), format!("`{name}` has no value; write `{name} = ...`")));
+            return Err(Error::new(
+                name.span(),
+                format!("`{name}` has no value; write `{name} = ...`"),
+            ));
         }
         let mut cursor = input.cursor();
         let items = items(input)?;
@@ -101,7 +119,8 @@ fn items(input: ParseStream<'_>) -> Result<Vec<String>> {
 }
 
 fn item(input: ParseStream<'_>) -> Result<String> {
-    const EXPECTED: &str = "expected a number, a word or a string; a macro cannot work out expressions or constants";
+    const EXPECTED: &str =
+        "expected a number, a word or a string; a macro cannot work out expressions or constants";
     let span = input.span();
     let text = match input.parse() {
         Ok(Lit::Str(text)) => text.value(),
@@ -109,11 +128,14 @@ fn item(input: ParseStream<'_>) -> Result<String> {
         Ok(Lit::Float(number)) => number.base10_digits().to_owned(),
         Ok(Lit::Bool(switch)) => switch.value.to_string(),
         Ok(_) => return Err(Error::new(span, EXPECTED)),
-        Err(_) => Ident::parse_any(input).map_err(|_| Error::new(span, EXPECTED))?.unraw().to_string(),
+        Err(_) => {
+            Ident::parse_any(input).map_err(|_| Error::new(span, EXPECTED))?.unraw().to_string()
+        }
     };
     if input.is_empty() || input.peek(Token![,]) {
         Ok(text)
     } else {
-        Err(input.error("expected `,` here; a value is one number, word or string, or a list of them"))
+        Err(input
+            .error("expected `,` here; a value is one number, word or string, or a list of them"))
     }
 }

@@ -11,7 +11,9 @@ use crate::arguments::Arguments;
 
 pub fn expand(arguments: Arguments) -> Result<TokenStream> {
     let Arguments::Pattern { request, pattern, root } = arguments else {
-        return Ok(pipeline::whole_bake().map_err(|error| Error::new(Span::call_site(), error))?.parse()?);
+        return Ok(pipeline::whole_bake()
+            .map_err(|error| Error::new(Span::call_site(), error))?
+            .parse()?);
     };
     let package = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
     let bad_root = root.filter(|root| !package.join(root.value()).is_dir());
@@ -29,7 +31,9 @@ pub fn expand(arguments: Arguments) -> Result<TokenStream> {
 /// Has rustc tell Cargo about the files. In a function that is never called, their bytes stay out of the metadata.
 fn track(inputs: &[PathBuf], pattern: &LitStr) -> Result<TokenStream> {
     let paths: Option<Vec<_>> = inputs.iter().map(|input| input.to_str()).collect();
-    let paths = paths.ok_or_else(|| Error::new(pattern.span(), "the path to the art is not UTF-8; rename its folders"))?;
+    let paths = paths.ok_or_else(|| {
+        Error::new(pattern.span(), "the path to the art is not UTF-8; rename its folders")
+    })?;
     Ok(quote! {
         const _: () = {
             #[allow(dead_code)]

@@ -16,7 +16,8 @@ const ALLOW: &str = "#[allow(dead_code, unreachable_pub)]";
 
 /// The items for a tree of names. `sprites` are in the order of the paths that the tree was made from.
 pub fn items(tree: &Module<'_>, sprites: &[&Packed], list: Option<&str>) -> String {
-    let mut emitter = Emitter { sprites, code: String::new(), list_entries: vec![String::new(); sprites.len()] };
+    let mut emitter =
+        Emitter { sprites, code: String::new(), list_entries: vec![String::new(); sprites.len()] };
     emitter.module(tree, "");
     if let Some(name) = list {
         emitter.list(name);
@@ -35,11 +36,14 @@ impl Emitter<'_> {
     fn module(&mut self, module: &Module<'_>, prefix: &str) {
         for named in &module.sprites {
             self.sprite(named);
-            self.list_entries[named.index] = format!("    ({}, {prefix}{}),\n", Literal::string(named.path), named.constant);
+            self.list_entries[named.index] =
+                format!("    ({}, {prefix}{}),\n", Literal::string(named.path), named.constant);
         }
         for (name, inner) in &module.modules {
             let doc = doc("The sprites in", inner.folder);
-            self.code += &format!("{doc}\n{ALLOW}\n#[allow(clippy::module_inception)]\npub mod {name} {{\n\n");
+            self.code += &format!(
+                "{doc}\n{ALLOW}\n#[allow(clippy::module_inception)]\npub mod {name} {{\n\n"
+            );
             self.module(inner, &format!("{prefix}{name}::"));
             self.code += "}\n\n";
         }
@@ -48,8 +52,10 @@ impl Emitter<'_> {
     /// The words are in a `static`, because behind a `const` the binary would hold them once for each use.
     fn sprite(&mut self, Named { index, path, constant, hulls }: &Named<'_>) {
         let Packed { bytes, text, frames, .. } = self.sprites[*index];
-        let (words, bytes, text) = (bytes.len() / 4, Literal::byte_string(bytes), Literal::string(text));
-        let (sprite_doc, hulls_doc) = (doc("The colliders of", path), doc("Each frame's padded hull in", path));
+        let (words, bytes, text) =
+            (bytes.len() / 4, Literal::byte_string(bytes), Literal::string(text));
+        let (sprite_doc, hulls_doc) =
+            (doc("The colliders of", path), doc("Each frame's padded hull in", path));
         self.code += &format!(
             "{sprite_doc}
 {ALLOW}

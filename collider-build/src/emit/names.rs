@@ -17,7 +17,8 @@ const KEYWORDS: &str = "abstract as async await become box break const continue 
 const PATH_KEYWORDS: [&str; 3] = ["crate", "self", "super"];
 
 /// Many ideographs share one reading, so the reading alone would make different names clash.
-const IDEOGRAPHS: [RangeInclusive<char>; 3] = ['\u{3400}'..='\u{9fff}', '\u{f900}'..='\u{faff}', '\u{20000}'..='\u{3ffff}'];
+const IDEOGRAPHS: [RangeInclusive<char>; 3] =
+    ['\u{3400}'..='\u{9fff}', '\u{f900}'..='\u{faff}', '\u{20000}'..='\u{3ffff}'];
 
 /// The names of a file's `Sprite` and of its array of hulls.
 pub fn constants(file_name: &str) -> [String; 2] {
@@ -44,7 +45,8 @@ fn snake_case(text: &str) -> String {
     let mut previous = b' ';
     for &byte in ascii(text).as_bytes() {
         if byte.is_ascii_alphanumeric() {
-            let starts_word = !previous.is_ascii_alphanumeric() || (previous.is_ascii_lowercase() && byte.is_ascii_uppercase());
+            let starts_word = !previous.is_ascii_alphanumeric()
+                || (previous.is_ascii_lowercase() && byte.is_ascii_uppercase());
             if if name.is_empty() { byte.is_ascii_digit() } else { starts_word } {
                 name.push('_');
             }
@@ -100,7 +102,9 @@ mod tests {
 
     #[test]
     fn any_folder_name_gives_a_module() {
-        for (folder, name) in [("Big Trees", "big_trees"), ("type", "r#type"), ("Self", "self_"), ("2d.v1", "_2d_v1")] {
+        for (folder, name) in
+            [("Big Trees", "big_trees"), ("type", "r#type"), ("Self", "self_"), ("2d.v1", "_2d_v1")]
+        {
             assert_eq!(module(folder), name);
         }
     }

@@ -33,12 +33,20 @@ pub struct Named<'a> {
 }
 
 impl Naming<'_> {
-    pub fn module_tree<'a>(self, paths: impl Iterator<Item = &'a str>) -> Result<Module<'a>, Vec<Problem>> {
+    pub fn module_tree<'a>(
+        self,
+        paths: impl Iterator<Item = &'a str>,
+    ) -> Result<Module<'a>, Vec<Problem>> {
         let mut root = Module::default();
-        let mut clashes: Vec<_> = paths.enumerate().filter_map(|(index, path)| self.add(&mut root, index, path).err()).collect();
+        let mut clashes: Vec<_> = paths
+            .enumerate()
+            .filter_map(|(index, path)| self.add(&mut root, index, path).err())
+            .collect();
         clashes.dedup();
         if let Some((list, owner)) = self.list.and_then(|list| root.owners.get_key_value(list)) {
-            let message = format!("gives the name `{list}`, which `index` also asks for; choose another for `index`");
+            let message = format!(
+                "gives the name `{list}`, which `index` also asks for; choose another for `index`"
+            );
             clashes.push(Problem { path: (*owner).to_owned(), message });
         }
         if clashes.is_empty() { Ok(root) } else { Err(clashes) }
@@ -52,7 +60,10 @@ impl Naming<'_> {
         while let Some((folder_name, _)) = path[start..].split_once('/') {
             let folder = &path[..start + folder_name.len()];
             let name = names::module(folder_name);
-            module = module.modules.entry(name.clone()).or_insert_with(|| Module { folder, ..Module::default() });
+            module = module
+                .modules
+                .entry(name.clone())
+                .or_insert_with(|| Module { folder, ..Module::default() });
             if module.folder != folder {
                 return Err(clash(folder, module.folder, &name));
             }
@@ -70,7 +81,9 @@ impl Naming<'_> {
 }
 
 fn clash(path: &str, other: &str, name: &str) -> Problem {
-    let message = format!("gives the name `{name}`, as {other} does; rename one of them, or leave one out with `exclude`");
+    let message = format!(
+        "gives the name `{name}`, as {other} does; rename one of them, or leave one out with `exclude`"
+    );
     Problem { path: path.to_owned(), message }
 }
 
@@ -80,15 +93,31 @@ mod tests {
 
     fn clashes(paths: &[&str]) -> Vec<String> {
         let tree = Naming { under: "", list: Some("EVERY") }.module_tree(paths.iter().copied());
-        tree.err().into_iter().flatten().map(|clash| clash.to_string().split(';').next().unwrap().into()).collect()
+        tree.err()
+            .into_iter()
+            .flatten()
+            .map(|clash| clash.to_string().split(';').next().unwrap().into())
+            .collect()
     }
 
     #[test]
     fn a_clash_names_both_sides() {
-        assert_eq!(clashes(&["a-b.png", "a_b.gif"]), ["a_b.gif: gives the name `A_B`, as a-b.png does"]);
-        assert_eq!(clashes(&["a.png", "a_hulls.png"]), ["a_hulls.png: gives the name `A_HULLS`, as a.png does"]);
-        assert_eq!(clashes(&["A/x.png", "a/y.png", "a/z.png"]), ["a: gives the name `a`, as A does"]);
-        assert_eq!(clashes(&["every.png"]), ["every.png: gives the name `EVERY`, which `index` also asks for"]);
+        assert_eq!(
+            clashes(&["a-b.png", "a_b.gif"]),
+            ["a_b.gif: gives the name `A_B`, as a-b.png does"]
+        );
+        assert_eq!(
+            clashes(&["a.png", "a_hulls.png"]),
+            ["a_hulls.png: gives the name `A_HULLS`, as a.png does"]
+        );
+        assert_eq!(
+            clashes(&["A/x.png", "a/y.png", "a/z.png"]),
+            ["a: gives the name `a`, as A does"]
+        );
+        assert_eq!(
+            clashes(&["every.png"]),
+            ["every.png: gives the name `EVERY`, which `index` also asks for"]
+        );
     }
 
     #[test]

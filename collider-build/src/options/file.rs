@@ -27,23 +27,34 @@ pub fn read(base: &Path) -> Result<Vec<Table>, Vec<Problem>> {
     let tables = match fs::read_to_string(base.join(FILE_NAME)) {
         Ok(text) => parse(&text),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-        Err(error) => Err(vec![format!("cannot be read ({error}); it must be a text file, saved as UTF-8")]),
+        Err(error) => {
+            Err(vec![format!("cannot be read ({error}); it must be a text file, saved as UTF-8")])
+        }
     };
-    tables.map_err(|faults| faults.into_iter().map(|message| Problem { path: FILE_NAME.into(), message }).collect())
+    tables.map_err(|faults| {
+        faults.into_iter().map(|message| Problem { path: FILE_NAME.into(), message }).collect()
+    })
 }
 
 fn parse(text: &str) -> Result<Vec<Table>, Vec<String>> {
     let mut reader = Reader::default();
     match DeTable::parse(text) {
         Ok(top) => reader.top(top.get_ref()),
-        Err(error) => reader.fault(error.span().unwrap_or_default(), format!("{}; correct the TOML", error.message())),
+        Err(error) => reader.fault(
+            error.span().unwrap_or_default(),
+            format!("{}; correct the TOML", error.message()),
+        ),
     }
     if reader.faults.is_empty() {
         return Ok(reader.tables);
     }
     reader.faults.sort();
     let line = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
-    Err(reader.faults.iter().map(|(offset, message)| format!("line {}: {message}", line(*offset))).collect())
+    Err(reader
+        .faults
+        .iter()
+        .map(|(offset, message)| format!("line {}: {message}", line(*offset)))
+        .collect())
 }
 
 #[derive(Default)]
@@ -63,12 +74,17 @@ impl Reader {
         self.tables.push(Table { files: None, settings });
         let Some(sprites) = top.get("sprites") else { return };
         let entries = sprites.get_ref().as_array().map_or(&[][..], |entries| entries);
-        if !sprites.get_ref().is_array() || !entries.iter().all(|entry| entry.get_ref().is_table()) {
-            self.fault(sprites.span(), "sprites must be a list of tables; start each with `[[sprites]]`");
+        if !sprites.get_ref().is_array() || !entries.iter().all(|entry| entry.get_ref().is_table())
+        {
+            self.fault(
+                sprites.span(),
+                "sprites must be a list of tables; start each with `[[sprites]]`",
+            );
         }
         for entry in entries {
             let Some(table) = entry.get_ref().as_table() else { continue };
-            let (files, settings) = (self.files(entry.span(), table), self.settings(table, "files"));
+            let (files, settings) =
+                (self.files(entry.span(), table), self.settings(table, "files"));
             self.tables.push(Table { files: Some(files), settings });
         }
     }
@@ -111,11 +127,16 @@ fn items(value: &Spanned<DeValue<'_>>) -> Result<Vec<String>, String> {
         DeValue::String(text) => Ok(text.to_string()),
         DeValue::Boolean(switch) => Ok(switch.to_string()),
         DeValue::Float(number) => Ok(number.as_str().to_owned()),
-        DeValue::Integer(number) => {
-            Ok(i64::from_str_radix(number.as_str(), number.radix()).map_or(number.to_string(), |whole| whole.to_string()))
+        DeValue::Integer(number) => Ok(i64::from_str_radix(number.as_str(), number.radix())
+            .map_or(number.to_string(), |whole| whole.to_string())),
+        DeValue::Table(_) => {
+            Err("is a table; the only tables are `[[sprites]]`, and other options go above them"
+                .into())
         }
-        DeValue::Table(_) => Err("is a table; the only tables are `[[sprites]]`, and other options go above them".into()),
-        other => Err(format!("cannot hold this {}; write a number, a word in quotes, or a list of them", other.type_str())),
+        other => Err(format!(
+            "cannot hold this {}; write a number, a word in quotes, or a list of them",
+            other.type_str()
+        )),
     };
     values.iter().map(item).collect()
 }
@@ -132,13 +153,20 @@ mod tests {
             let tables = parse(text).unwrap();
             Settings::default().with(tables.iter().flat_map(|table| &table.settings))
         };
-        assert_eq!((settings(clean).layout().threshold, settings(clean).layout().frame_width), (16, Some(1024)));
-        assert_eq!(settings(&format!("\u{feff}{}", clean.replace('\n', "\r\n").replace("16", "0x10"))), settings(clean));
+        assert_eq!(
+            (settings(clean).layout().threshold, settings(clean).layout().frame_width),
+            (16, Some(1024))
+        );
+        assert_eq!(
+            settings(&format!("\u{feff}{}", clean.replace('\n', "\r\n").replace("16", "0x10"))),
+            settings(clean)
+        );
     }
 
     #[test]
     fn every_fault_is_reported_with_its_line() {
-        let faults = parse("y_up = 3\ntolerence = 2\n[[sprites]]\nfit = 'outer'\n[hull]\n").unwrap_err();
+        let faults =
+            parse("y_up = 3\ntolerence = 2\n[[sprites]]\nfit = 'outer'\n[hull]\n").unwrap_err();
         assert_eq!(
             faults,
             [
@@ -153,6 +181,9 @@ mod tests {
     #[test]
     fn single_brackets_are_told_to_be_double() {
         let faults = parse("[sprites]\nfiles = 'a'\n").unwrap_err();
-        assert_eq!(faults, ["line 1: sprites must be a list of tables; start each with `[[sprites]]`"]);
+        assert_eq!(
+            faults,
+            ["line 1: sprites must be a list of tables; start each with `[[sprites]]`"]
+        );
     }
 }

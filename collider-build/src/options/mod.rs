@@ -68,11 +68,17 @@ impl Setting {
     pub fn new(name: &str, items: Vec<String>, other_names: &[&str]) -> Result<Self, Refusal> {
         let Some(option) = OPTIONS.iter().position(|option| option.name == name) else {
             let known = OPTIONS.iter().map(|option| option.name).chain(other_names.iter().copied());
-            return Err(Refusal::Name(format!("unknown option `{name}`; did you mean `{}`?", nearest(name, known))));
+            return Err(Refusal::Name(format!(
+                "unknown option `{name}`; did you mean `{}`?",
+                nearest(name, known)
+            )));
         };
         let (setting, mut trial) = (Self { option, items }, Settings::default());
-        setting.apply(&mut trial).map_err(|expected| Refusal::Value(format!("{name} {expected}")))?;
-        collider_core::__private::check(&trial.shapes).map_err(|error| Refusal::Value(error.to_string()))?;
+        setting
+            .apply(&mut trial)
+            .map_err(|expected| Refusal::Value(format!("{name} {expected}")))?;
+        collider_core::__private::check(&trial.shapes)
+            .map_err(|error| Refusal::Value(error.to_string()))?;
         Ok(setting)
     }
 
@@ -111,7 +117,12 @@ mod tests {
     fn each_stated_default_is_the_real_one() {
         for option in OPTIONS {
             let default = setting(option.name, Vec::from_iter(option.default).as_slice()).unwrap();
-            assert_eq!(Settings::default().with([&default]), Settings::default(), "{}", option.name);
+            assert_eq!(
+                Settings::default().with([&default]),
+                Settings::default(),
+                "{}",
+                option.name
+            );
         }
     }
 
@@ -125,18 +136,30 @@ mod tests {
 
     #[test]
     fn a_mistyped_name_gets_the_nearest() {
-        assert_eq!(refusal("treshold", &["1"]), "unknown option `treshold`; did you mean `threshold`?");
-        assert_eq!(refusal("frame-width", &["1"]), "unknown option `frame-width`; did you mean `frame_width`?");
+        assert_eq!(
+            refusal("treshold", &["1"]),
+            "unknown option `treshold`; did you mean `threshold`?"
+        );
+        assert_eq!(
+            refusal("frame-width", &["1"]),
+            "unknown option `frame-width`; did you mean `frame_width`?"
+        );
         assert_eq!(refusal("roots", &["1"]), "unknown option `roots`; did you mean `root`?");
     }
 
     #[test]
     fn a_bad_value_is_told_what_fits() {
-        assert_eq!(refusal("threshold", &["256"]), "threshold must be a whole number from 0 to 255, not `256`");
+        assert_eq!(
+            refusal("threshold", &["256"]),
+            "threshold must be a whole number from 0 to 255, not `256`"
+        );
         assert_eq!(refusal("max_vertices", &["2"]), "max_vertices must be from 3 to 16, not 2");
         assert_eq!(refusal("tolerance", &["NaN"]), "tolerance must be from 0 to 1024, not NaN");
         assert_eq!(refusal("fit", &["tight"]), "fit must be inner or outer, not `tight`");
         assert_eq!(refusal("scale", &["1", "5"]), "scale must be a number such as 1.5, not `1, 5`");
-        assert_eq!(refusal("frame_width", &["0"]), "frame_width must be a whole number from 1 to 16384, not `0`");
+        assert_eq!(
+            refusal("frame_width", &["0"]),
+            "frame_width must be a whole number from 1 to 16384, not `0`"
+        );
     }
 }

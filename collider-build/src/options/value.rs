@@ -22,14 +22,21 @@ impl Value<'_> {
     }
 
     pub fn number(self) -> Result<f64, String> {
-        self.only().and_then(|only| only.parse().ok()).ok_or_else(|| self.must_be("a number such as 1.5"))
+        self.only()
+            .and_then(|only| only.parse().ok())
+            .ok_or_else(|| self.must_be("a number such as 1.5"))
     }
 
     pub fn whole(self, range: RangeInclusive<u32>) -> Result<u32, String> {
-        let fits = |number: &f64| number.fract() == 0.0 && (f64::from(*range.start())..=f64::from(*range.end())).contains(number);
-        self.number().ok().filter(fits).map(|number| number as u32).ok_or_else(|| match *range.end() {
-            u32::MAX => self.must_be("a whole number that is not negative"),
-            end => self.must_be(&format!("a whole number from {} to {end}", range.start())),
+        let fits = |number: &f64| {
+            number.fract() == 0.0
+                && (f64::from(*range.start())..=f64::from(*range.end())).contains(number)
+        };
+        self.number().ok().filter(fits).map(|number| number as u32).ok_or_else(|| {
+            match *range.end() {
+                u32::MAX => self.must_be("a whole number that is not negative"),
+                end => self.must_be(&format!("a whole number from {} to {end}", range.start())),
+            }
         })
     }
 
@@ -55,7 +62,11 @@ impl Value<'_> {
     }
 
     /// `None` for the word that switches the option off again.
-    pub fn unless<T>(self, off: &str, read: impl Fn(Self) -> Result<T, String>) -> Result<Option<T>, String> {
+    pub fn unless<T>(
+        self,
+        off: &str,
+        read: impl Fn(Self) -> Result<T, String>,
+    ) -> Result<Option<T>, String> {
         if self.is(off) { Ok(None) } else { read(self).map(Some) }
     }
 

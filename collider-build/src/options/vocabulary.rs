@@ -151,8 +151,14 @@ fn origin(value: Value<'_>) -> Result<Origin, String> {
     if let Ok(&[x, y]) = value.each(|item| item.number()).as_deref() {
         return Ok(Origin::Point(x, y));
     }
-    let named = value.word(&[("center", Origin::Center), ("top_left", Origin::TopLeft), ("pivot", Origin::Pivot)]);
-    named.map_err(|_| value.must_be("center, top_left, pivot, or two fractions of the frame such as 0.5, 1"))
+    let named = value.word(&[
+        ("center", Origin::Center),
+        ("top_left", Origin::TopLeft),
+        ("pivot", Origin::Pivot),
+    ]);
+    named.map_err(|_| {
+        value.must_be("center, top_left, pivot, or two fractions of the frame such as 0.5, 1")
+    })
 }
 
 fn layer(value: Value<'_>) -> Result<Option<String>, String> {

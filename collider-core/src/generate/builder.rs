@@ -9,7 +9,10 @@ use super::place::Placement;
 use super::shapes::{self, Shapes};
 use super::silhouette::{self, Silhouette};
 use super::writer::Writer;
-use super::{Combine, Error, Image, Lighting, Options, Origin, Shape, Solid, SpriteBuf, extent, hull, options, scale};
+use super::{
+    Combine, Error, Image, Lighting, Options, Origin, Shape, Solid, SpriteBuf, extent, hull,
+    options, scale,
+};
 use crate::shape::record::{FrameRecord, RegionRecord, ShapesRecord, UNSET};
 use crate::shape::table::Span;
 use crate::{Direction, Rect};
@@ -63,7 +66,9 @@ impl<'a> SpriteBuilder<'a> {
     /// Adds an animation over frames that are already there, given in playing order.
     pub fn tag(&mut self, name: &str, direction: Direction, frames: &[u32]) -> Result<(), Error> {
         if frames.is_empty() || frames.iter().any(|&frame| frame as usize >= self.frame_count) {
-            return Err(Error::new(format!("tag {name:?} has no frames, or one past the last; export the file again")));
+            return Err(Error::new(format!(
+                "tag {name:?} has no frames, or one past the last; export the file again"
+            )));
         }
         self.writer.tag(name, direction, frames);
         limits::check_baked_size(self.writer.bytes())
@@ -77,7 +82,8 @@ impl<'a> SpriteBuilder<'a> {
         if let Some((combined, placement)) = self.combined.take() {
             // Combining can leave crumbs and enclose holes that no single frame had.
             let silhouette = combined.silhouette.tidied(self.options);
-            let shapes = Shapes::of_silhouette(&silhouette, placement, self.options, &mut self.writer)?;
+            let shapes =
+                Shapes::of_silhouette(&silhouette, placement, self.options, &mut self.writer)?;
             for frame in core::mem::take(&mut self.waiting) {
                 self.write(frame, &shapes)?;
             }
@@ -99,7 +105,8 @@ impl<'a> SpriteBuilder<'a> {
         let placement = Placement::new([image.width(), image.height()], info.pivot, options);
         let frame = self.describe(image, info, palette.as_ref(), placement)?;
         if needs_only_row_ends(options) {
-            let exact = hull::exact(image.height(), |y| extent::of_alpha(image, y, options.threshold));
+            let exact =
+                hull::exact(image.height(), |y| extent::of_alpha(image, y, options.threshold));
             return self.write(frame, &Shapes::of_hull(exact, placement, options));
         }
         let bitmap = match palette {
@@ -144,7 +151,11 @@ impl<'a> SpriteBuilder<'a> {
         Ok(Unshaped { record, regions })
     }
 
-    fn write(&mut self, Unshaped { mut record, regions }: Unshaped, shapes: &Shapes) -> Result<(), Error> {
+    fn write(
+        &mut self,
+        Unshaped { mut record, regions }: Unshaped,
+        shapes: &Shapes,
+    ) -> Result<(), Error> {
         record.bounds = shapes.bounds;
         if self.options.shapes.iter().any(|&shape| shape != Shape::Hull) {
             record.shapes = self.writer.table(&[ShapesRecord { regions, ..shapes.record }]);

@@ -17,7 +17,12 @@ impl Combined {
 
     /// A frame that lines up between pixels is taken at the whole offsets on either side. So a union holds every
     /// frame, and an intersection lies inside every frame.
-    pub(super) fn add(&mut self, frame: &Silhouette, origin: [f64; 2], how: Combine) -> Result<(), Error> {
+    pub(super) fn add(
+        &mut self,
+        frame: &Silhouette,
+        origin: [f64; 2],
+        how: Combine,
+    ) -> Result<(), Error> {
         let [columns, rows] = [0, 1].map(|axis| {
             let start = self.origin[axis] - origin[axis] + frame.corner[axis] as f64;
             libm::floor(start) as i64..=libm::ceil(start) as i64
@@ -35,7 +40,8 @@ impl Combined {
         let own = &self.silhouette;
         let start = [0, 1].map(|axis| own.corner[axis].min(corner[axis]));
         let [width, height] = [0, 1].map(|axis| {
-            let end = (own.corner[axis] + size(&own.bitmap)[axis]).max(corner[axis] + size(bitmap)[axis]);
+            let end =
+                (own.corner[axis] + size(&own.bitmap)[axis]).max(corner[axis] + size(bitmap)[axis]);
             (end - start[axis]) as usize
         });
         if (width, height) != (own.bitmap.width(), own.bitmap.height()) {
@@ -50,10 +56,17 @@ impl Combined {
 
     fn intersect(&mut self, bitmap: &Bitmap, corner: [i64; 2]) {
         let own = &mut self.silhouette;
-        let mut other = Silhouette { bitmap: Bitmap::new(own.bitmap.width(), own.bitmap.height()), corner: own.corner };
+        let mut other = Silhouette {
+            bitmap: Bitmap::new(own.bitmap.width(), own.bitmap.height()),
+            corner: own.corner,
+        };
         paint(&mut other, bitmap, corner);
         for y in 0..own.bitmap.height() {
-            own.bitmap.row_mut(y).iter_mut().zip(other.bitmap.row(y)).for_each(|(word, other)| *word &= other);
+            own.bitmap
+                .row_mut(y)
+                .iter_mut()
+                .zip(other.bitmap.row(y))
+                .for_each(|(word, other)| *word &= other);
         }
     }
 }

@@ -14,7 +14,8 @@ pub(super) fn of_alpha(image: Image<'_>, y: usize, threshold: u8) -> Option<Rang
         return (!row.is_empty()).then_some(0..row.len());
     }
     // Any alpha at or above the threshold has one of these bits set.
-    let telling_bits = u128::from(u8::MAX << threshold.ilog2()) * 0x01000000_01000000_01000000_01000000;
+    let telling_bits =
+        u128::from(u8::MAX << threshold.ilog2()) * 0x01000000_01000000_01000000_01000000;
     let blocks = row.as_flattened().as_chunks().0.as_chunks().0;
 
     let mut clear_blocks = 0;
@@ -44,7 +45,10 @@ pub(super) fn of_alpha(image: Image<'_>, y: usize, threshold: u8) -> Option<Rang
 
 #[inline(always)]
 fn all_bits([a, b, c, d]: &[[u8; BLOCK]; 4]) -> u128 {
-    u128::from_le_bytes(*a) | u128::from_le_bytes(*b) | u128::from_le_bytes(*c) | u128::from_le_bytes(*d)
+    u128::from_le_bytes(*a)
+        | u128::from_le_bytes(*b)
+        | u128::from_le_bytes(*c)
+        | u128::from_le_bytes(*d)
 }
 
 /// From the first solid pixel of row `y` to just past its last.
@@ -52,5 +56,8 @@ pub(super) fn of_bitmap(bitmap: &Bitmap, y: usize) -> Option<Range<usize>> {
     let row = bitmap.row(y);
     let first = row.iter().position(|&word| word != 0)?;
     let last = row.iter().rposition(|&word| word != 0)?;
-    Some(first * 64 + row[first].trailing_zeros() as usize..last * 64 + row[last].ilog2() as usize + 1)
+    Some(
+        first * 64 + row[first].trailing_zeros() as usize
+            ..last * 64 + row[last].ilog2() as usize + 1,
+    )
 }

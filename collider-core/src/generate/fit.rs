@@ -13,23 +13,35 @@ pub(super) fn simplified(hull: Vec<Corner>, options: &Options) -> Vec<[f64; 2]> 
         }
         Fit::Outer => {
             // Edges keep their whole-pixel ends, so parallel neighbours are recognised exactly.
-            let edges = (0..hull.len()).map(|index| Line::through(hull[index], hull[(index + 1) % hull.len()]));
+            let edges = (0..hull.len())
+                .map(|index| Line::through(hull[index], hull[(index + 1) % hull.len()]));
             let edges = remove_cheapest(edges.collect(), options, cap_area);
-            (0..edges.len()).map(|index| edges[index].meet(edges[(index + 1) % edges.len()])).collect()
+            (0..edges.len())
+                .map(|index| edges[index].meet(edges[(index + 1) % edges.len()]))
+                .collect()
         }
     }
 }
 
 /// Removes items of a ring while `epsilon` or `max_vertices` asks for it. The first of equals goes first.
-fn remove_cheapest<T: Copy>(mut ring: Vec<T>, options: &Options, cost: impl Fn(T, T, T) -> f64) -> Vec<T> {
+fn remove_cheapest<T: Copy>(
+    mut ring: Vec<T>,
+    options: &Options,
+    cost: impl Fn(T, T, T) -> f64,
+) -> Vec<T> {
     let cost_at = |ring: &[T], index: usize| {
         let last = ring.len() - 1;
-        cost(ring[if index == 0 { last } else { index - 1 }], ring[index], ring[if index == last { 0 } else { index + 1 }])
+        cost(
+            ring[if index == 0 { last } else { index - 1 }],
+            ring[index],
+            ring[if index == last { 0 } else { index + 1 }],
+        )
     };
     let mut costs: Vec<f64> = (0..ring.len()).map(|index| cost_at(&ring, index)).collect();
     while ring.len() > 3 {
         let (cheapest, least) = first_least(&costs);
-        if least == f64::INFINITY || (least > options.epsilon && ring.len() <= options.max_vertices) {
+        if least == f64::INFINITY || (least > options.epsilon && ring.len() <= options.max_vertices)
+        {
             break;
         }
         ring.remove(cheapest);
@@ -87,7 +99,8 @@ impl Line {
 
     /// One division of exact integers for each coordinate, so a meeting on a pixel corner is exact.
     fn meet(self, next: Self) -> [f64; 2] {
-        let (reach, turn) = (cross(minus(next.start, self.start), next.along), cross(self.along, next.along));
+        let (reach, turn) =
+            (cross(minus(next.start, self.start), next.along), cross(self.along, next.along));
         [0, 1].map(|axis| (self.start[axis] * turn + self.along[axis] * reach) as f64 / turn as f64)
     }
 }

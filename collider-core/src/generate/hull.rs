@@ -6,7 +6,10 @@ use core::ops::Range;
 pub(super) type Corner = [i64; 2];
 
 /// The hull of rows given by their solid extents. It has positive area and starts at its least x, then least y.
-pub(super) fn exact(height: usize, mut extent: impl FnMut(usize) -> Option<Range<usize>>) -> Vec<Corner> {
+pub(super) fn exact(
+    height: usize,
+    mut extent: impl FnMut(usize) -> Option<Range<usize>>,
+) -> Vec<Corner> {
     // The left side is built mirrored, so that both sides bulge towards greater x.
     let (mut right, mut left) = (Vec::with_capacity(64), Vec::with_capacity(32));
     for y in 0..height {

@@ -21,9 +21,16 @@ pub(super) struct Budget {
 
 impl Budget {
     /// Counts a frame in, before any work is done on it.
-    pub(super) fn spend(&mut self, width: usize, height: usize, options: &Options) -> Result<(), Error> {
+    pub(super) fn spend(
+        &mut self,
+        width: usize,
+        height: usize,
+        options: &Options,
+    ) -> Result<(), Error> {
         if width.max(height) > MAX_SIDE {
-            return Err(Error::new(format!("{width}x{height} px is over the limit of {MAX_SIDE} px a side; cut it up")));
+            return Err(Error::new(format!(
+                "{width}x{height} px is over the limit of {MAX_SIDE} px a side; cut it up"
+            )));
         }
         let [width, height] = [width, height].map(|side| scaled_side(side, options.scale));
         if width.max(height) > MAX_SIDE {
@@ -47,7 +54,9 @@ pub(super) fn check_pivot([x, y]: [f64; 2]) -> Result<(), Error> {
     if x.abs() <= MAX_SIDE as f64 && y.abs() <= MAX_SIDE as f64 {
         return Ok(());
     }
-    Err(Error::new(format!("its pivot is {x}, {y} frame sizes from its corner; correct it, or choose another origin")))
+    Err(Error::new(format!(
+        "its pivot is {x}, {y} frame sizes from its corner; correct it, or choose another origin"
+    )))
 }
 
 pub(super) fn check_union(width: usize, height: usize) -> Result<(), Error> {

@@ -167,9 +167,13 @@ impl Options {
 pub fn check(options: &Options) -> Result<(), Error> {
     let vertices = 3.0..=HULL_CAPACITY as f64;
     if let Origin::Point(x, y) = options.origin {
-        within("origin", x, -16.0..=16.0).and(within("origin", y, -16.0..=16.0)).map_err(|error| {
-            Error::new(format!("{error}. It counts in fractions of the frame, so the centre is 0.5, 0.5"))
-        })?;
+        within("origin", x, -16.0..=16.0).and(within("origin", y, -16.0..=16.0)).map_err(
+            |error| {
+                Error::new(format!(
+                    "{error}. It counts in fractions of the frame, so the centre is 0.5, 0.5"
+                ))
+            },
+        )?;
     }
     within("pixels_per_unit", options.pixels_per_unit, 1e-6..=1e6)?;
     within("max_vertices", options.max_vertices as f64, vertices.clone())?;
@@ -186,5 +190,9 @@ fn within(name: &str, value: f64, range: RangeInclusive<f64>) -> Result<(), Erro
     if range.contains(&value) {
         return Ok(());
     }
-    Err(Error::new(format!("{name} must be from {} to {}, not {value}", range.start(), range.end())))
+    Err(Error::new(format!(
+        "{name} must be from {} to {}, not {value}",
+        range.start(),
+        range.end()
+    )))
 }

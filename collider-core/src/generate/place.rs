@@ -24,19 +24,23 @@ impl Placement {
         };
         // A pivot on a pixel corner must land on it again, though 5 / 24 * 24 is not quite 5.
         const GRID: f64 = (1u64 << 30) as f64;
-        let origin = [0, 1].map(|axis| libm::round(fractions[axis] * size[axis] as f64 * GRID) / GRID);
+        let origin =
+            [0, 1].map(|axis| libm::round(fractions[axis] * size[axis] as f64 * GRID) / GRID);
         Self { origin, pixels_per_unit: options.pixels_per_unit, y_up: options.y_up }
     }
 
     /// The same placement, for a bitmap whose top left corner is at `corner` in the frame.
-    pub(super) fn from_corner(self, corner: [i64; 2]) -> Self {
+    pub(super) fn for_bitmap_at(self, corner: [i64; 2]) -> Self {
         Self { origin: [0, 1].map(|axis| self.origin[axis] - corner[axis] as f64), ..self }
     }
 
     pub(super) fn point(self, [x, y]: [f64; 2]) -> Vec2 {
         // Subtracting the other way round, rather than negating, never gives -0.
         let y = if self.y_up { self.origin[1] - y } else { y - self.origin[1] };
-        Vec2::new(((x - self.origin[0]) / self.pixels_per_unit) as f32, (y / self.pixels_per_unit) as f32)
+        Vec2::new(
+            ((x - self.origin[0]) / self.pixels_per_unit) as f32,
+            (y / self.pixels_per_unit) as f32,
+        )
     }
 
     /// Keeps the sign of the ring's area, and starts it at its least x, then least y.

@@ -38,19 +38,21 @@ impl Shapes {
         options: &Options,
         writer: &mut Writer,
     ) -> Result<Self, Error> {
-        let placement = placement.from_corner(*corner);
+        let placement = placement.for_bitmap_at(*corner);
         let exact = hull::exact(bitmap.height(), |y| extent::of_bitmap(bitmap, y));
         let Self { hull, mut bounds, mut record } = Self::of_hull(exact, placement, options);
         if options.wants(Shape::Parts) {
             let parts = concave::parts(bitmap, &rules(options)).map_err(Error::new)?;
             record.parts = writer.parts(&parts.rings, placement);
             record.tolerance = parts.tolerance as f32;
-            bounds = writer.read(record.parts).iter().map(|part| part.bounds).fold(bounds, Rect::union);
+            bounds =
+                writer.read(record.parts).iter().map(|part| part.bounds).fold(bounds, Rect::union);
         }
         if options.wants(Shape::Outline) {
             let polygons = concave::outlines(bitmap, options.tolerance).map_err(Error::new)?;
             record.outlines = writer.outlines(&polygons, placement);
-            let outers = writer.read(record.outlines).iter().map(|outline| writer.read(outline.outer));
+            let outers =
+                writer.read(record.outlines).iter().map(|outline| writer.read(outline.outer));
             bounds = outers.filter_map(Rect::around).fold(bounds, Rect::union);
         }
         if options.wants(Shape::Mask) {
@@ -69,15 +71,24 @@ pub(super) fn of_regions(
     let mut records = Vec::new();
     for patch in regions::regions(palette, options.min_region_area) {
         let (color, left, top) = (patch.color, patch.left, patch.top);
-        let blame = |failure| Error::new(format!("the {} region at {left}, {top}: {failure}", color.name()));
-        let Silhouette { bitmap, corner } = Silhouette::new(patch.bitmap, [left as i64, top as i64], options);
+        let blame = |failure| {
+            Error::new(format!("the {} region at {left}, {top}: {failure}", color.name()))
+        };
+        let Silhouette { bitmap, corner } =
+            Silhouette::new(patch.bitmap, [left as i64, top as i64], options);
         let parts = concave::parts(&bitmap, &rules(options)).map_err(blame)?;
         let outlines = concave::outlines(&bitmap, options.tolerance).map_err(blame)?;
         // Shrinking or `min_area` may have left nothing.
         if !outlines.is_empty() {
-            let placement = placement.from_corner(corner);
-            let (parts, outlines) = (writer.parts(&parts.rings, placement), writer.outlines(&outlines, placement));
-            records.push(RegionRecord { color: color as u32, pixels: patch.pixels, parts, outlines });
+            let placement = placement.for_bitmap_at(corner);
+            let (parts, outlines) =
+                (writer.parts(&parts.rings, placement), writer.outlines(&outlines, placement));
+            records.push(RegionRecord {
+                color: color as u32,
+                pixels: patch.pixels,
+                parts,
+                outlines,
+            });
             limits::check_baked_size(writer.bytes())?;
         }
     }

@@ -13,8 +13,11 @@ pub(super) struct Silhouette {
 impl Silhouette {
     /// Applies `dilate`, `min_area` and `fill_holes`.
     pub(super) fn new(bitmap: Bitmap, corner: [i64; 2], options: &Options) -> Self {
-        let (bitmap, padding) =
-            if options.dilate == 0.0 { (bitmap, 0) } else { super::dilate::dilate(&bitmap, options.dilate) };
+        let (bitmap, padding) = if options.dilate == 0.0 {
+            (bitmap, 0)
+        } else {
+            super::dilate::dilate(&bitmap, options.dilate)
+        };
         Self { bitmap, corner: corner.map(|start| start - padding as i64) }.tidied(options)
     }
 

@@ -6,7 +6,9 @@ use super::SpriteBuf;
 use super::bitmap::Bitmap;
 use super::concave::{Polygon, Ring};
 use super::place::Placement;
-use crate::shape::record::{FrameRecord, MaskRecord, Name, OutlineRecord, PartRecord, SpriteRecord, TagRecord, UNSET};
+use crate::shape::record::{
+    FrameRecord, MaskRecord, Name, OutlineRecord, PartRecord, SpriteRecord, TagRecord, UNSET,
+};
 use crate::shape::table::{Plain, Span, as_words};
 use crate::shape::{HULL_CAPACITY, HullRow};
 use crate::{Direction, Rect, Vec2};
@@ -24,7 +26,13 @@ pub(super) struct Writer {
 
 impl Writer {
     pub(super) fn new() -> Self {
-        Self { words: vec![0; HEADER_WORDS], text: String::new(), hulls: Vec::new(), frames: Vec::new(), tags: Vec::new() }
+        Self {
+            words: vec![0; HEADER_WORDS],
+            text: String::new(),
+            hulls: Vec::new(),
+            frames: Vec::new(),
+            tags: Vec::new(),
+        }
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -51,16 +59,24 @@ impl Writer {
     pub(super) fn parts(&mut self, rings: &[Ring], placement: Placement) -> Span<PartRecord> {
         let part = |ring: &Ring| {
             let vertices = placement.ring(ring);
-            PartRecord { bounds: Rect::around(&vertices).unwrap_or_default(), vertices: self.table(&vertices) }
+            PartRecord {
+                bounds: Rect::around(&vertices).unwrap_or_default(),
+                vertices: self.table(&vertices),
+            }
         };
         let records: Vec<_> = rings.iter().map(part).collect();
         self.table(&records)
     }
 
-    pub(super) fn outlines(&mut self, polygons: &[Polygon], placement: Placement) -> Span<OutlineRecord> {
+    pub(super) fn outlines(
+        &mut self,
+        polygons: &[Polygon],
+        placement: Placement,
+    ) -> Span<OutlineRecord> {
         let outline = |polygon: &Polygon| {
             let outer = self.table(&placement.ring(&polygon.outer));
-            let holes: Vec<_> = polygon.holes.iter().map(|hole| self.table(&placement.ring(hole))).collect();
+            let holes: Vec<_> =
+                polygon.holes.iter().map(|hole| self.table(&placement.ring(hole))).collect();
             OutlineRecord { outer, holes: self.table(&holes) }
         };
         let records: Vec<_> = polygons.iter().map(outline).collect();
@@ -90,17 +106,29 @@ impl Writer {
     }
 
     pub(super) fn tag(&mut self, name: &str, direction: Direction, frames: &[u32]) {
-        let record = TagRecord { name: self.name(Some(name)), direction: direction as u32, frames: self.table(frames) };
+        let record = TagRecord {
+            name: self.name(Some(name)),
+            direction: direction as u32,
+            frames: self.table(frames),
+        };
         self.tags.push(record);
     }
 
     pub(super) fn finish(mut self) -> SpriteBuf {
         let row_starts = (self.words.len()..).step_by(size_of::<HullRow>() / 4);
         let frames = self.frames.iter().zip(row_starts);
-        let frames: Vec<_> =
-            frames.map(|(&(record, vertices), row)| FrameRecord { hull: Span::new(row, vertices), ..record }).collect();
+        let frames: Vec<_> = frames
+            .map(|(&(record, vertices), row)| FrameRecord {
+                hull: Span::new(row, vertices),
+                ..record
+            })
+            .collect();
         let (hulls, tags) = (core::mem::take(&mut self.hulls), core::mem::take(&mut self.tags));
-        let header = SpriteRecord { hulls: self.table(&hulls), frames: self.table(&frames), tags: self.table(&tags) };
+        let header = SpriteRecord {
+            hulls: self.table(&hulls),
+            frames: self.table(&frames),
+            tags: self.table(&tags),
+        };
         self.words[..HEADER_WORDS].copy_from_slice(as_words(&[header]));
         SpriteBuf { words: self.words, text: self.text }
     }

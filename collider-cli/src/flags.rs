@@ -1,0 +1,116 @@
+//! The command line. The flags for options come from the same table as the keys of `colliders.toml`.
+
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
+use collider_build::__private::{Kind, OPTIONS, Setting};
+
+const EXAMPLES: &str = "\
+Examples:
+  collider ship.png                          Write ship.collider.json, with a hull for each frame
+  collider ship.png --shapes parts --debug   Add convex parts, and draw them in ship.collider-debug.png
+  collider run.png --frame-width 48 -o -     Cut a strip into 48 px frames, and print the JSON
+  collider --all assets                      Bake every sprite below assets/
+  collider --all assets --check              Exit with 1 if any JSON there is out of date
+
+Flags win over colliders.toml, which is looked for from the art's folder up to the project's root.";
+
+/// Turns sprites into colliders: convex hulls, convex parts, outlines, pixel masks and colour regions.
+#[derive(Parser)]
+#[command(name = "collider", version, after_help = EXAMPLES, arg_required_else_help = true)]
+#[command(
+    args_conflicts_with_subcommands = true,
+    subcommand_negates_reqs = true,
+    args_override_self = true
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub bake: Bake,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Bake {
+    /// An image, an Aseprite file or an atlas's JSON or XML; with --all, a folder
+    #[arg(required = true, value_name = "SPRITE")]
+    pub path: Option<PathBuf>,
+    /// Bake every sprite in a folder and its sub-folders
+    #[arg(long)]
+    pub all: bool,
+    /// Where to write the JSON, in place of <stem>.collider.json; `-` prints it
+    #[arg(long, short, value_name = "FILE", conflicts_with = "all")]
+    pub output: Option<PathBuf>,
+    /// Also write <stem>.collider-debug.png: the art at 4x, with its shapes drawn over it
+    #[arg(long)]
+    pub debug: bool,
+    /// Write nothing, and exit with 1 if the JSON on disk is missing or out of date
+    #[arg(long, conflicts_with = "debug")]
+    pub check: bool,
+    #[command(flatten)]
+    pub options: OptionFlags,
+}
+
+/// The options that were given as flags.
+pub struct OptionFlags(pub Vec<Setting>);
+
+impl Args for OptionFlags {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        command.args(OPTIONS.iter().map(|option| {
+            let flag =
+                Arg::new(option.name).long(option.name.replace('_', "-")).help_heading("Baking");
+            let help = option.default.map_or(option.help.into(), |default| {
+                format!("{} [default: {default}]", option.help)
+            });
+            match option.kind {
+                // `--y-up=false` overrules colliders.toml; without the `=`, a switch would swallow the path.
+                Kind::Switch => flag
+                    .help(option.help)
+                    .value_name("BOOL")
+                    .num_args(0..=1)
+                    .require_equals(true)
+                    .default_missing_value("true"),
+                Kind::Single(value) => {
+                    flag.help(help).value_name(value).allow_negative_numbers(true)
+                }
+                Kind::List(value) if option.name == "origin" => {
+                    flag.help(help).value_name(value).value_delimiter(',').allow_hyphen_values(true)
+                }
+                Kind::List(value) => {
+                    flag.help(help).value_name(value).value_delimiter(',').action(ArgAction::Append)
+                }
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for OptionFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = OPTIONS
+            .iter()
+            .filter_map(|option| Some((option.name, matches.get_many::<String>(option.name)?)));
+        let settings = given.map(|(name, items)| {
+            Setting::new(name, items.cloned().collect(), &[]).map_err(|refusal| {
+                let message =
+                    refusal.to_string().replacen(name, &format!("--{}", name.replace('_', "-")), 1);
+                clap::Error::raw(ErrorKind::InvalidValue, message)
+            })
+        });
+        settings.collect::<Result<_, _>>().map(Self)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}
