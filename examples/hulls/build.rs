@@ -1,0 +1,5 @@
+//! Bakes the workspace's art.
+
+fn main() {
+    collider_build::bake("../../assets");
+}
