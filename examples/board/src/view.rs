@@ -1,0 +1,105 @@
+//! Shows a board as large as the window allows, under a line of help.
+
+use collider_core::{Color as Ink, Rect as Bounds, Vec2 as Point};
+use macroquad::prelude::*;
+
+const WALL: Color = Color::from_hex(0x2b303b);
+const PAPER: Color = Color::from_hex(0xf8f7f2);
+const HELP_HEIGHT: f32 = 36.0;
+
+/// The settings of a game's window.
+#[must_use]
+pub fn window(title: &str) -> Conf {
+    Conf {
+        window_title: title.to_owned(),
+        window_width: 1280,
+        window_height: 720 + HELP_HEIGHT as i32,
+        sample_count: 4,
+        ..Conf::default()
+    }
+}
+
+/// Where the board lies in the window for one frame.
+pub struct View {
+    board: Bounds,
+    camera: Camera2D,
+}
+
+impl View {
+    /// Fits `board` into the window as it is now.
+    #[must_use]
+    pub fn new(board: Bounds) -> Self {
+        let window = vec2(screen_width(), screen_height());
+        let room = (window - vec2(0.0, HELP_HEIGHT)).max(Vec2::ONE);
+        let zoom = (room / board.size().to::<Vec2>()).min_element();
+        let target = board.center().to::<Vec2>() - vec2(0.0, HELP_HEIGHT / 2.0 / zoom);
+        Self {
+            board,
+            camera: Camera2D { target, zoom: 2.0 * zoom / window, ..Camera2D::default() },
+        }
+    }
+
+    /// The point of the board that is under a point of the window.
+    #[must_use]
+    pub fn to_board(&self, on_screen: impl Into<Vec2>) -> Point {
+        self.camera.screen_to_world(on_screen.into()).to_array().into()
+    }
+
+    /// Draws the bare board, then `scene` in the board's coordinates, then `help` above it.
+    pub fn draw(&self, help: &str, scene: impl FnOnce()) {
+        clear_background(WALL);
+        set_camera(&self.camera);
+        fill_rect(self.board, PAPER);
+        scene();
+        set_default_camera();
+        draw_rectangle(0.0, 0.0, screen_width(), HELP_HEIGHT, WALL);
+        let fit = (screen_width() - 24.0) / measure_text(help, None, 24, 1.0).width;
+        draw_text(help, 12.0, 24.0, 24.0 * fit.clamp(0.25, 1.0), PAPER);
+    }
+}
+
+/// The colour in which a kind of ink is drawn.
+#[must_use]
+pub fn color_of(ink: Ink) -> Color {
+    Color::from_hex(match ink {
+        Ink::Red => 0xd63031,
+        Ink::Green => 0x20a05a,
+        Ink::Blue => 0x285ad2,
+        _ => 0x222226,
+    })
+}
+
+/// Fills a box.
+pub fn fill_rect(rect: Bounds, color: Color) {
+    draw_rectangle(rect.min.x, rect.min.y, rect.size().x, rect.size().y, color);
+}
+
+/// Fills a convex polygon.
+pub fn fill_part(part: &[Point], color: Color) {
+    for edge in part.windows(2).skip(1) {
+        draw_triangle(part[0].to(), edge[0].to(), edge[1].to(), color);
+    }
+}
+
+/// Draws a pale line round a polygon, so that it stands out from its neighbours.
+pub fn edge_part(part: &[Point]) {
+    for (from, to) in part.iter().zip(part.iter().cycle().skip(1)) {
+        draw_line(from.x, from.y, to.x, to.y, 1.0, PAPER.with_alpha(0.7));
+    }
+}
+
+/// Turns the uneven time between frames into whole ticks of the rules.
+#[derive(Default)]
+pub struct Clock {
+    owed: f32,
+}
+
+impl Clock {
+    /// How many ticks of this many seconds are due in this frame. A long stall is not made up for.
+    pub fn ticks(&mut self, tick: f32) -> u32 {
+        self.owed += get_frame_time().min(0.1);
+        let due = (self.owed / tick).floor();
+        self.owed -= due * tick;
+        due as u32
+    }
+}
