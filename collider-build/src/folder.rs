@@ -55,9 +55,14 @@ impl Folder {
 
     /// The settings of the sprite that goes by these relative paths.
     pub fn settings(&self, aliases: &[String]) -> Settings {
+        Settings::default().with(self.stated(aliases))
+    }
+
+    /// Each option that is set for the sprite that goes by these relative paths. Later ones win.
+    pub fn stated(&self, aliases: &[String]) -> impl Iterator<Item = &Setting> {
         let layers =
             self.layers.iter().filter(|layer| aliases.iter().any(|path| layer.is_for(path)));
-        Settings::default().with(layers.flat_map(|layer| &layer.table.settings))
+        layers.flat_map(|layer| &layer.table.settings)
     }
 
     /// The sprites in the relative folder `under` that fit the pattern, if there is one, and are not excluded.

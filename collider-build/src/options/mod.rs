@@ -82,6 +82,16 @@ impl Setting {
         Ok(setting)
     }
 
+    /// The option's name.
+    pub fn name(&self) -> &'static str {
+        OPTIONS[self.option].name
+    }
+
+    /// The value as it was typed: one item, or any number for a list.
+    pub fn items(&self) -> &[String] {
+        &self.items
+    }
+
     fn apply(&self, settings: &mut Settings) -> Result<(), String> {
         (OPTIONS[self.option].apply)(settings, Value(&self.items))
     }
