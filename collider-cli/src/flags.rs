@@ -13,12 +13,19 @@ Examples:
   collider run.png --frame-width 48 -o -     Cut a strip into 48 px frames, and print the JSON
   collider --all assets                      Bake every sprite below assets/
   collider --all assets --check              Exit with 1 if any JSON there is out of date
-
+";
+#[cfg(feature = "serve")]
+const SERVE_EXAMPLE: &str =
+    "  collider serve assets                      Tune the options by eye, in a browser\n";
+#[cfg(not(feature = "serve"))]
+const SERVE_EXAMPLE: &str = "";
+const PRECEDENCE: &str = "\
 Flags win over colliders.toml, which is looked for from the art's folder up to the project's root.";
 
 /// Turns sprites into colliders: convex hulls, convex parts, outlines, pixel masks and colour regions.
 #[derive(Parser)]
-#[command(name = "collider", version, after_help = EXAMPLES, arg_required_else_help = true)]
+#[command(name = "collider", version, arg_required_else_help = true)]
+#[command(after_help = format!("{EXAMPLES}{SERVE_EXAMPLE}\n{PRECEDENCE}"))]
 #[command(
     args_conflicts_with_subcommands = true,
     subcommand_negates_reqs = true,
@@ -35,6 +42,23 @@ pub struct Cli {
 pub enum Command {
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+    /// Serve a page for tuning options by eye, and Boardmesh's routes
+    #[cfg(feature = "serve")]
+    Serve(Serve),
+}
+
+#[cfg(feature = "serve")]
+#[derive(Args)]
+pub struct Serve {
+    /// The folder of art, which is only ever read [default: assets if it is there, else .]
+    #[arg(value_name = "DIR")]
+    pub folder: Option<PathBuf>,
+    /// The port to listen on; 0 takes any free one
+    #[arg(long, default_value_t = 8080)]
+    pub port: u16,
+    /// The address to listen on; 0.0.0.0 lets other machines in
+    #[arg(long, default_value = "127.0.0.1")]
+    pub host: String,
 }
 
 #[derive(Args)]

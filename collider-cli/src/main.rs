@@ -1,10 +1,12 @@
-//! The `collider` command: sprites to JSON and overlay pictures.
+//! The `collider` command: sprites to JSON and overlay pictures, and a live preview.
 
 mod flags;
 mod json;
 mod overlay;
 mod project;
 mod run;
+#[cfg(feature = "serve")]
+mod serve;
 
 use std::process::ExitCode;
 
@@ -19,6 +21,8 @@ fn main() -> ExitCode {
             clap_complete::generate(shell, &mut Cli::command(), "collider", &mut script);
             run::print(&script).is_ok()
         }
+        #[cfg(feature = "serve")]
+        Ok(Cli { command: Some(Command::Serve(flags)), .. }) => serve::serve(&flags),
         // Help and the version arrive this way too. clap itself would exit with 2 where ColliderGen exits with 1.
         Err(message) => message.print().is_ok() && !message.use_stderr(),
     };

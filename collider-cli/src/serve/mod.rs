@@ -1,0 +1,83 @@
+//! `collider serve`: a page for tuning options by eye, and Boardmesh's routes.
+
+mod boardmesh;
+mod form;
+mod guard;
+mod limits;
+mod page;
+mod picture;
+mod reply;
+mod routes;
+
+use std::convert::Infallible;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use collider_build::__private::one_line;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+use crate::flags::Serve;
+use routes::Routes;
+
+/// Serves until the process is stopped, and so returns only if it cannot start.
+pub fn serve(flags: &Serve) -> bool {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = runtime.map_err(|error| format!("cannot start the server: {error}"));
+    let Err(fault) = runtime.and_then(|runtime| runtime.block_on(listen(flags)));
+    eprintln!("error: {}", one_line(&fault));
+    false
+}
+
+async fn listen(Serve { folder, host, port }: &Serve) -> Result<Infallible, String> {
+    // The same base as the macro's, so that the page finds the same colliders.toml.
+    let usual = Path::new(if Path::new("assets").is_dir() { "assets" } else { "." });
+    let folder = folder.as_deref().unwrap_or(usual);
+    let catalog = page::Catalog::new(folder)?;
+
+    let refuse = |error| {
+        format!("cannot listen on {host}, port {port} ({error}); try another --port or --host")
+    };
+    let listener = TcpListener::bind((host.as_str(), *port)).await.map_err(refuse)?;
+    let address = listener.local_addr().map_err(refuse)?;
+    if !address.ip().is_loopback() {
+        eprintln!("warning: anyone who can reach this address can see the folder's art");
+    }
+    let name = one_line(&folder.display().to_string());
+    println!("Serving {name} at http://{address} (Ctrl+C stops it)");
+
+    let routes = Arc::new(Routes::new(catalog, guard::Hosts::new(host, address.ip())));
+    let seats = Arc::new(Semaphore::new(limits::CONNECTIONS));
+    loop {
+        let seat = seats.clone().acquire_owned().await.expect("it is never closed");
+        let Ok((stream, _)) = listener.accept().await else {
+            // Out of file handles, most likely: give the open connections time to end.
+            sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        let routes = routes.clone();
+        tokio::spawn(async move {
+            converse(stream, &routes).await;
+            drop(seat);
+        });
+    }
+}
+
+/// Answers one request. A connection that fails or runs out of time concerns its client alone.
+async fn converse(mut stream: TcpStream, routes: &Routes) {
+    let service = service_fn(|request| async { Ok::<_, Infallible>(routes.answer(request).await) });
+    let exchange = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits::HEADER_TIME)
+        .keep_alive(false)
+        .serve_connection(TokioIo::new(&mut stream), service);
+    let _ = timeout(limits::EXCHANGE_TIME, exchange).await;
+    // Closing on unread bytes resets the connection, and the client would lose the refusal.
+    let _ =
+        timeout(limits::LINGER_TIME, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await;
+}

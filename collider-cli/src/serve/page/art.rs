@@ -1,0 +1,88 @@
+//! A sprite's frames, as pictures for the page.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use collider_build::__private::{Problem, Settings, Source};
+use collider_core::generate::Image;
+use image::RgbaImage;
+use serde::Serialize;
+
+use crate::serve::{limits, picture};
+
+#[derive(Serialize)]
+pub struct Art {
+    /// Changes when the frames may have.
+    key: String,
+    /// Base64 PNGs, unless the page has them already.
+    frames: Option<Vec<String>>,
+    /// Whether no pixel is see-through, as in a photo.
+    opaque: bool,
+}
+
+impl Art {
+    /// Also refuses a sprite that would cost too much to bake.
+    pub fn read(
+        source: &Source,
+        contents: &[Vec<u8>],
+        settings: &Settings,
+        known_key: Option<&str>,
+    ) -> Result<Self, Problem> {
+        let checked = contents.iter().try_for_each(|bytes| picture::check_size(bytes));
+        checked.map_err(|message| Problem { path: source.path.clone(), message })?;
+
+        let key = key(contents, settings);
+        let mut art = Self { frames: (known_key != Some(&key)).then(Vec::new), key, opaque: true };
+        let mut cost = Cost::default();
+        source.read(contents, &settings.layout(), &mut |frame| {
+            cost.add(frame.image, settings)?;
+            art.add(frame.image);
+            Ok(())
+        })?;
+        Ok(art)
+    }
+
+    fn add(&mut self, image: Image<'_>) {
+        let rows = || (0..image.height()).map(|y| image.row(y));
+        self.opaque = self.opaque && rows().flatten().all(|pixel| pixel[3] == u8::MAX);
+        if let Some(frames) = &mut self.frames {
+            let rgba = rows().collect::<Vec<_>>().concat().into_flattened();
+            let copy = RgbaImage::from_raw(image.width() as u32, image.height() as u32, rgba);
+            // An atlas may have a frame of no size, which a PNG cannot.
+            let copy = copy.filter(|copy| !copy.is_empty()).unwrap_or_else(|| RgbaImage::new(1, 1));
+            frames.push(picture::base64_png(&copy));
+        }
+    }
+}
+
+fn key(contents: &[Vec<u8>], settings: &Settings) -> String {
+    let mut layout = settings.layout();
+    // It decides only whether a cut is refused.
+    layout.threshold = 0;
+    let mut hasher = DefaultHasher::new();
+    (contents, format!("{layout:?}")).hash(&mut hasher);
+    hasher.finish().to_string()
+}
+
+#[derive(Default)]
+struct Cost {
+    frames: usize,
+    pixels: f64,
+}
+
+impl Cost {
+    fn add(&mut self, image: Image<'_>, settings: &Settings) -> Result<(), String> {
+        let (scale, dilate) = (settings.shapes.scale, settings.shapes.dilate);
+        let side = |length: usize| length as f64 * scale.max(1.0) + 2.0 * dilate.max(0.0);
+        self.frames += 1;
+        self.pixels += side(image.width()) * side(image.height());
+        if self.frames <= limits::FRAMES && self.pixels <= limits::PIXELS as f64 {
+            return Ok(());
+        }
+        Err(format!(
+            "is over the page's limit of {} frames or {} pixels; use larger frames, lower scale or \
+             dilate, or look at it with --debug",
+            limits::FRAMES,
+            limits::PIXELS
+        ))
+    }
+}

@@ -1,0 +1,107 @@
+// Which frame is shown: the strip of frames, the tags, and the clock.
+
+import { byId, make, onKey } from "./dom.js";
+
+export class Player {
+  #images = [];
+  #frames = [];
+  #tags = [];
+  #step = 0;
+  #timer = null;
+  #moved;
+  /** The frames of the chosen tag, in playing order. */
+  #order = [0];
+
+  constructor(moved) {
+    this.#moved = moved;
+    onKey(" ", (byId("play").onclick = () => this.#play(!this.#timer)));
+    onKey("ArrowRight", () => this.#stopAt(this.#step + 1));
+    onKey("ArrowLeft", () => this.#stopAt(this.#step - 1 + this.#order.length));
+    byId("tag").onchange = () => {
+      this.#step = 0;
+      this.#arrange();
+      this.#play(true);
+    };
+  }
+
+  get index() {
+    return this.#order[this.#step];
+  }
+
+  /** The frames that should fit on the stage together. */
+  get among() {
+    return this.#timer ? this.#order : [this.index];
+  }
+
+  /** Keeps the place and the tag where it can, since an option or a save changed the same sprite. */
+  load(images, sprite) {
+    const tags = sprite?.Tags ?? [];
+    const isSame = images === this.#images && JSON.stringify(tags) === JSON.stringify(this.#tags);
+    [this.#images, this.#tags, this.#frames] = [images, tags, sprite?.Frames ?? []];
+    byId("player").hidden = images.length < 2;
+    byId("rate").hidden = this.#frames.every((frame) => frame.Milliseconds);
+    if (!isSame) {
+      this.#listTags();
+      this.#arrange();
+    }
+    this.#go(this.#step);
+  }
+
+  rewind() {
+    this.#step = 0;
+    byId("tag").selectedIndex = 0;
+  }
+
+  #listTags() {
+    const chosen = byId("tag").value;
+    const options = this.#tags.map(({ Name }) => new Option(Name, Name, false, Name === chosen));
+    byId("tag").replaceChildren(new Option("All frames", ""), ...options);
+    byId("tag").hidden = options.length === 0;
+  }
+
+  #arrange() {
+    const all = this.#images.length ? [...this.#images.keys()] : [0];
+    this.#order = this.#tags[byId("tag").selectedIndex - 1]?.Frames ?? all;
+    const thumbnail = (index) => {
+      const onclick = () => this.#stopAt(this.#order.indexOf(index));
+      const image = Object.assign(this.#images[index], { alt: `Frame ${index}`, draggable: false });
+      return make("button", { index, onclick, tabIndex: -1, title: this.#frames[index]?.Name ?? "" }, image);
+    };
+    byId("film").replaceChildren(...(this.#images.length > 1 ? [...new Set(this.#order)] : []).map(thumbnail));
+  }
+
+  #play(isOn) {
+    clearTimeout(this.#timer);
+    this.#timer = null;
+    byId("play").textContent = isOn ? "Pause" : "Play";
+    if (isOn) this.#wait();
+    this.#go(this.#step);
+  }
+
+  #wait() {
+    const rate = Math.max(byId("rate").firstChild.valueAsNumber || 10, 1);
+    const advance = () => {
+      this.#step = (this.#step + 1) % this.#order.length;
+      this.#wait();
+      if (this.#order.length > 1) this.#go(this.#step);
+    };
+    this.#timer = setTimeout(advance, this.#frames[this.index]?.Milliseconds || 1000 / rate);
+  }
+
+  #stopAt(step) {
+    this.#step = step;
+    this.#play(false);
+  }
+
+  #go(step) {
+    this.#step = step % this.#order.length;
+    const { Name, Milliseconds } = this.#frames[this.index] ?? {};
+    const facts = [`frame ${this.index}`, Name, Milliseconds && `${Milliseconds} ms`];
+    byId("frame").value = facts.filter(Boolean).join(" · ");
+    const film = byId("film");
+    for (const button of film.children) button.ariaCurrent = button.index === this.index;
+    const { offsetLeft = 0, offsetWidth = 0 } = film.querySelector("[aria-current=true]") ?? {};
+    film.scrollLeft = Math.min(Math.max(film.scrollLeft, offsetLeft + offsetWidth - film.clientWidth), offsetLeft);
+    this.#moved();
+  }
+}

@@ -1,0 +1,90 @@
+// A served copy of the project's art, and a browser to look at it with. `.ci/page` sets the environment.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+
+const { chromium } = createRequire(import.meta.url)("playwright-core");
+const PATIENCE = 60_000;
+
+export const launch = () =>
+  chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+
+/** Opens the page on a sprite. The test fails if the page throws, or asks any other server for anything. */
+export async function visit(test, browser, sprite, files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "collider-page-"));
+  const save = (name, bytes) => writeFileSync(join(folder, name), bytes);
+  cpSync("assets/sprites", folder, { recursive: true });
+  Object.entries({ "colliders.toml": "", ...files }).forEach(([name, bytes]) => save(name, bytes));
+
+  const server = spawn(process.env.COLLIDER, ["serve", folder, "--port", "0"]);
+  const faults = [];
+  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
+  test.after(async () => {
+    await context.close();
+    server.kill();
+    rmSync(folder, { recursive: true });
+    assert.deepEqual(faults, []);
+  });
+  const [address] = String(await once(server.stdout, "data")).match(/http:\S+/);
+
+  const page = await context.newPage();
+  page.setDefaultTimeout(PATIENCE);
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("request", (request) => {
+    if (![address, "data:"].some((start) => request.url().startsWith(start))) faults.push(request.url());
+  });
+  await page.goto(`${address}/#${new URLSearchParams({ sprite })}`);
+  await shows(page, "#name", sprite);
+  return { page, folder, save, server };
+}
+
+/** Waits until `read` gives the expected value, or text that fits the expected pattern. */
+export async function eventually(read, expected) {
+  const isPattern = expected instanceof RegExp;
+  const fits = (value) => (isPattern ? expected.test(value) : isDeepStrictEqual(value, expected));
+  for (const end = Date.now() + PATIENCE; Date.now() < end; await sleep(25)) {
+    if (fits(await read())) return;
+  }
+  (isPattern ? assert.match : assert.deepEqual)(await read(), expected);
+}
+
+export const shows = (page, selector, expected) => eventually(() => page.textContent(selector), expected);
+
+/** The left, top, right and bottom of the canvas's pixels of one colour, or null if it has none. */
+export const extent = (page, rgb) =>
+  page.$eval(
+    "#stage canvas",
+    (canvas, rgb) => {
+      const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      let box = null;
+      for (let at = 0; at < data.length; at += 4) {
+        if (data[at] !== rgb[0] || data[at + 1] !== rgb[1] || data[at + 2] !== rgb[2]) continue;
+        const [x, y] = [(at / 4) % width, Math.floor(at / 4 / width)];
+        box = box ? [Math.min(box[0], x), box[1], Math.max(box[2], x), y] : [x, y, x, y];
+      }
+      return box;
+    },
+    rgb,
+  );
+
+/** A PNG of `[colour, x, y, width, height]` rectangles. */
+export async function painted(page, size, rectangles) {
+  const url = await page.evaluate(
+    ([[width, height], rectangles]) => {
+      const canvas = Object.assign(document.createElement("canvas"), { width, height });
+      for (const [fillStyle, ...area] of rectangles) {
+        Object.assign(canvas.getContext("2d"), { fillStyle }).fillRect(...area);
+      }
+      return canvas.toDataURL();
+    },
+    [size, rectangles],
+  );
+  return Buffer.from(url.split(",")[1], "base64");
+}

@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { eventually, extent, launch, painted, shows, visit } from "./harness.mjs";
+
+const HULL = [255, 214, 0];
+const browser = await launch();
+after(() => browser.close());
+
+const slide = (page, name, value) => page.getByRole("slider", { name, exact: true }).fill(value);
+const listed = (page) => page.locator("#list button").allTextContents();
+
+test("the copied lines bake what the sliders showed", async (t) => {
+  const { page, folder, save } = await visit(t, browser, "rock.png", { "colliders.toml": "max_vertices = 9" });
+  assert.equal(await page.inputValue("#max_vertices"), "9");
+  await shows(page, "#hull small", "9 vertices");
+
+  await page.click("#parts");
+  await slide(page, "max_vertices", "5");
+  await slide(page, "tolerance", "0.5");
+  const lines = '[[sprites]]\nfiles = "rock.png"\nmax_vertices = 5\nshapes = ["parts"]\ntolerance = 0.5\n';
+  await shows(page, "#toml", lines);
+  await page.click("#copy");
+  await shows(page, "#copy", "Copied");
+  save("colliders.toml", await page.evaluate(() => navigator.clipboard.readText()));
+  await shows(page, "#toml", "");
+
+  const json = execFileSync(process.env.COLLIDER, [join(folder, "rock.png"), "--output", "-"]);
+  const { Vertices, Parts } = JSON.parse(json).Frames[0];
+  await shows(page, "#hull small", `${Vertices.length} vertices`);
+  await shows(page, "#parts small", `${Parts.length} parts\n${Parts.flat().length} vertices`);
+  assert.equal(await page.inputValue("#max_vertices"), "5");
+});
+
+test("every option has a control", async (t) => {
+  const { page } = await visit(t, browser, "ship.png");
+  const options = await page.evaluate(async () => (await fetch("/page/options")).json());
+  const labels = await page.locator(".control label").allTextContents();
+  assert.deepEqual([...labels, "shapes", "exclude"].sort(), options.map(({ name }) => name).sort());
+});
+
+test("the hull lies on the art in any coordinates and at any zoom", async (t) => {
+  const { page, save } = await visit(t, browser, "ship.png");
+  save("ship.png", await painted(page, [40, 30], [["#804020", 4, 2, 20, 10]]));
+  await shows(page, "#facts", "40 × 30 px");
+  const assertOnTheArt = async () => {
+    const [hull, art] = [await extent(page, HULL), await extent(page, [128, 64, 32])];
+    assert.ok(hull.every((at, side) => Math.abs(at - art[side]) <= 6), `${hull} around ${art}`);
+    return art[2] - art[0];
+  };
+  const width = await assertOnTheArt();
+
+  save("colliders.toml", "y_up = true\norigin = [0.5, 1]\npixels_per_unit = 32\nscale = 2\nshapes = 'parts'");
+  await shows(page, "#parts small", "1 part\n4 vertices");
+  await page.click("#parts");
+  await shows(page, "#parts small", "");
+  await page.click("#zoom-out");
+  assert.ok((await assertOnTheArt()) < width);
+  await page.click("#hull");
+  assert.equal(await extent(page, HULL), null);
+});
+
+test("an atlas's tags play their own frames", async (t) => {
+  const frame = (index) => ({ filename: `f${index}`, frame: { x: 64 * index, y: 0, w: 64, h: 64 }, duration: 50 });
+  const frameTags = [{ name: "burn", from: 2, to: 3, direction: "forward" }];
+  const atlas = JSON.stringify({ frames: [0, 1, 2, 3].map(frame), meta: { image: "ship.png", frameTags } });
+  const { page } = await visit(t, browser, "ship.png", { "ship.json": atlas });
+  await page.keyboard.press("ArrowRight");
+  await shows(page, "#frame", "frame 1 · f1 · 50 ms");
+
+  await page.selectOption("#tag", "burn");
+  const seen = new Set();
+  await eventually(async () => seen.add(await page.textContent("#frame")).size, 2);
+  assert.deepEqual([...seen].sort(), ["frame 2 · f2 · 50 ms", "frame 3 · f3 · 50 ms"]);
+  await page.click("#play");
+  await shows(page, "#play", "Play");
+});
+
+test("the list follows the folder, filters, and keeps names as text", async (t) => {
+  const { page, save } = await visit(t, browser, "ship.png");
+  await page.click("#outline");
+  const name = "<b id=bold>&amp;#%.png";
+  save(name, readFileSync("assets/sprites/ball.png"));
+  await page.fill("#filter", "BOLD png");
+  await eventually(() => listed(page), [name]);
+  await page.press("#filter", "Enter");
+  await shows(page, "#name", name);
+  await shows(page, "#toml", `[[sprites]]\nfiles = "${name}"\nshapes = ["outline"]\n`);
+  await page.reload();
+  await shows(page, "#name", name);
+  assert.equal(await page.locator("#bold").count(), 0);
+});
+
+test("a drawing that is picked or dropped gives its regions", async (t) => {
+  const { page } = await visit(t, browser, "ship.png");
+  const strokes = [["#f0f0ee", 0, 0, 400, 300], ["#c02030", 40, 40, 90, 12], ["#2030c0", 200, 150, 12, 90]];
+  const buffer = await painted(page, [400, 300], strokes);
+  await page.setInputFiles("#file", { name: "board.png", mimeType: "image/png", buffer });
+  await page.click("#as-drawing");
+  await shows(page, "#regions small", "2 regions\n2 parts");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["some words"], "notes.png"));
+    return transfer;
+  });
+  await page.dispatchEvent("#stage", "drop", { dataTransfer });
+  await shows(page, "#problem", /notes.png: is not a PNG/);
+});
+
+test("each fault shows its message until it is mended", async (t) => {
+  const { page, save, server } = await visit(t, browser, "ship.png");
+  await page.fill("#max_vertices", "99");
+  await page.press("#max_vertices", "Enter");
+  await shows(page, "#problem", /from 3 to 16, not 99/);
+  await page.click("#reset");
+  await shows(page, "#problem", "");
+
+  const ship = readFileSync("assets/sprites/ship.png");
+  for (const [name, broken, words, mended] of [
+    ["colliders.toml", "tolerence = 2", /did you mean `tolerance`/, ""],
+    ["ship.png", ship.subarray(0, 200), /cut off or damaged/, ship],
+  ]) {
+    save(name, broken);
+    await shows(page, "#problem", words);
+    save(name, mended);
+    await shows(page, "#problem", "");
+  }
+  server.kill();
+  await page.waitForSelector("#offline");
+});

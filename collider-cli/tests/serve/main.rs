@@ -1,0 +1,7 @@
+//! `collider serve`, started as a user would start it and asked over a real socket.
+
+mod boardmesh;
+mod client;
+mod guards;
+mod page;
+mod pictures;

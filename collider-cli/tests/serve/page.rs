@@ -1,0 +1,170 @@
+//! The page's routes. `.ci/page` drives the page itself.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::client::{Server, collider};
+use crate::pictures::*;
+
+fn cup() -> Vec<u8> {
+    drawn(8, &["k  k", "k  k", " kk "])
+}
+
+fn names(server: &Server) -> Vec<String> {
+    let listing = server.get("/page/listing").json();
+    let name = |sprite: &Value| sprite["name"].as_str().unwrap().to_owned();
+    listing["sprites"].as_array().unwrap().iter().map(name).collect()
+}
+
+fn preview(server: &Server, name: &str, changes: &Value) -> Value {
+    let changes = changes.to_string();
+    server
+        .post("/page/preview", &[("name", name.as_bytes()), ("changes", changes.as_bytes())])
+        .json()
+}
+
+#[track_caller]
+fn assert_problem(preview: &Value, words: &str) {
+    assert!(preview["problem"].as_str().is_some_and(|why| why.contains(words)), "{preview}");
+    assert!(preview["shapes"].is_null());
+}
+
+fn baked(server: &Server, name: &str) -> Value {
+    let output = collider().arg(server.path(name)).args(["--output", "-"]).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[test]
+fn the_copied_lines_bake_what_was_shown_for_that_sprite_alone() {
+    let mut awkward = vec!["hero [1]/it's é.png", "[ab].png"];
+    if cfg!(unix) {
+        awkward.extend(["*.png", "c:/\"q\" \\ ?\n.png"]);
+    }
+    let changes = json!({
+        "shapes": ["parts", "mask"], "tolerance": [".5"], "max_vertices": ["05"], "y_up": ["true"],
+        "origin": ["0.5", "1"], "fit": ["outer"], "threshold": ["128"],
+    });
+    let server = Server::start();
+    server.save("a.png", cup());
+    let plain = baked(&server, "a.png");
+    for name in awkward {
+        server.save("colliders.toml", "");
+        server.save(name, cup());
+        let shown = preview(&server, name, &changes);
+        assert_ne!(shown["shapes"]["sprite"], plain);
+        let lines = shown["toml"]["sprite"].as_str().unwrap();
+        assert!(!lines.contains("threshold"), "{lines}");
+
+        server.save("colliders.toml", lines);
+        assert_eq!(baked(&server, name), shown["shapes"]["sprite"], "{lines}");
+        assert_eq!(baked(&server, "a.png"), plain, "{lines}");
+        assert_eq!(preview(&server, name, &changes)["toml"], Value::Null);
+
+        server.save("colliders.toml", shown["toml"]["folder"].as_str().unwrap());
+        assert_eq!(baked(&server, name), shown["shapes"]["sprite"]);
+    }
+}
+
+#[test]
+fn options_and_globs_start_at_a_colliders_toml_further_up() {
+    let server = Server::start();
+    server.save("cup.png", cup());
+    server.save("../beside.png", cup());
+    server.save("../colliders.toml", "dilate = 1\n[[sprites]]\nfiles = 'art/*'\ndilate = 2");
+    assert_eq!(names(&server), ["cup.png"]);
+    let shown = preview(&server, "cup.png", &json!({"y_up": ["true"]}));
+    assert_eq!(shown["stated"], json!({"dilate": ["2"]}));
+    assert_eq!(shown["toml"]["sprite"], "[[sprites]]\nfiles = \"art/cup.png\"\ny_up = true\n");
+}
+
+#[test]
+fn saves_are_followed_and_art_is_sent_only_when_it_is_new() {
+    let server = Server::start();
+    server.save("cup.png", cup());
+    let listing = || server.get("/page/listing").json();
+    let (before, shown) = (listing(), preview(&server, "cup.png", &json!({})));
+    assert_eq!(from_base64(&shown["art"]["frames"][0]), decoded(&cup()));
+    let key = shown["art"]["key"].as_str().unwrap().as_bytes();
+    let frames = || {
+        let reply = server.post("/page/preview", &[("name", b"cup.png"), ("art", key)]);
+        reply.json()["art"]["frames"].as_array().map(Vec::len)
+    };
+    assert_eq!((listing(), frames()), (before.clone(), None));
+
+    server.save("cup.png", drawn(8, &["k k"]));
+    assert_ne!(listing()["sprites"], before["sprites"]);
+    assert_eq!(frames(), Some(3));
+    server.save("colliders.toml", "frame_width = 12");
+    assert_ne!(listing()["stamp"], before["stamp"]);
+    assert_eq!(frames(), Some(2));
+}
+
+#[test]
+fn a_broken_file_or_option_gets_its_message() {
+    let server = Server::start();
+    server.save("cup.png", cup());
+    server.save("cut.png", &cup()[..60]);
+    assert_problem(&preview(&server, "cut.png", &json!({})), "cut.png: the PNG file is cut off");
+    assert_problem(&preview(&server, "cup.png", &json!({"max_vertices": ["2"]})), "from 3 to 16");
+    let huge = json!({"scale": ["64"], "frame_width": ["1"], "dilate": ["1000"]});
+    assert_problem(&preview(&server, "cup.png", &huge), "the page's limit");
+    server.post("/page/preview", &[("changes", b"[")]).assert_refused(400, "`changes`");
+
+    server.save("colliders.toml", "tolerence = 2");
+    assert_problem(&preview(&server, "cup.png", &json!({})), "did you mean `tolerance`?");
+    assert_problem(&server.get("/page/listing").json(), "colliders.toml: line 1");
+}
+
+#[test]
+fn photos_are_listed_and_uploads_baked_and_nothing_is_written() {
+    let server = Server::start();
+    server.save("board.jpg", as_jpeg(&drawn(32, &["...", ".k."])));
+    assert_eq!(names(&server), ["board.jpg"]);
+    let photo = preview(&server, "board.jpg", &json!({"shapes": ["regions"]}));
+    assert_eq!(photo["art"]["opaque"], true);
+    assert_eq!(photo["shapes"]["sprite"]["Frames"][0]["Regions"][0]["Color"], "black");
+
+    let dropped = server.post("/page/preview", &[("image", &cup())]).json();
+    assert_eq!(dropped["shapes"]["pictures"], json!([[-16.0, -12.0, 16.0, 12.0]]));
+    assert_eq!(fs::read_dir(server.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn nothing_outside_the_folder_is_served() {
+    let server = Server::start();
+    server.save("../private.png", cup());
+    server.save("notes.txt", "not art");
+    let absolute = server.path("../private.png").canonicalize().unwrap();
+    for name in ["../private.png", absolute.to_str().unwrap(), "notes.txt"] {
+        assert_problem(&preview(&server, name, &json!({})), "not among the folder's sprites");
+        server.get(&format!("/page/{name}")).assert_refused(404, "no such route");
+    }
+    let frames = json!({"a": {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}}});
+    let atlas = json!({"frames": frames, "meta": {"image": "../private.png"}});
+    server.save("atlas.json", atlas.to_string());
+    assert_problem(&preview(&server, "atlas.json", &json!({})), "outside the served folder");
+}
+
+#[cfg(unix)]
+#[test]
+fn links_are_followed_only_within_the_folder() {
+    let server = Server::start();
+    let link = |name, target| std::os::unix::fs::symlink(target, server.path(name)).unwrap();
+    server.save("cup.png", cup());
+    server.save("../private/plan.png", cup());
+    link("inside.png", "cup.png");
+    link("outside.png", "../private/plan.png");
+    link("elsewhere", "../private");
+    assert_eq!(names(&server), ["cup.png", "inside.png", "outside.png"]);
+    assert!(preview(&server, "inside.png", &json!({}))["problem"].is_null());
+    let outside = preview(&server, "outside.png", &json!({}));
+    assert_problem(&outside, "outside the served folder");
+    assert!(outside["art"].is_null());
+    assert_problem(&preview(&server, "elsewhere/plan.png", &json!({})), "not among");
+
+    server.save("../private/keys.toml", "password = 1");
+    link("colliders.toml", "../private/keys.toml");
+    assert_problem(&server.get("/page/listing").json(), "outside the served folder");
+}
