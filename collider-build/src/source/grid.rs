@@ -1,5 +1,6 @@
 //! Cuts a still image into the cells of a strip or grid, counted as Tiled counts them.
 
+use collider_core::__private::Palette;
 use collider_core::generate::Image;
 
 use super::{Layout, limits};
@@ -131,11 +132,13 @@ fn check_leftovers(
         let advice = across.advice();
         return Err(format!("frame_width {cell} does not divide the width, {length}; {advice}"));
     }
-    // Even when every pixel counts as solid, nothing is lost with those that are wholly clear.
-    let is_art = |&pixel: &[u8; 4]| pixel[3] > 0 && is_solid(pixel, layout);
-    let (axis, line) = if (0..down.end()).any(|y| image.row(y)[across.end()..].iter().any(is_art)) {
+    let is_art_from = |x, y| {
+        let rest = image.crop(x, y, across.length - x, down.length - y);
+        rest.is_some_and(|rest| holds_art(rest, layout))
+    };
+    let (axis, line) = if is_art_from(across.end(), 0) {
         (across, "column")
-    } else if (down.end()..down.length).any(|y| image.row(y).iter().any(is_art)) {
+    } else if is_art_from(0, down.end()) {
         (down, "row")
     } else {
         return Ok(());
@@ -148,12 +151,22 @@ fn check_leftovers(
     ))
 }
 
+fn holds_art(image: Image<'_>, layout: &Layout) -> bool {
+    let mut rows = 0..image.height();
+    if layout.ink {
+        let palette = Palette::new(image, false);
+        return rows.any(|y| (0..image.width()).any(|x| palette.get(x, y).is_some()));
+    }
+    // Even when every pixel counts as solid, nothing is lost with those that are wholly clear.
+    rows.any(|y| image.row(y).iter().any(|pixel| pixel[3] >= layout.threshold.max(1)))
+}
+
 /// Whether any cut parts two solid pixels that lie side by side, or drops one in a gap.
 fn cuts_solid(image: Image<'_>, layout: &Layout, across: Axis) -> bool {
     (0..image.height()).map(|y| image.row(y)).any(|row| {
         (1..across.count())
             .map(|column| across.start(column) - across.spacing)
-            .any(|cut| is_solid(row[cut - 1], layout) && is_solid(row[cut], layout))
+            .any(|cut| row[cut - 1][3].min(row[cut][3]) >= layout.threshold)
     })
 }
 
@@ -165,8 +178,4 @@ fn doubt(across: Axis) -> String {
         across.length - 2 * across.margin,
         across.cell
     )
-}
-
-fn is_solid(pixel: [u8; 4], layout: &Layout) -> bool {
-    pixel[3] >= layout.threshold
 }

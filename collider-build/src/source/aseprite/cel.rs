@@ -76,9 +76,10 @@ impl<'a> Cel<'a> {
         }
     }
 
-    /// Draws a map on a `canvas` of pixels like `clear`. As in Aseprite, a missing tile is clear.
+    /// Turns a map into an image of the part that is on the `canvas`, and gives its pixels.
+    /// As in Aseprite, a tile that does not exist is `clear`.
     pub fn draw_map(
-        &self,
+        &mut self,
         bits: TileBits,
         tileset: &Tileset<'_>,
         canvas: [usize; 2],
@@ -87,12 +88,13 @@ impl<'a> Cel<'a> {
         let (map, tiles) = (self.items(4)?, tileset.pixels(clear.len())?);
         let map = map.as_chunks::<4>().0;
         let [width, height] = tileset.tile_size;
-        // The tile that a pixel of the canvas is in, and how far into it.
-        let locate = |axis: usize, at: usize| {
-            let at = at.checked_add_signed(-isize::from(self.corner[axis]))?;
-            let side = tileset.tile_size[axis];
-            (at < self.size[axis] * side).then(|| (at / side, at % side))
-        };
+        // For each pixel along an axis, the tile that it is in and how far into it.
+        let [columns, rows] = [0, 1].map(|axis| {
+            let (corner, side) = (isize::from(self.corner[axis]), tileset.tile_size[axis]);
+            let start = 0_usize.saturating_add_signed(-corner);
+            let end = canvas[axis].saturating_add_signed(-corner).min(self.size[axis] * side);
+            Vec::from_iter((start..end).map(|at| (at / side, at % side)))
+        });
         let pixel = |(column, x): (usize, usize), (row, y): (usize, usize)| {
             let entry = u32::from_le_bytes(map[row * self.size[0] + column]);
             let x = if entry & bits.flip_x == 0 { x } else { width - 1 - x };
@@ -103,15 +105,13 @@ impl<'a> Cel<'a> {
             exists.then(|| &tiles[((tile * height + y) * width + x) * clear.len()..][..clear.len()])
         };
 
-        let columns = Vec::from_iter((0..canvas[0]).map(|x| locate(0, x)));
-        let mut pixels = Vec::with_capacity(canvas[0] * canvas[1] * clear.len());
-        for row in (0..canvas[1]).map(|y| locate(1, y)) {
+        let mut pixels = Vec::with_capacity(columns.len() * rows.len() * clear.len());
+        for &row in &rows {
             for &column in &columns {
-                pixels.extend_from_slice(
-                    column.zip(row).and_then(|(x, y)| pixel(x, y)).unwrap_or(clear),
-                );
+                pixels.extend_from_slice(pixel(column, row).unwrap_or(clear));
             }
         }
+        (self.corner, self.size) = (self.corner.map(|at| at.max(0)), [columns.len(), rows.len()]);
         Ok(pixels)
     }
 }

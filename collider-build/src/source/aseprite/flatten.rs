@@ -83,7 +83,7 @@ fn plain<'a>(
         bytes => vec![0; bytes],
     };
     let pixels = cel.draw_map(bits, tileset, document.size, &clear)?;
-    (cel.corner, cel.size) = ([0, 0], document.size);
+
     Ok((cel, Cow::Owned(pixels)))
 }
 

@@ -96,6 +96,8 @@ fn tiles_are_flipped_and_their_maps_linked() {
     assert_eq!(frames(&tiled(0, &[1 | FLIP_Y, 1 | FLIP_DIAGONAL]))[0], "..#./#rr.");
     assert_eq!(frames(&tiled(0, &[0, 1 | FLIP_DIAGONAL | FLIP_X]))[0], "...#/...r");
     assert_eq!(frames(&tiled(-1, &[1, 99, 1]))[0], "r..#/....");
+    assert_eq!(frames(&tiled(1, &[1]))[0], ".#r./....");
+    assert_eq!(frames(&tiled(9, &[1]))[0], "..../....");
 }
 
 #[test]

@@ -66,6 +66,13 @@ fn only_clear_pixels_may_be_left_over() {
 }
 
 #[test]
+fn white_paper_may_be_left_over_from_a_drawing() {
+    let ink = Layout { ink: true, drawing: true, ..grid(2, 1, 0, 0) };
+    assert_eq!(cut("#ww/wrw", &ink).unwrap().frames, ["#w", "wr"]);
+    assert_refused(cut("#ww/wwr", &ink), "beyond the last column");
+}
+
+#[test]
 fn a_plain_strip_must_divide_exactly() {
     let strip = Layout { frame_width: Some(50), ..layout() };
     assert_refused(
