@@ -5,6 +5,7 @@ use core::ops::ControlFlow;
 use super::Placed;
 use super::difference::{Difference, Face};
 use super::pair::Pair;
+use super::placed::stop_if;
 use crate::Vec2;
 
 /// A move that parts two shapes, from [`Placed::contact`].
@@ -30,11 +31,11 @@ impl Placed<'_> {
             return Some(Contact { normal: face.normal, depth: face.depth });
         }
         // The shortest way out of one part may lead into its neighbour.
-        let mut best = Contact { normal: face.normal, depth: pair.way_out(&face, f32::INFINITY) };
-        for face in deepest.faces() {
-            let depth = pair.way_out(&face, best.depth);
+        let mut best = Contact { normal: face.normal, depth: f32::INFINITY };
+        for normal in core::iter::once(face).chain(deepest.faces()).map(|face| face.normal) {
+            let depth = pair.way_out(normal, deepest.way_out(normal), best.depth);
             if depth < best.depth {
-                best = Contact { normal: face.normal, depth };
+                best = Contact { normal, depth };
             }
         }
         Some(best)
@@ -56,15 +57,14 @@ impl<'a> Pair<'a> {
         deepest
     }
 
-    /// How far the own shape must go along the normal of `face` to be clear. It gives up at `limit`.
-    fn way_out(&self, face: &Face, limit: f32) -> f32 {
-        let mut distance = face.depth;
+    /// How far the own shape must go in `direction` to be clear, from `distance` on. It gives up at `limit`.
+    fn way_out(&self, direction: Vec2, mut distance: f32, limit: f32) -> f32 {
         while distance < limit {
-            let moved = Self { offset: self.offset - face.normal * distance, ..*self };
+            let moved = Self { offset: self.offset - direction * distance, ..*self };
             let mut further = distance;
             let _ = moved.search(Vec2::ZERO, |polygons| {
-                further = further.max(distance + polygons.way_out(face.normal));
-                ControlFlow::Continue(())
+                further = further.max(distance + polygons.way_out(direction));
+                stop_if(further >= limit)
             });
             if further <= distance {
                 break;

@@ -132,7 +132,9 @@ impl Difference<'_> {
             shallowest = shallowest.filter(|best| excess(best) <= excess(&face)).or(Some(face));
         }
         if enter >= 0.0 {
-            return Some(Impact { order: enter, fraction: touch.min(1.0), face: entered? });
+            let face = entered?;
+            let order = enter + self.corner_delay(&face, motion, enter);
+            return Some(Impact { order, fraction: touch.min(1.0), face });
         }
         let face = shallowest?;
         if face.is_crossed() {
@@ -141,5 +143,13 @@ impl Difference<'_> {
         // Rounding has sunk it a little. Unless it is leaving, stop it here and set it back.
         let stays = face.depth - face.normal.dot(motion) > face.slop * SINK;
         (stays && motion != Vec2::ZERO).then_some(Impact { order: -1.0, fraction: 0.0, face })
+    }
+
+    /// Where corner meets corner, rounding picks the normal. A slight delay lets a neighbour's flat surface come first.
+    fn corner_delay(&self, entered: &Face, motion: Vec2, time: f32) -> f32 {
+        let is_another = |face: &Face| face.normal.dot(entered.normal) < 0.999;
+        let is_near = |face: Face| face.depth - face.normal.dot(motion) * time <= face.slop;
+        let at_corner = self.faces().filter(is_another).any(is_near);
+        if at_corner { entered.slop * SINK / -entered.normal.dot(motion) } else { 0.0 }
     }
 }

@@ -1,0 +1,81 @@
+//! No hit test allocates.
+
+#![allow(unsafe_code, reason = "an allocator cannot be written without it")]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::hint::black_box;
+
+use collider_core::generate::{Image, Options, Shape, sprite};
+use collider_core::{Detail, Frame, Mask, Pose, Rect, Side};
+
+struct Counting;
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+thread_local! {
+    /// For each thread, as the test harness allocates on its own.
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+}
+
+// SAFETY: every call goes on to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: the caller keeps the same contract.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: the caller keeps the same contract.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+fn test_polygons(frame: Frame<'_>) {
+    let wall = frame.regions().unwrap().next().unwrap().at([0.0, 0.0]);
+    for detail in [Detail::Bounds, Detail::Shrunk(0.9), Detail::Hull, Detail::Parts] {
+        let placed =
+            frame.at(Pose::new([3.0, 2.0]).rotated(0.5).flipped_x(true)).with_detail(detail);
+        assert!(placed.overlaps(&wall) && placed.contact(&wall).is_some());
+        assert!(placed.overlaps_circle([0.0, 0.0], 30.0) && placed.overlaps_rect(frame.picture()));
+        assert!(placed.cast_ray([-99.0, 0.0], [1.0, 0.0], 200.0).is_some());
+        assert!(placed.cast_segment([-99.0, 0.0], [99.0, 0.0]).is_some());
+        assert!(placed.moved([-99.0, 0.0]).sweep([99.0, 0.0], &wall).is_some());
+        assert!(placed.moved([-99.0, 0.0]).sweep_among([99.0, 0.0], [wall]).is_some());
+        assert!(placed.mass().is_some() && placed.bounding_circle().is_some());
+        black_box((placed.contains([1.0, 1.0]), placed.polygons().flatten().last()));
+    }
+}
+
+fn test_masks(mask: Mask<'_>) {
+    let (placed, other) =
+        (mask.at([0.0, 0.0]), mask.at([3.0, 2.0]).flipped_x(true).flipped_y(true));
+    assert!(
+        placed.overlaps(&other) && placed.overlap(&other).is_some() && placed.contains([15.0, 0.0])
+    );
+    let rect = Rect::from_center([15.0, 0.0], [4.0, 4.0]);
+    assert!(placed.overlaps_rect(rect) && placed.overlap_rect(rect).is_some());
+    let on_floor = placed.on_tiles([10.0, 10.0], |_, row| row >= 2).box_y();
+    assert!(on_floor.touches(Side::Below) && on_floor.sweep([50.0, 5.0]).blocked_y.is_some());
+    assert_eq!((on_floor.considered().count(), on_floor.hits().count()), (16, 0));
+}
+
+#[test]
+fn hit_tests_never_allocate() {
+    let in_ring =
+        |index: i32| (100..400).contains(&((index % 40 - 20).pow(2) + (index / 40 - 20).pow(2)));
+    let rgba: Vec<u8> =
+        (0..1600).flat_map(|index| [0, 0, 0, 255 * u8::from(in_ring(index))]).collect();
+    let mut options = Options::default();
+    options.shapes = vec![Shape::Parts, Shape::Mask, Shape::Regions];
+    let baked = sprite([Image::new(&rgba, 40, 40).unwrap()], &options).unwrap();
+
+    let before = ALLOCATIONS.get();
+    assert!(before > 0, "baking allocates, so the counter must have moved");
+    let frame = baked.as_sprite().looped(7);
+    test_polygons(frame);
+    test_masks(frame.mask().unwrap());
+    assert_eq!(ALLOCATIONS.get(), before);
+}

@@ -1,0 +1,57 @@
+//! The window: reads the keys, steps the rules and draws. The keys are listed on screen.
+
+mod draw;
+
+use collider_core::Detail;
+use macroquad::prelude::*;
+use rocks::meadow::Meadow;
+use rocks::space::{FIELD, Space};
+use rocks::{Input, STEP};
+
+const DETAILS: [Detail; 4] = [Detail::Parts, Detail::Hull, Detail::Shrunk(0.7), Detail::Bounds];
+
+/// After a stall, the game catches up by no more than this many seconds.
+const LONGEST_FRAME: f32 = 0.1;
+
+fn window() -> Conf {
+    Conf {
+        window_title: "rocks".into(),
+        window_width: FIELD.x as i32,
+        window_height: FIELD.y as i32,
+        window_resizable: false,
+        ..Conf::default()
+    }
+}
+
+fn input() -> Input {
+    Input {
+        sideways: f32::from(is_key_down(KeyCode::Right)) - f32::from(is_key_down(KeyCode::Left)),
+        up: is_key_down(KeyCode::Up),
+        fire: is_key_down(KeyCode::Space),
+    }
+}
+
+#[macroquad::main(window)]
+async fn main() {
+    let art = draw::Art::load();
+    let (mut space, mut meadow) = (Space::default(), Meadow::default());
+    let (mut in_meadow, mut overlay, mut detail, mut owed) = (false, false, 0, 0.0);
+    while !is_key_pressed(KeyCode::Escape) {
+        in_meadow ^= is_key_pressed(KeyCode::Tab);
+        overlay ^= is_key_pressed(KeyCode::O);
+        detail += usize::from(is_key_pressed(KeyCode::D));
+        space.detail = DETAILS[detail % DETAILS.len()];
+
+        owed += get_frame_time().min(LONGEST_FRAME);
+        while owed >= STEP {
+            owed -= STEP;
+            if in_meadow { meadow.step(input()) } else { space.step(input()) }
+        }
+        if in_meadow {
+            draw::meadow(&meadow, &art, overlay)
+        } else {
+            draw::space(&space, &art, overlay)
+        }
+        next_frame().await;
+    }
+}

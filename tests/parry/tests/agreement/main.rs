@@ -1,0 +1,239 @@
+//! collider and parry give the same answers.
+//!
+//! They differ on shapes that just touch, and parry's searches stop at a tolerance. So where an answer of parry's
+//! changes with a nudge of [`NEAR`], either answer passes.
+
+mod twins;
+
+use collider_core::{Rect, Vec2};
+use parry2d::math::{Pose as Isometry, Vector};
+use parry2d::query::{self, Ray, ShapeCastOptions};
+use parry2d::shape::{Ball, Cuboid, Shape};
+use twins::{Twins, cases};
+
+/// In pixels, on shapes some 50 pixels across.
+const NEAR: f32 = 0.02;
+
+/// Whether `found` is what `theirs` says, with no nudge or with one in some direction.
+fn agrees(found: bool, theirs: impl Fn(Vector) -> bool) -> bool {
+    let nudges = [Vector::ZERO, Vector::X, Vector::Y, -Vector::X, -Vector::Y];
+    nudges.into_iter().any(|nudge| theirs(nudge * NEAR) == found)
+}
+
+fn nudged(isometry: Isometry, by: Vector) -> Isometry {
+    Isometry { translation: isometry.translation + by, ..isometry }
+}
+
+fn intersects(twins: &Twins<'_>, nudge: Vector, isometry: Isometry, shape: &dyn Shape) -> bool {
+    let own = nudged(twins.isometry, nudge);
+    query::intersection_test(&own, &*twins.theirs, &isometry, shape).unwrap().intersecting
+}
+
+/// How far `point` is from one of the polygons.
+fn distance(twins: &Twins<'_>, part: usize, point: Vec2) -> f32 {
+    twins.pieces[part].distance_to_point(&twins.isometry, point.to(), true)
+}
+
+#[test]
+fn overlaps() {
+    cases(1, 5000, |make| {
+        let (a, b) = (make.any(), make.any());
+        let found = a.ours.overlaps(&b.ours);
+        assert!(
+            agrees(found, |nudge| intersects(&a, nudge, b.isometry, &*b.theirs)),
+            "{:?} {:?}",
+            a.ours,
+            b.ours
+        );
+        found
+    });
+}
+
+#[test]
+fn circles() {
+    cases(2, 5000, |make| {
+        let (a, center, radius) = (make.any(), make.vector(30.0), make.between(0.1, 20.0));
+        let found = a.ours.overlaps_circle(center, radius);
+        assert!(agrees(found, |nudge| intersects(
+            &a,
+            nudge,
+            Isometry::new(center, 0.0),
+            &Ball::new(radius)
+        )));
+        found
+    });
+}
+
+#[test]
+fn boxes() {
+    cases(3, 5000, |make| {
+        let (a, center, half) = (make.any(), make.vector(30.0), make.vector(20.0).abs() + 0.1);
+        let found = a.ours.overlaps_rect(Rect::from_center(center, half * 2.0));
+        assert!(agrees(found, |nudge| intersects(
+            &a,
+            nudge,
+            Isometry::new(center, 0.0),
+            &Cuboid::new(half)
+        )));
+        found
+    });
+}
+
+#[test]
+fn points() {
+    cases(4, 5000, |make| {
+        let a = make.any();
+        let point = a.isometry.translation + make.vector(20.0);
+        let found = a.ours.part_at(point);
+        assert!(agrees(found.is_some(), |nudge| a
+            .theirs
+            .contains_point(&a.isometry, point + nudge)));
+        assert!(found.is_none_or(|part| distance(&a, part, point.to_array().into()) < NEAR));
+        found.is_some()
+    });
+}
+
+#[test]
+fn contacts_of_hulls() {
+    cases(5, 5000, |make| {
+        let (a, b) = (make.convex(), make.convex());
+        let contact = |by| {
+            query::contact(&nudged(a.isometry, by), &*a.theirs, &b.isometry, &*b.theirs, 1e3)
+                .unwrap()
+                .unwrap()
+        };
+        let gap = |by| contact(by).dist;
+        // Now and then parry's depth is too small to part the shapes, by its own measure. What is left is added.
+        let first = contact(Vector::ZERO);
+        let expected = -(first.dist + gap(first.normal1 * (first.dist - 1.0)) - 1.0).min(0.0);
+        let found = a.ours.contact(&b.ours);
+        let depth = found.map_or(0.0, |found| found.depth);
+        assert!((depth - expected).abs() < NEAR, "{depth}, {expected}");
+        // Two normals may be equally good, so ours is judged by where it leads.
+        found
+            .inspect(|found| assert!((gap((found.normal * (depth + 1.0)).to()) - 1.0).abs() < NEAR))
+            .is_some()
+    });
+}
+
+#[test]
+fn contacts_of_parts() {
+    cases(6, 1000, |make| {
+        let (a, b) = (make.any(), make.any());
+        let Some(found) = a.ours.contact(&b.ours) else { return false };
+        let overlaps = |nudge: Vector| {
+            intersects(
+                &a,
+                nudge + (found.normal * found.depth).to::<Vector>(),
+                b.isometry,
+                &*b.theirs,
+            )
+        };
+        assert!(
+            agrees(false, overlaps) && agrees(true, overlaps),
+            "{found:?} does not leave them touching"
+        );
+        true
+    });
+}
+
+#[test]
+fn rays_and_segments() {
+    cases(7, 5000, |make| {
+        let (a, origin, target) = (make.any(), make.vector(70.0), make.vector(30.0));
+        let (direction, length) = (target - origin).normalize_and_length();
+        let cast = |nudge| {
+            a.theirs.cast_ray_and_get_normal(
+                &a.isometry,
+                &Ray::new(origin + nudge, direction),
+                length,
+                true,
+            )
+        };
+        let found = a.ours.cast_ray(origin, direction * 3.0, length);
+        for found in [found, a.ours.cast_segment(origin, target)] {
+            assert!(agrees(found.is_some(), |nudge| cast(nudge).is_some()));
+            let (Some(found), Some(theirs)) = (found, cast(Vector::ZERO)) else { continue };
+            assert!((found.distance - theirs.time_of_impact).abs() < NEAR, "{found:?} {theirs:?}");
+            assert!(
+                found.point.to::<Vector>().distance(origin + direction * found.distance) < NEAR
+            );
+            assert!(distance(&a, found.part, found.point) < NEAR);
+            assert_eq!(found.inside, theirs.time_of_impact == 0.0);
+            let same_normal = |nudge| {
+                cast(nudge).is_some_and(|theirs| theirs.normal.distance(found.normal.to()) < 0.01)
+            };
+            assert!(found.inside || agrees(true, same_normal), "{found:?} {theirs:?}");
+        }
+        found.is_some()
+    });
+}
+
+#[test]
+fn sweeps() {
+    cases(8, 3000, |make| {
+        let (a, b, motion) = (make.any(), make.any(), make.vector(150.0));
+        let (start, whole) =
+            (-motion * make.between(0.2, 1.2), ShapeCastOptions::with_max_time_of_impact(1.0));
+        let cast = |nudge| {
+            let from = nudged(a.isometry, start + nudge);
+            query::cast_shapes(
+                &from,
+                motion,
+                &*a.theirs,
+                &b.isometry,
+                Vector::ZERO,
+                &*b.theirs,
+                whole,
+            )
+            .unwrap()
+        };
+        let found = a.ours.moved(start).sweep(motion, &b.ours);
+        assert!(agrees(found.is_some(), |nudge| cast(nudge).is_some()));
+        let (Some(found), Some(theirs)) = (found, cast(Vector::ZERO)) else { return false };
+        assert_eq!(found.inside, theirs.time_of_impact == 0.0);
+        if !found.inside {
+            let late_by = (found.fraction - theirs.time_of_impact) * motion.dot(found.normal.to());
+            assert!(late_by.abs() < NEAR, "{found:?} {theirs:?}");
+            let same_normal = |nudge| {
+                cast(nudge).is_some_and(|theirs| {
+                    (b.isometry.rotation * theirs.normal2).distance(found.normal.to()) < 0.01
+                })
+            };
+            assert!(agrees(true, same_normal), "{found:?} {theirs:?}");
+            let on_own = found.point - found.travel - start.to_array().into();
+            assert!(
+                distance(&b, found.part, found.point) < NEAR
+                    && distance(&a, found.own_part, on_own) < NEAR
+            );
+        }
+        true
+    });
+}
+
+#[test]
+fn masses_and_bounds() {
+    cases(9, 1000, |make| {
+        let a = make.any();
+        let (found, theirs) = (a.ours.mass().unwrap(), a.theirs.mass_properties(1.0));
+        assert!((found.area / theirs.mass() - 1.0).abs() < 1e-3);
+        assert!((found.inertia / theirs.principal_inertia() - 1.0).abs() < 1e-3);
+        assert!((a.isometry * theirs.local_com).distance(found.centroid.to()) < NEAR);
+
+        let (bounds, (center, radius)) =
+            (a.ours.bounds().unwrap(), a.ours.bounding_circle().unwrap());
+        let points = a
+            .pieces
+            .iter()
+            .flat_map(|piece| piece.as_convex_polygon().unwrap().points())
+            .map(|&point| a.isometry * point);
+        let furthest = points.clone().map(|point| point.distance(center.to())).fold(0.0, f32::max);
+        assert!((furthest - radius).abs() < NEAR);
+        assert!(
+            points
+                .clone()
+                .all(|point| point.clamp(bounds.min.to(), bounds.max.to()).distance(point) < NEAR)
+        );
+        a.pieces.len() > 1
+    });
+}
