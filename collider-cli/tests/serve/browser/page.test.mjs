@@ -18,7 +18,6 @@ test("the copied lines bake what the sliders showed", async (t) => {
   assert.equal(await page.inputValue("#max_vertices"), "9");
   await shows(page, "#hull small", "9 vertices");
 
-  await page.click("#parts");
   await slide(page, "max_vertices", "5");
   await slide(page, "tolerance", "0.5");
   const lines = '[[sprites]]\nfiles = "rock.png"\nmax_vertices = 5\nshapes = ["parts"]\ntolerance = 0.5\n';
@@ -100,7 +99,7 @@ test("a drawing that is picked or dropped gives its regions", async (t) => {
   const buffer = await painted(page, [400, 300], strokes);
   await page.setInputFiles("#file", { name: "board.png", mimeType: "image/png", buffer });
   await page.click("#as-drawing");
-  await shows(page, "#regions small", "2 regions\n2 parts");
+  await shows(page, "#regions small", "2 regions\n2 parts\n8 vertices");
 
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();

@@ -33,7 +33,7 @@ export const spelled = (word) => word.trim().toLowerCase().replace("-", "_");
 export class Controls {
   #rows = [];
 
-  /** `change` gets an option's name and items, or no items to go back to the saved value. */
+  /** `change` gets an option's name and items, or only the name to go back to the saved value. */
   constructor(options, change) {
     const rows = new Map();
     for (const option of options.filter(({ name }) => !ELSEWHERE.includes(name))) {
@@ -112,7 +112,8 @@ function box(option, change) {
   input.onblur = () => (isBeingTyped = false);
   input.onchange = () => {
     isBeingTyped = false;
-    change(itemsOf(option, input.value || (option.initial ?? "")));
+    const text = input.value || option.initial;
+    change(text ? itemsOf(option, text) : []);
   };
   input.show = (text) => isBeingTyped || (input.value = text);
   return input;

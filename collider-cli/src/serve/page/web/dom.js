@@ -15,8 +15,7 @@ export function say(id, message) {
 /** Runs `action` on a key, unless the focused control has a use for that key. */
 export function onKey(key, action) {
   addEventListener("keydown", (event) => {
-    const isTaken = event.target.matches("input, select") || (key === " " && isTabbedTo(event.target));
-    if (event.key !== key || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key !== key || uses(event.target, key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();
   });
@@ -24,7 +23,13 @@ export function onKey(key, action) {
 
 let clicked = null;
 addEventListener("pointerdown", (event) => (clicked = event.target.closest("button, summary")));
-const isTabbedTo = (element) => element !== clicked && element.matches("button:not(#list *), summary");
+
+function uses(element, key) {
+  if (element.matches("[type=range]")) return key.startsWith("Arrow");
+  // Space presses a button that was reached with Tab, but plays after a click.
+  if (element.matches("button:not(#list *), summary")) return key === " " && element !== clicked;
+  return element.matches("input, select");
+}
 
 export const count = (number, one, many = `${one}s`) =>
   `${number.toLocaleString("en")} ${number === 1 ? one : many}`;

@@ -10,6 +10,13 @@ import { Stage } from "./stage.js";
 import { Toggles } from "./toggles.js";
 
 const POLL_MILLISECONDS = 500;
+const SHAPES_TUNED_BY = {
+  tolerance: ["parts", "outline", "regions"],
+  max_parts: ["parts", "regions"],
+  max_part_vertices: ["parts", "regions"],
+  min_edge: ["parts", "regions"],
+  min_region_area: ["regions"],
+};
 
 /** The sprite that is shown: its `name`, and its `file` if it was dropped. */
 let subject = null;
@@ -30,7 +37,7 @@ const stage = new Stage();
 const player = new Player(draw);
 const toggles = new Toggles(toggle);
 const list = new List(choose);
-const controls = new Controls(await server.options(), change);
+const controls = new Controls(await server.options(), tune);
 
 const bakedShapes = () => (changes.shapes ?? stated.shapes ?? []).map(spelled).filter((name) => name !== "hull");
 
@@ -47,6 +54,13 @@ function change(name, items) {
   if (items) changes[name] = items;
   else delete changes[name];
   refresh();
+}
+
+/** Switches on the shape that an option is for, if it would change nothing in view. */
+function tune(name, items) {
+  change(name, items);
+  const needed = SHAPES_TUNED_BY[name];
+  if (items && needed && !needed.some((shape) => bakedShapes().includes(shape))) toggle(needed[0]);
 }
 
 function setShapes(wanted) {
@@ -110,7 +124,7 @@ function accept(result) {
 function describe() {
   const value = (name) => (changes[name] ?? stated[name] ?? []).map(spelled);
   const isDrawing = value("solid").includes("ink") || value("shapes").includes("regions");
-  byId("name").textContent = byId("name").title = subject.name;
+  Object.assign(byId("name"), { textContent: subject.name.split("/").at(-1), title: subject.name });
   document.title = `${subject.name} · collider`;
   say("problem", preview.problem);
   say("warnings", preview.warnings?.join("\n"));

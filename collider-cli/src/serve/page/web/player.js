@@ -65,6 +65,7 @@ export class Player {
     const thumbnail = (index) => {
       const onclick = () => this.#stopAt(this.#order.indexOf(index));
       const image = Object.assign(this.#images[index], { alt: `Frame ${index}`, draggable: false });
+      image.classList.toggle("small", Math.max(image.naturalWidth, image.naturalHeight) < 44);
       return make("button", { index, onclick, tabIndex: -1, title: this.#frames[index]?.Name ?? "" }, image);
     };
     byId("film").replaceChildren(...(this.#images.length > 1 ? [...new Set(this.#order)] : []).map(thumbnail));

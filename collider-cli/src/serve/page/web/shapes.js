@@ -8,6 +8,7 @@ const INKS = { black: "#000000", red: "#ff0000", green: "#00b400", blue: "#003cf
 const rings = (outlines) => outlines.flatMap(({ Outer, Holes }) => [Outer, ...Holes]);
 const total = (items, size) => items.reduce((sum, item) => sum + size(item), 0);
 const vertices = (polygons) => count(total(polygons, (ring) => ring.length), "vertex", "vertices");
+const partFacts = (parts) => [count(parts.length, "part"), vertices(parts)];
 
 /** In the order of the toggles. Those on a higher `layer` are drawn later. */
 export const SHAPES = [
@@ -24,7 +25,7 @@ export const SHAPES = [
     hue: "#00f0ff",
     layer: 1,
     of: (frame) => frame.Parts,
-    facts: (parts) => [count(parts.length, "part"), vertices(parts)],
+    facts: partFacts,
     draw(pen, parts, hue) {
       parts.forEach((part, index) => pen.fill(part, PART_FILLS[index % PART_FILLS.length]));
       pen.rings(parts, hue, 1.25);
@@ -54,10 +55,7 @@ export const SHAPES = [
     hue: "#5fe08a",
     layer: 2,
     of: (frame) => frame.Regions,
-    facts: (regions) => [
-      count(regions.length, "region"),
-      count(total(regions, ({ Parts }) => Parts.length), "part"),
-    ],
+    facts: (regions) => [count(regions.length, "region"), ...partFacts(regions.flatMap(({ Parts }) => Parts))],
     draw(pen, regions) {
       for (const { Color, Parts, Outlines } of regions) {
         Parts.forEach((part) => pen.fill(part, INKS[Color]));
@@ -70,7 +68,7 @@ export const SHAPES = [
 
 function painted({ Width, Height, Rows }, hue) {
   const canvas = make("canvas", { width: Width, height: Height });
-  const context = Object.assign(canvas.getContext("2d"), { fillStyle: `${hue}99` });
+  const context = Object.assign(canvas.getContext("2d"), { fillStyle: `${hue}70` });
   Rows.forEach((row, y) => {
     for (const run of row.matchAll(/#+/g)) context.fillRect(run.index, y, run[0].length, 1);
   });
@@ -86,7 +84,7 @@ export class Pen {
   }
 
   fill(ring, hue) {
-    this.context.fillStyle = `${hue}48`;
+    this.context.fillStyle = `${hue}38`;
     this.context.fill(this.#path(ring));
   }
 
