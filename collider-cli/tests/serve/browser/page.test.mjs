@@ -117,6 +117,13 @@ test("each fault shows its message until it is mended", async (t) => {
   await shows(page, "#problem", /from 3 to 16, not 99/);
   await page.click("#reset");
   await shows(page, "#problem", "");
+  await page.click("summary:text('Frames')");
+  await page.fill("#frame_width", "50");
+  await page.press("#frame_width", "Enter");
+  await shows(page, "#problem", /50 does not divide/);
+  assert.ok(await page.isDisabled("#copy"));
+  await page.getByLabel("Undo frame_width").click();
+  await shows(page, "#problem", "");
 
   const ship = readFileSync("assets/sprites/ship.png");
   for (const [name, broken, words, mended] of [

@@ -47,6 +47,7 @@ function choose(chosen) {
   [subject, changes, isFirstLook] = [chosen, changesBySprite.get(key), true];
   history.replaceState(null, "", chosen.file ? "/" : `#${new URLSearchParams({ sprite: chosen.name })}`);
   list.mark(chosen);
+  byId("empty").hidden = true;
   refresh();
 }
 
@@ -131,7 +132,7 @@ function describe() {
   // A small picture that is solid throughout is a tile.
   byId("opaque").hidden = !preview.art?.opaque || preview.art.images[0].naturalHeight <= 256 || isDrawing;
   byId("toml").textContent = preview.toml?.[byId("scope").value] ?? "";
-  Object.assign(byId("copy"), { textContent: "Copy", disabled: !preview.toml });
+  Object.assign(byId("copy"), { textContent: "Copy", disabled: !preview.toml || !preview.shapes });
   byId("reset").disabled = Object.keys(changes).length === 0;
   controls.show(stated, changes);
 }
@@ -167,6 +168,7 @@ function take(listing, last) {
   const named = (wanted, { sprites }) => sprites.find(({ name }) => name === wanted);
   if (!subject) {
     say("problem", listing.problem);
+    byId("empty").hidden = listing.sprites.length > 0;
     const linked = new URLSearchParams(location.hash.slice(1)).get("sprite");
     const first = named(linked, listing) ?? listing.sprites.find(({ broken }) => !broken);
     return first && choose(first);

@@ -135,7 +135,7 @@ function chequers() {
   const tile = new OffscreenCanvas(2 * SQUARE, 2 * SQUARE);
   const context = tile.getContext("2d");
   for (const square of [0, 1, 2, 3]) {
-    context.fillStyle = (isLight ? ["#f4f5f7", "#e4e6ea"] : ["#30333b", "#393d46"])[square % 3 ? 1 : 0];
+    context.fillStyle = (isLight ? ["#f4f5f7", "#e4e6ea"] : ["#4a4f5b", "#535966"])[square % 3 ? 1 : 0];
     context.fillRect((square % 2) * SQUARE, (square >> 1) * SQUARE, SQUARE, SQUARE);
   }
   return tile;
