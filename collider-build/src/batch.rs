@@ -10,8 +10,8 @@ use crate::emit::{self, Naming};
 use crate::folder::Folder;
 use crate::options::Settings;
 use crate::parallel::in_parallel;
-use crate::source::{Found, Problem, Source};
-use crate::sprite::{bake_sprite, read_files};
+use crate::source::{Found, Problem, Source, read_files};
+use crate::sprite::bake_sprite;
 
 /// After this long, an unoptimised bake says how to speed it up.
 const PATIENCE: Duration = Duration::from_secs(5);

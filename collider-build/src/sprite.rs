@@ -1,7 +1,5 @@
 //! Bakes one sprite. Every front end comes through here.
 
-use std::fs;
-
 use collider_core::__private::{FrameInfo, SpriteBuilder};
 use collider_core::generate::{self, Combine, Origin, SpriteBuf};
 
@@ -17,21 +15,14 @@ pub struct Baked {
     pub warnings: Vec<String>,
 }
 
-/// The bytes of each of the source's files.
-pub fn read_files(source: &Source) -> Result<Vec<Vec<u8>>, Problem> {
-    let contents = source.files.iter().map(fs::read).collect::<Result<_, _>>();
-    contents.map_err(|error| {
-        problem(source, format!("cannot be read ({error}); check its permissions"))
-    })
-}
-
 /// Makes the shapes of a source, given the bytes of its files.
 pub fn bake_sprite(
     source: &Source,
     contents: &[Vec<u8>],
     settings: &Settings,
 ) -> Result<Baked, Problem> {
-    let blame = |error: generate::Error| problem(source, error.to_string());
+    let blame =
+        |error: generate::Error| Problem { path: source.path.clone(), message: error.to_string() };
     let options = &settings.shapes;
     let mut builder = SpriteBuilder::new(options).map_err(blame)?;
     let mut has_pivot = false;
@@ -64,8 +55,4 @@ pub fn bake_sprite(
         );
     }
     Ok(Baked { sprite, warnings })
-}
-
-fn problem(source: &Source, message: String) -> Problem {
-    Problem { path: source.path.clone(), message }
 }

@@ -101,6 +101,7 @@ impl Rect {
     }
 
     /// The least box that holds the points, if there are any.
+    #[cfg(feature = "generate")]
     pub(crate) fn around(points: &[Vec2]) -> Option<Self> {
         points.iter().map(|&point| Self { min: point, max: point }).reduce(Self::union)
     }

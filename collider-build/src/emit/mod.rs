@@ -59,6 +59,7 @@ impl Emitter<'_> {
         self.code += &format!(
             "{sprite_doc}
 {ALLOW}
+#[allow(clippy::unreadable_literal)]
 pub const {constant}: ::collider_core::Sprite<'static> = {{
     static WORDS: ::collider_core::__private::Words<{words}> = ::collider_core::__private::words({bytes});
     ::collider_core::__private::sprite(&WORDS, {text})

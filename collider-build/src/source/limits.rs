@@ -11,6 +11,16 @@ pub const MAX_PIXELS: u64 = 1 << 30;
 pub const MAX_TAG_STEPS: usize = 1 << 20;
 /// Bytes of an atlas's JSON or XML.
 pub const MAX_DESCRIPTION_BYTES: u64 = 64 << 20;
+/// The most bytes of any file, since it is read whole.
+const MAX_FILE_BYTES: u64 = 2 << 30;
+
+pub fn check_file(bytes: u64) -> Result<(), String> {
+    if bytes > MAX_FILE_BYTES {
+        let most = MAX_FILE_BYTES >> 30;
+        return Err(format!("is over the limit of {most} GiB a file; scale it down or split it"));
+    }
+    Ok(())
+}
 
 /// Checks the length of an atlas's description.
 pub fn check_description(bytes: u64) -> Result<(), String> {

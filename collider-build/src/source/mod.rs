@@ -184,6 +184,20 @@ impl Source {
     }
 }
 
+/// The bytes of each of a source's files.
+///
+/// # Errors
+/// If one cannot be read, or is longer than any art within the limits.
+pub fn read_files(source: &Source) -> Result<Vec<Vec<u8>>, Problem> {
+    let unreadable = |error| format!("cannot be read ({error}); check its permissions");
+    let read = |file: &PathBuf| {
+        limits::check_file(file.metadata().map_err(unreadable)?.len())?;
+        std::fs::read(file).map_err(unreadable)
+    };
+    let files = source.files.iter().zip(&source.names);
+    files.map(|(file, name)| read(file).map_err(|why| Problem::new(name, why))).collect()
+}
+
 /// The file at `path`, read as itself. An atlas's description brings its image.
 ///
 /// # Errors
