@@ -1,0 +1,9 @@
+//! Bakes the art of the tests. The fixtures see these bakes too.
+
+use collider_build::{Config, Origin};
+
+fn main() {
+    let config = Config::new().origin(Origin::TopLeft);
+    config.clone().y_up(true).output("y_up.rs").bake("art/sprites");
+    config.bake("art");
+}
