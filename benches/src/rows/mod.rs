@@ -1,0 +1,93 @@
+//! The measurements, a file for each kind.
+
+mod bake;
+mod compile;
+pub mod growth;
+mod hulls;
+mod masks;
+#[cfg(feature = "peers")]
+mod queries;
+#[cfg(feature = "peers")]
+mod tracers;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::art::Art;
+use crate::table::Row;
+
+/// Rows that are measured together.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Group {
+    /// Hulls from RGBA, beside one pass over the pixels
+    Hulls,
+    /// Hulls from RGBA, beside imageproc, edges and parry
+    #[cfg(feature = "peers")]
+    PeerHulls,
+    /// Parts, beside edges and parry
+    #[cfg(feature = "peers")]
+    Parts,
+    /// A bake of hulls, beside decoding
+    Bake,
+    /// A bake with parts and masks, beside decoding
+    BakeParts,
+    /// Two threads, beside one
+    Threads,
+    /// A bake after one edit
+    Edit,
+    /// The macro with a warm cache
+    Macro,
+    /// A cold compile of our crates
+    Compile,
+    /// `cargo check` of 10,000 frames
+    Check,
+    /// Overlaps and ray casts, beside parry
+    #[cfg(feature = "peers")]
+    Queries,
+    /// Mask against mask
+    Masks,
+    /// The time of ten times the input
+    Growth,
+    /// The memory of ten times the files
+    Memory,
+}
+
+/// Which builds of this program measure a group.
+#[derive(PartialEq)]
+pub enum Levels {
+    Optimised,
+    Unoptimised,
+    Both,
+}
+
+impl Group {
+    pub fn levels(self) -> Levels {
+        match self {
+            Self::Bake | Self::Threads | Self::Edit => Levels::Both,
+            Self::BakeParts => Levels::Unoptimised,
+            _ => Levels::Optimised,
+        }
+    }
+
+    pub fn measure(self, art: &Art) -> Result<Vec<Row>> {
+        match self {
+            Self::Hulls => hulls::beside_one_pass(art),
+            #[cfg(feature = "peers")]
+            Self::PeerHulls => tracers::hulls(art),
+            #[cfg(feature = "peers")]
+            Self::Parts => tracers::parts(art),
+            Self::Bake => bake::hulls(art),
+            Self::BakeParts => bake::parts_and_masks(art),
+            Self::Threads => bake::threads(art),
+            Self::Edit => bake::after_an_edit(art),
+            Self::Macro => bake::warm_macro(art),
+            Self::Compile => compile::our_crates(),
+            Self::Check => compile::baked_frames(),
+            #[cfg(feature = "peers")]
+            Self::Queries => queries::beside_parry(art),
+            Self::Masks => masks::beside_a_loop(art),
+            Self::Growth => growth::time(),
+            Self::Memory => growth::memory(),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Hulls and parts from RGBA, beside the crates that trace a border first.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use anyhow::{Result, ensure};
+use collider_core::generate::{Origin, Shape};
+use edges::{BinaryImage, Edges};
+use image::GrayImage;
+use imageproc::{contours, geometry};
+use parry2d::math::Vector;
+use parry2d::shape::SharedShape;
+
+use crate::art::{self, Art, Picture};
+use crate::clock::{cpu_over, race};
+use crate::table::{Goal, Row};
+
+pub fn hulls(art: &Art) -> Result<Vec<Row>> {
+    Ok(vec![
+        hulls_beside(art, "imageproc contours and hull", imageproc_hull, 20.0)?,
+        hulls_beside(art, "edges and parry's hull", edges_hull, 80.0)?,
+    ])
+}
+
+pub fn parts(art: &Art) -> Result<Vec<Row>> {
+    let (peer, options) = ("edges and parry's VHACD", art::options(Shape::Parts, Origin::Center));
+    let sprites = art.sprites(&options)?;
+    let pictures = sprites.iter().map(|&(picture, _)| picture);
+    let fair: Vec<_> = pictures.filter(|picture| survived(|| vhacd(picture)).is_some()).collect();
+    eprintln!("{peer}: no panic on {} of {} pictures", fair.len(), sprites.len());
+    ensure!(!fair.is_empty(), "{peer} left nothing to compare");
+
+    let mut ours = || cpu_over(&fair, |picture| picture.sprite(&options));
+    let times = race([&mut ours, &mut || cpu_over(&fair, |picture| vhacd(picture))])?;
+    Ok(vec![Row::new("Parts at 1 px", peer, times, Goal::Faster(3.0))])
+}
+
+/// Times the pictures on which the peer does not panic.
+fn hulls_beside(
+    art: &Art,
+    peer: &'static str,
+    their_hull: fn(&Picture) -> Vec<Vector>,
+    gain: f64,
+) -> Result<Row> {
+    let options = art::options(Shape::Hull, Origin::TopLeft);
+    let sprites = art.sprites(&options)?;
+    let (mut fair, mut agreed) = (Vec::new(), 0);
+    for (picture, sprite) in &sprites {
+        if let Some(pixels) = survived(|| their_hull(picture)) {
+            let mut corners = sprite.as_sprite().frame(0).hull().iter();
+            agreed += usize::from(corners.all(|corner| is_corner_of_any(corner.to(), &pixels)));
+            fair.push(*picture);
+        }
+    }
+    let (all, timed) = (sprites.len(), fair.len());
+    eprintln!("{peer}: no panic on {timed} of {all} pictures, and our corners on {agreed}");
+    ensure!(agreed * 2 > timed, "{peer} mostly finds other hulls than ours");
+
+    let mut ours = || cpu_over(&fair, |picture| picture.sprite(&options));
+    let times = race([&mut ours, &mut || cpu_over(&fair, |picture| their_hull(picture))])?;
+    Ok(Row::new("Hulls from RGBA, simplified", peer, times, Goal::Faster(gain)))
+}
+
+/// The peers' hulls run through pixels, and ours through those pixels' corners.
+fn is_corner_of_any(corner: Vector, pixels: &[Vector]) -> bool {
+    pixels.iter().any(|&pixel| (pixel + 0.5 - corner).abs() == Vector::splat(0.5))
+}
+
+/// The result of `work`, unless it panics.
+fn survived<T>(work: impl FnOnce() -> T) -> Option<T> {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    panic::set_hook(usual);
+    result.ok()
+}
+
+fn imageproc_hull(picture: &Picture) -> Vec<Vector> {
+    let (width, height) = picture.rgba.dimensions();
+    let solid = GrayImage::from_raw(width, height, picture.solid()).expect("a byte for each pixel");
+    let borders = contours::find_contours::<i32>(&solid);
+    let points: Vec<_> = borders.into_iter().flat_map(|border| border.points).collect();
+    let hull = geometry::convex_hull(points);
+    hull.iter().map(|point| Vector::new(point.x as f32, point.y as f32)).collect()
+}
+
+fn edges_hull(picture: &Picture) -> Vec<Vector> {
+    parry2d::transformation::convex_hull(&edges_borders(picture).concat())
+}
+
+fn vhacd(picture: &Picture) -> Vec<SharedShape> {
+    let decompose = |border: &Vec<Vector>| {
+        let count = border.len() as u32;
+        let segments: Vec<_> = (0..count).map(|index| [index, (index + 1) % count]).collect();
+        SharedShape::convex_decomposition(border, &segments)
+    };
+    edges_borders(picture).iter().filter(|border| border.len() >= 3).map(decompose).collect()
+}
+
+fn edges_borders(picture: &Picture) -> Vec<Vec<Vector>> {
+    let (width, height) = picture.rgba.dimensions();
+    let edges = Edges(BinaryImage::from_raw(width, height, &picture.solid()));
+    let borders = edges.iter();
+    borders
+        .map(|border| border.iter().map(|p| Vector::new(p.x as f32, p.y as f32)).collect())
+        .collect()
+}
