@@ -11,7 +11,7 @@ use crate::{TICK, mesh};
 const UNITS_PER_METRE: f32 = 100.0;
 /// How far from a piece a click still picks it. A marker's line is hard to hit exactly.
 const REACH: f32 = 10.0;
-/// A piece breaks into at least this many shards, unless they would be under `LEAST_SHARD`.
+/// A piece breaks into this many shards or more, unless they would be under `LEAST_SHARD`.
 const SHARDS: f32 = 10.0;
 const LEAST_SHARD: f32 = 60.0;
 /// Slivers of less area than this vanish as dust.

@@ -137,7 +137,7 @@ impl Controls {
                 48,
                 r,
                 0.0,
-                GRAY.with_alpha(if self.is_held(button) { 0.8 } else { 0.4 }),
+                DARKGRAY.with_alpha(if self.is_held(button) { 0.9 } else { 0.55 }),
             );
             let middle = get_text_center(button.label(), None, 24, 1.0, 0.0);
             draw_text(button.label(), x - middle.x, y - middle.y, 24.0, WHITE);
