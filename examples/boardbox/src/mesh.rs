@@ -14,7 +14,8 @@ pub fn triangles(rings: &[Vec<Vec2>], most_area: f32) -> Result<Vec<[Vec2; 3]>, 
     let mut mesh = ConstrainedDelaunayTriangulation::<Point2<f64>>::new();
     for ring in rings {
         let insert = |corner: Vec2| mesh.insert(Point2::new(corner.x.into(), corner.y.into()));
-        let corners = divided(ring, most_area.sqrt()).map(insert).collect::<Result<Vec<_>, _>>()?;
+        let corners =
+            divided(ring, (2.0 * most_area).sqrt()).map(insert).collect::<Result<Vec<_>, _>>()?;
         for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
             // A hole may touch the middle of an edge, and rounding may put it just across.
             mesh.add_constraint_and_split(from, to, |crossing| crossing);
