@@ -75,10 +75,19 @@ impl Difference<'_> {
         }
     }
 
-    /// The point of the set that lies furthest in `direction`.
+    /// The own and the other vertex that make the point of the set that lies furthest in `direction`.
     #[inline]
-    pub fn furthest(&self, direction: Vec2) -> Vec2 {
-        self.other_furthest(direction) - self.own_furthest(-direction)
+    pub fn furthest(&self, direction: Vec2) -> [usize; 2] {
+        [
+            furthest(self.own.vertices, self.own_axes.pull_back(-direction)),
+            furthest(self.other.vertices, self.other_axes.pull_back(direction)),
+        ]
+    }
+
+    /// The point of the set that an own and an other vertex make.
+    #[inline]
+    pub fn point(&self, [own, other]: [usize; 2]) -> Vec2 {
+        self.other_vertex(self.other.vertices[other]) - self.own_axes.apply(self.own.vertices[own])
     }
 
     #[inline]
@@ -88,12 +97,14 @@ impl Difference<'_> {
 
     #[inline]
     fn own_furthest(&self, direction: Vec2) -> Vec2 {
-        self.own_axes.apply(furthest(self.own.vertices, self.own_axes.pull_back(direction)))
+        let vertices = self.own.vertices;
+        self.own_axes.apply(vertices[furthest(vertices, self.own_axes.pull_back(direction))])
     }
 
     #[inline]
     fn other_furthest(&self, direction: Vec2) -> Vec2 {
-        self.other_vertex(furthest(self.other.vertices, self.other_axes.pull_back(direction)))
+        let vertices = self.other.vertices;
+        self.other_vertex(vertices[furthest(vertices, self.other_axes.pull_back(direction))])
     }
 }
 
@@ -106,12 +117,12 @@ impl Face {
 }
 
 #[inline]
-fn furthest(vertices: &[Vec2], direction: Vec2) -> Vec2 {
+fn furthest(vertices: &[Vec2], direction: Vec2) -> usize {
     let (mut best, mut reach) = (0, f32::NEG_INFINITY);
     for (index, vertex) in vertices.iter().enumerate() {
         let along = vertex.dot(direction);
         best = if along > reach { index } else { best };
         reach = if along > reach { along } else { reach };
     }
-    vertices[best]
+    best
 }

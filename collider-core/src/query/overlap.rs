@@ -3,6 +3,7 @@
 //! Two polygons overlap when zero lies inside their [`Difference`]. A few of its points nearly always settle that: they
 //! surround zero, or one shows a gap. Only polygons that all but touch need each face tried.
 
+use super::axes::Axes;
 use super::difference::Difference;
 use super::pair::Pair;
 use super::placed::stop_if;
@@ -40,26 +41,27 @@ impl Difference<'_> {
     fn probe(&self) -> Option<bool> {
         let toward = self.own_axes.apply(self.own.bounds.center())
             - self.other_vertex(self.other.bounds.center());
-        let toward = if toward == Vec2::ZERO { Vec2::new(1.0, 0.0) } else { toward };
-        let mut a = self.furthest(toward);
-        if a.dot(toward) < 0.0 {
+        let [own, other] = self.furthest(toward);
+        let tip = self.point([own, other]);
+        if tip.dot(toward) < 0.0 {
             return Some(false);
         }
-        let mut b =
-            self.other_vertex(self.other.vertices[0]) - self.own_axes.apply(self.own.vertices[0]);
-        if b.dot(a) >= 0.0 {
-            b = self.furthest(-a);
-            if b.dot(a) > 0.0 {
-                return Some(false);
-            }
+        // Any vertices make a point of the set, so two more cost no search, and often surround zero already.
+        let own = flanks(own, self.own.vertices.len(), self.own_axes);
+        let other = flanks(other, self.other.vertices.len(), self.other_axes);
+        let (next, previous) = (self.point([own[0], other[0]]), self.point([own[1], other[1]]));
+        if self.surround([tip, next, previous]) {
+            return Some(true);
         }
+        let mut b = if tip.cross(next) < 0.0 { next } else { previous };
+        let mut a = tip;
         if a.cross(b) < 0.0 {
             (a, b) = (b, a);
         }
         // Zero lies on the inner side of the edge from `a` to `b`.
         for _ in 0..MOST_PROBES {
             let inward = (a - b).outward();
-            let c = self.furthest(inward);
+            let c = self.point(self.furthest(inward));
             if c.dot(inward) < 0.0 {
                 return Some(false);
             } else if b.cross(c) < 0.0 {
@@ -67,16 +69,26 @@ impl Difference<'_> {
             } else if c.cross(a) < 0.0 {
                 b = c;
             } else {
-                return (self.clears(a, b) & self.clears(b, c) & self.clears(c, a)).then_some(true);
+                return self.surround([a, b, c]).then_some(true);
             }
         }
         None
     }
 
-    /// Whether zero is well inside the edge from `a` to `b`.
+    /// Whether zero is well inside a triangle of positive area.
     #[inline]
-    fn clears(&self, a: Vec2, b: Vec2) -> bool {
-        let normal = (b - a).outward();
-        normal.dot(a) > 2.0 * normal.abs().dot(self.slop)
+    fn surround(&self, [a, b, c]: [Vec2; 3]) -> bool {
+        let clears = |start: Vec2, end: Vec2| {
+            let normal = (end - start).outward();
+            normal.dot(start) > 2.0 * normal.abs().dot(self.slop)
+        };
+        clears(a, b) & clears(b, c) & clears(c, a)
     }
+}
+
+/// The vertices about a quarter of the way round after and before `index`, as the placed ring runs.
+#[inline]
+fn flanks(index: usize, len: usize, axes: Axes) -> [usize; 2] {
+    let step = if axes.determinant() < 0.0 { len - len.div_ceil(4) } else { len.div_ceil(4) };
+    [index + step, index + len - step].map(|index| if index >= len { index - len } else { index })
 }

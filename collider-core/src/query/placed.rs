@@ -97,7 +97,7 @@ pub(super) struct Polygon<'a> {
 
 impl<'a> Frame<'a> {
     /// Places the frame for hit tests, at a [`Pose`] or a bare position.
-    #[inline]
+    #[inline(always)]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'a> {
         let parts = self.parts().map(|all| PartTable { words: all.words, records: all.records });
         let baked =
@@ -126,7 +126,7 @@ impl Rect {
 }
 
 impl<'a> Placed<'a> {
-    #[inline]
+    #[inline(always)]
     fn new(baked: Baked<'a>, pose: Pose, wanted: Detail) -> Self {
         let bounds = match wanted {
             Detail::Shrunk(factor) => {
@@ -149,7 +149,7 @@ impl<'a> Placed<'a> {
     }
 
     /// The same shape at another detail, or at the nearest that was baked. [`detail`](Self::detail) tells which.
-    #[inline]
+    #[inline(always)]
     pub fn with_detail(self, detail: Detail) -> Self {
         Self::new(self.baked, self.pose, detail)
     }
@@ -225,16 +225,37 @@ impl<'a> Placed<'a> {
             Body::Empty => return ControlFlow::Continue(()),
             Body::Box(corners) => corners,
             Body::Hull(hull) => *hull,
-            Body::Parts(parts) => {
-                for (index, PartRecord { bounds, vertices }) in parts.records.iter().enumerate() {
-                    if near(bounds) {
-                        visit(Polygon { index, bounds, vertices: vertices.read(parts.words) })?;
-                    }
-                }
-                return ControlFlow::Continue(());
-            }
+            Body::Parts(parts) => return parts.search(near, visit),
         };
         visit(Polygon { index: 0, bounds, vertices })
+    }
+}
+
+impl<'a> PartTable<'a> {
+    /// Tests the bounds 64 at a time before visiting any, since a branch on each is mispredicted too often.
+    #[inline]
+    fn search(
+        self,
+        near: impl Fn(&Rect) -> bool,
+        mut visit: impl FnMut(Polygon<'a>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        for (batch, records) in self.records.chunks(64).enumerate() {
+            let mut found = records
+                .iter()
+                .rev()
+                .fold(0, |found, part| found << 1 | u64::from(near(&part.bounds)));
+            while found != 0 {
+                let bit = found.trailing_zeros() as usize;
+                let PartRecord { bounds, vertices } = &records[bit];
+                visit(Polygon {
+                    index: batch * 64 + bit,
+                    bounds,
+                    vertices: vertices.read(self.words),
+                })?;
+                found &= found - 1;
+            }
+        }
+        ControlFlow::Continue(())
     }
 }
 

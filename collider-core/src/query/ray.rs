@@ -5,8 +5,8 @@
 
 use core::ops::ControlFlow;
 
+use super::axes::Axes;
 use super::placed::stop_if;
-use super::ring::edges;
 use super::{Placed, Pose};
 use crate::{Rect, Vec2};
 
@@ -155,7 +155,7 @@ impl Line {
     fn may_cross(&self, bounds: &Rect, limit: f32) -> bool {
         // The x of each result is a place on the line, and its y is a side.
         let Vec2 { x, y } = self.direction;
-        let onto_line = super::axes::Axes { x: Vec2::new(x, -y), y: Vec2::new(y, x) };
+        let onto_line = Axes { x: Vec2::new(x, -y), y: Vec2::new(y, x) };
         let ray = Rect { min: Vec2::ZERO, max: Vec2::new(limit, 0.0) };
         onto_line.bound(bounds.moved(-self.origin)).meets(&ray)
     }
@@ -163,16 +163,22 @@ impl Line {
     #[inline]
     fn chord(&self, vertices: &[Vec2]) -> Option<Chord> {
         let positive = |vertex: Vec2| self.direction.cross(vertex - self.origin) > self.threshold;
-        let (mut entry, mut exit) = (None, None);
-        let mut was_positive = positive(*vertices.last()?);
-        for (start, end) in edges(vertices) {
-            match (core::mem::replace(&mut was_positive, positive(end)), was_positive) {
-                (true, false) => entry = Some((start, end)),
-                (false, true) => exit = Some((end, start)),
-                _ => {}
-            }
+        // A bit for each vertex, of which there are at most 16, and the same for the vertex before each.
+        let last = vertices.len().checked_sub(1)?;
+        let sides = vertices
+            .iter()
+            .rev()
+            .fold(0, |sides, &vertex| sides << 1 | u32::from(positive(vertex)));
+        let before = (sides << 1 | sides >> last) & ((2 << last) - 1);
+        if sides == before {
+            return None;
         }
-        let (entry, exit) = (entry?, exit?);
+        let edge_to = |ends: u32| {
+            let end = ends.trailing_zeros() as usize;
+            (vertices[if end == 0 { last } else { end - 1 }], vertices[end])
+        };
+        let (entry, exit) = (edge_to(before & !sides), edge_to(sides & !before));
+        let exit = (exit.1, exit.0);
         Some(Chord {
             enter: self.crossing(entry),
             exit: self.crossing(exit),

@@ -1,5 +1,7 @@
 //! Baked hulls, parts and regions.
 
+use std::hint::black_box;
+
 use collider_core::generate::{Fit, Origin, Shape, SpriteBuf};
 use collider_core::{Detail, Placed, Pose, Rect, Ring, Vec2};
 use fastrand::Rng;
@@ -214,5 +216,37 @@ fn a_shape_slides_along_a_tiled_slope_without_sinking_or_snagging() {
         }
         let error = body.pose().position() - start - along * 200.0;
         assert!(error.length() < 0.3, "round {round} strays by {error:?}");
+    }
+}
+
+#[test]
+fn no_number_makes_a_test_panic_or_hang() {
+    let mut rng = Rng::with_seed(9);
+    let baked = exact(&cup(), &[Shape::Parts, Shape::Mask]);
+    let (frame, mask) = (baked.as_sprite().frame(0), crate::art::mask(&baked));
+    let sizes = [0.0, 1e-42, 1e-19, 1e-6, 1e9, 1e19, f32::MAX, f32::INFINITY, f32::NAN];
+    let mut number = || {
+        let size = if rng.u8(..4) == 0 { sizes[rng.usize(..sizes.len())] } else { rng.f32() * 4.0 };
+        if rng.bool() { size } else { -size }
+    };
+    for _ in 0..3000 {
+        let [a, b, c, d, e] = [(); 5].map(|()| [number(), number()]);
+        let own = frame.at(Pose::new(a).stretched(b).rotated(number()));
+        let other = frame.at(Pose::new(c).stretched(d));
+        let rect = Rect::from_corner(c, d);
+        black_box((own.overlaps(&other), own.contact(&other), own.sweep(e, &other), own.mass()));
+        black_box((own.overlaps_rect(rect), own.overlaps_circle(c, number()), own.contains(c)));
+        black_box((own.cast_ray(c, e, number()), own.cast_segment(c, e), own.bounding_circle()));
+
+        let own = mask.at(a).flipped_x(true);
+        black_box((
+            own.overlap(&mask.at(c)),
+            own.overlaps(&mask.at(c)),
+            own.overlap_rect(rect),
+            own.contains(c),
+        ));
+        let tiles =
+            own.on_tiles(b.map(f32::abs), |column, row| column % 16 == 12 || row % 16 == 12);
+        black_box(tiles.hits().count());
     }
 }

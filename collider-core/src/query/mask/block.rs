@@ -62,7 +62,8 @@ pub(super) fn add(a: Pixel, b: Pixel) -> Pixel {
 /// How far a length in pixels may be from what was meant, having been an `f32` in units.
 #[inline]
 pub(super) fn rounding(pixels: f64) -> f64 {
-    (pixels.abs() * f64::from(f32::EPSILON)).min(0.25)
+    let error = pixels.abs() * f64::from(f32::EPSILON);
+    if error < 0.25 { error } else { 0.25 }
 }
 
 /// The pixel that holds a coordinate. One that falls short of a pixel's edge by rounding alone is on that edge.
@@ -75,4 +76,11 @@ pub(super) fn pixel_holding(coordinate: f64) -> i64 {
 pub(super) fn floor(value: f64) -> i64 {
     let toward_zero = value as i64;
     toward_zero.saturating_sub(i64::from(toward_zero as f64 > value))
+}
+
+/// Rounds a value within the world. Adding 1.5 × 2^52 leaves the whole number in the low bits, with no call to libm.
+#[inline]
+pub(super) fn nearest(value: f64) -> i64 {
+    const SHIFTER: f64 = (3u64 << 51) as f64;
+    (value + SHIFTER).to_bits() as i64 - SHIFTER.to_bits() as i64
 }

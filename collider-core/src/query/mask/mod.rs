@@ -4,11 +4,13 @@
 //! and reads those a word at a time. So a flip costs no copy.
 
 mod block;
+mod common;
 mod overlap;
 mod placed;
 mod silhouette;
 mod strip;
 mod sweep;
+mod tally;
 mod tiles;
 
 pub use overlap::MaskOverlap;

@@ -4,7 +4,9 @@ use core::ops::ControlFlow;
 
 use super::PlacedMask;
 use super::block::{Block, Pixel};
-use super::strip::{Strip, join};
+use super::common::Common;
+use super::strip::join;
+use super::tally::Tally;
 use crate::query::placed::stop_if;
 use crate::{Rect, Vec2};
 
@@ -27,14 +29,25 @@ impl PlacedMask<'_> {
     #[inline]
     #[must_use]
     pub fn overlaps(&self, other: &PlacedMask<'_>) -> bool {
-        self.shared_words(other, |_, _| stop_if(true)).is_break()
+        if !self.has_same_grid(other) {
+            return self.shared_pixels(other, &mut |_, _| stop_if(true)).is_break();
+        }
+        let Some(common) = Common::new(self, other) else { return false };
+        word_starts(common.own).any(|start| common.any_from(start))
     }
 
     /// Where and how many of this mask's solid pixels [overlap](Self::overlaps) the other's.
     #[must_use]
     pub fn overlap(&self, other: &PlacedMask<'_>) -> Option<MaskOverlap> {
         let mut tally = Tally::NONE;
-        let _ = self.shared_words(other, |start, word| tally.add(start, word));
+        if !self.has_same_grid(other) {
+            let _ = self.shared_pixels(other, &mut |start, word| tally.add(start, word));
+            return tally.finish(self);
+        }
+        let common = Common::new(self, other)?;
+        for start in word_starts(common.own) {
+            tally.add_rows([start, common.own.min[1]], common.rows(), common.words_from(start));
+        }
         tally.finish(self)
     }
 
@@ -81,42 +94,9 @@ impl PlacedMask<'_> {
         ControlFlow::Continue(())
     }
 
-    /// As [`words_in`](Self::words_in), for the pixels that are solid in `other` too.
     #[inline]
-    fn shared_words(
-        &self,
-        other: &PlacedMask<'_>,
-        mut visit: impl FnMut(Pixel, u64) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        if self.mask.record.pixels_per_unit != other.mask.record.pixels_per_unit {
-            return self.shared_pixels(other, &mut visit);
-        }
-        let common = self.block().intersection(other.block());
-        if common.is_empty() {
-            return ControlFlow::Continue(());
-        }
-        let (own, theirs) = (self.to_stored(common), other.to_stored(common));
-        let mirrored = self.reversed[0] != other.reversed[0];
-        let (first_row, row_step) = match self.reversed[1] == other.reversed[1] {
-            true => (theirs.min[1], 1),
-            false => (theirs.max[1] - 1, -1),
-        };
-        for start in word_starts(own) {
-            let skipped = own.min[0] - start;
-            let column =
-                if mirrored { theirs.max[0] + skipped - 64 } else { theirs.min[0] - skipped };
-            let strip = Strip::new(other.mask, column);
-            let mut their_row = first_row;
-            for (row, word) in self.column_of_words(start, own) {
-                let their_word = strip.row(their_row as usize);
-                let shared = word & if mirrored { their_word.reverse_bits() } else { their_word };
-                if shared != 0 {
-                    visit([start, row], shared)?;
-                }
-                their_row += row_step;
-            }
-        }
-        ControlFlow::Continue(())
+    fn has_same_grid(&self, other: &PlacedMask<'_>) -> bool {
+        self.mask.record.pixels_per_unit == other.mask.record.pixels_per_unit
     }
 
     /// For pixels of another size: each solid pixel is tested as a box.
@@ -154,40 +134,4 @@ impl PlacedMask<'_> {
 fn word_starts(stored: Block) -> impl Iterator<Item = i64> {
     let end = if stored.is_empty() { i64::MIN } else { (stored.max[0] + 63) >> 6 };
     (stored.min[0] >> 6..end).map(|index| index * 64)
-}
-
-/// Sums up words, in the mask's own columns and rows.
-struct Tally {
-    pixels: usize,
-    bounds: Block,
-    /// The least column in the least row.
-    first_column: i64,
-}
-
-impl Tally {
-    const NONE: Self =
-        Self { pixels: 0, bounds: Block { min: [i64::MAX; 2], max: [0; 2] }, first_column: 0 };
-
-    /// Words of one row must come from left to right.
-    #[inline]
-    fn add(&mut self, [start, row]: Pixel, word: u64) -> ControlFlow<()> {
-        let Block { min, max } = &mut self.bounds;
-        let first = start + i64::from(word.trailing_zeros());
-        if row < min[1] {
-            (self.first_column, min[1]) = (first, row);
-        }
-        min[0] = min[0].min(first);
-        *max = [max[0].max(start + 64 - i64::from(word.leading_zeros())), max[1].max(row + 1)];
-        self.pixels += word.count_ones() as usize;
-        ControlFlow::Continue(())
-    }
-
-    fn finish(self, mask: &PlacedMask<'_>) -> Option<MaskOverlap> {
-        let place = |stored| mask.in_units(mask.to_world(stored));
-        (self.pixels > 0).then(|| MaskOverlap {
-            pixels: self.pixels,
-            bounds: place(self.bounds),
-            point: place(Block::pixel([self.first_column, self.bounds.min[1]])).center(),
-        })
-    }
 }

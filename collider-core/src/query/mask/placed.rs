@@ -1,6 +1,6 @@
 //! A mask on the world's grid of pixels.
 
-use super::block::{Block, Pixel, WORLD, add, floor, pixel_holding, rounding};
+use super::block::{Block, Pixel, WORLD, add, nearest, pixel_holding, rounding};
 use crate::{Mask, Rect, Vec2};
 
 /// A corner this near to half a pixel counts as the half, so that a position in units does not flicker between two pixels.
@@ -39,9 +39,9 @@ impl<'a> PlacedMask<'a> {
         let mut placed = Self { mask, position, reversed, corner: None };
         let [x, y] = placed.exact_corner();
         if x.abs() < WORLD && y.abs() < WORLD {
-            let half_up = |exact: f64| floor(exact + 0.5 + NEAR_HALF + rounding(exact));
-            placed.corner =
-                Some([-half_up(-x), if placed.y_up() { half_up(y) } else { -half_up(-y) }]);
+            let bias = |exact: f64| NEAR_HALF + rounding(exact);
+            let y = if placed.y_up() { y + bias(y) } else { y - bias(y) };
+            placed.corner = Some([nearest(x - bias(x)), nearest(y)]);
         }
         placed
     }
