@@ -88,12 +88,24 @@ pub fn expand(request: &Request, package: &Path) -> Result<Expansion, Error> {
 
     let options_file = Some(base.join(file::FILE_NAME)).filter(|file| file.is_file());
     let art = found.sources.into_iter().flat_map(|source| source.files);
-    let is_news =
-        |warning: &String| same_folder.is_none_or(|bake| !bake.warnings.contains(warning));
+    // rustc lists a crate's inputs for Cargo a line each, and escapes no line break.
+    let breaks_line = |file: &PathBuf| file.to_string_lossy().contains(['\n', '\r']);
+    let (unwatched, inputs): (Vec<_>, _) =
+        art.chain(found.consulted).chain(options_file).partition(breaks_line);
+    let mut warnings: Vec<_> = output.warnings.iter().map(ToString::to_string).collect();
+    match same_folder {
+        Some(bake) => warnings.retain(|warning| !bake.warnings.contains(warning)),
+        None => warnings.extend(unwatched.iter().map(|file| {
+            let file = file.strip_prefix(&base).unwrap_or(file);
+            format!(
+                "{file:?}: has a line break in its path, so edits to it bring no rebuild; rename it"
+            )
+        })),
+    }
     Ok(Expansion {
         code: output.code.map_err(refuse)?,
-        inputs: art.chain(found.consulted).chain(options_file).collect(),
-        warnings: output.warnings.iter().map(ToString::to_string).filter(is_news).collect(),
+        inputs,
+        warnings,
         advice: output.advice,
         decoded: output.decoded,
     })

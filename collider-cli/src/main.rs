@@ -1,6 +1,7 @@
 //! The `collider` command: sprites to JSON and overlay pictures, and a live preview.
 
 mod flags;
+mod job;
 mod json;
 mod overlay;
 mod project;
@@ -19,7 +20,7 @@ fn main() -> ExitCode {
         Ok(Cli { command: Some(Command::Completions { shell }), .. }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "collider", &mut script);
-            run::print(&script).is_ok()
+            job::print(&script).is_ok()
         }
         #[cfg(feature = "serve")]
         Ok(Cli { command: Some(Command::Serve(flags)), .. }) => serve::serve(&flags),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use collider_build::__private::{Folder, Found, OPTIONS_FILE, Problem, Setting, single};
+use collider_build::__private::{Folder, Found, OPTIONS_FILE, Problem, Setting, Source, single};
 
 /// The base folder of a path that was typed, and the way back to that spelling.
 pub struct Project {
@@ -63,6 +63,11 @@ impl Project {
     /// A problem, with its path as it would be typed here.
     pub fn describe(&self, problem: &Problem) -> String {
         describe(&self.typed_folder, &self.under, problem)
+    }
+
+    /// A file beside the art, or beside an atlas's description.
+    pub fn beside(&self, source: &Source, ending: &str) -> PathBuf {
+        self.typed(&source.files[0]).with_extension(ending)
     }
 
     /// A file in the base folder, as it would be typed here.

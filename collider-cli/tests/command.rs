@@ -236,6 +236,12 @@ fn a_guessed_cut_through_solid_pixels_warns_once() {
 }
 
 #[test]
+fn a_layer_of_a_flat_image_is_not_ignored_silently() {
+    let run = Project::new().draw("cup.png", &CUP).run("cup.png --layer hitbox");
+    assert!(run.err.starts_with("warning: cup.png: has no layers"), "{}", run.err);
+}
+
+#[test]
 fn every_failure_exits_with_1_and_writes_nothing() {
     let project = Project::new();
     project.draw("art/cup.png", &CUP).write("empty/notes.txt", "");

@@ -221,3 +221,21 @@ fn a_release_binary_holds_used_sprites_once_and_no_decoder() {
         assert_eq!(count(trace.as_bytes()), 0, "{trace}");
     }
 }
+
+#[test]
+fn collider_core_links_no_std() {
+    let game = game("bare", "", None);
+    let manifest = Game::manifest("bare", "")
+        .replace("collider-core = {", "collider-core = { features = ['generate', 'serde'],");
+    game.write("Cargo.toml", manifest + "[workspace]");
+    game.write("assets/a.png", bar(3));
+    fs::remove_file(game.path("src/main.rs")).unwrap();
+    // This panic handler would clash with std's, if any dependency brought that in.
+    let handler = "#[panic_handler] fn halt(_: &core::panic::PanicInfo) -> ! { loop {} }";
+    game.write(
+        "src/lib.rs",
+        format!(r#"#![no_std] collider_macros::include_colliders!("*.png"); {handler}"#),
+    );
+    let build = game.cargo("check");
+    assert!(build.succeeded, "{}", build.log);
+}

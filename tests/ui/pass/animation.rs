@@ -13,7 +13,10 @@ fn main() {
     assert!(HERO.named("duc").is_none() && HERO.tag("bobs").is_none());
 
     assert_eq!((BOB.direction(), BOB.milliseconds()), (Direction::PingPong, 400));
-    assert_eq!([0, 99, 100, 150, 349, 350, 400].map(|time| BOB.frame_at(time).index()), [0, 0, 1, 2, 2, 1, 0]);
+    assert_eq!(
+        [0, 99, 100, 150, 349, 350, 400].map(|time| BOB.frame_at(time).index()),
+        [0, 0, 1, 2, 2, 1, 0]
+    );
     assert_eq!([2, 3, 4].map(|step| BOB.looped(step).index()), [2, 1, 0]);
     assert_eq!(HERO.frame_at(350).index(), 0);
 }

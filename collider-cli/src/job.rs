@@ -1,0 +1,79 @@
+//! Bakes one sprite, and writes, prints or checks its files.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use collider_build::__private::{Source, bake_sprite, read_files, write_whole};
+
+use crate::flags::Bake;
+use crate::project::Project;
+use crate::{json, overlay};
+
+pub fn bake(
+    source: &Source,
+    flags: &Bake,
+    project: &Project,
+    warn: impl Fn(&str),
+) -> Result<(), String> {
+    let describe = |problem| project.describe(&problem);
+    let settings = project.folder.settings(&source.aliases);
+    let contents = read_files(source).map_err(describe)?;
+    let baked = bake_sprite(source, &contents, &settings).map_err(describe)?;
+    let art = project.typed(Path::new(&source.path));
+    for warning in baked.warnings.iter().map(String::as_str).chain(idle_layer(source, flags)) {
+        warn(&format!("{}: {warning}", art.display()));
+    }
+
+    let sprite = baked.sprite.as_sprite();
+    let picture = flags.debug.then(|| overlay::png(source, &contents, &settings, sprite));
+    let picture = picture.transpose().map_err(describe)?;
+    let output = flags.output.clone().unwrap_or_else(|| project.beside(source, json::ENDING));
+    let json = json::to_bytes(sprite);
+    if flags.check {
+        check(&output, &json)?;
+    } else if output == Path::new("-") {
+        print(&json).map_err(|error| format!("cannot print the JSON: {error}"))?;
+    } else if source.files.iter().any(|file| is_same_file(file, &output)) {
+        return Err(format!("{}: is the art itself; give --output another file", output.display()));
+    } else {
+        write(&output, &json)?;
+    }
+    picture.map_or(Ok(()), |picture| write(&project.beside(source, overlay::ENDING), &picture))
+}
+
+/// A whole folder may share a `layer`, but one named with a single file is meant for that file.
+fn idle_layer(source: &Source, flags: &Bake) -> Option<&'static str> {
+    let asked = !flags.all && flags.options.0.iter().any(|setting| setting.name() == "layer");
+    let extension = source.files[0].extension().unwrap_or_default().to_ascii_lowercase();
+    (asked && extension != "ase" && extension != "aseprite")
+        .then_some("has no layers, so --layer is ignored; name the Aseprite file itself")
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+}
+
+pub fn print(bytes: &[u8]) -> io::Result<()> {
+    io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    write_whole(path, bytes).map_err(|error| {
+        format!(
+            "{}: cannot be written ({error}); check that its folder exists and is writable",
+            path.display()
+        )
+    })
+}
+
+/// Compares values, so that line ends and indentation may differ.
+fn check(path: &Path, fresh: &[u8]) -> Result<(), String> {
+    let values = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).ok();
+    let why = match fs::read(path) {
+        Ok(stored) if stored == fresh || values(&stored) == values(fresh) => return Ok(()),
+        Ok(_) => "is out of date".into(),
+        Err(error) => format!("cannot be read ({error})"),
+    };
+    Err(format!("{}: {why}; run the same command without --check", path.display()))
+}
