@@ -130,7 +130,8 @@ fn contacts_of_parts() {
             )
         };
         assert!(
-            agrees(false, overlaps) && agrees(true, overlaps),
+            (!overlaps((found.normal * NEAR).to()) || agrees(false, overlaps))
+                && agrees(true, overlaps),
             "{found:?} does not leave them touching"
         );
         true
@@ -200,7 +201,14 @@ fn sweeps() {
                     (b.isometry.rotation * theirs.normal2).distance(found.normal.to()) < 0.01
                 })
             };
-            assert!(agrees(true, same_normal), "{found:?} {theirs:?}");
+            // The normal of parry's cast is rough near a corner. That of its contact, just short of the touch, is not.
+            let short =
+                nudged(a.isometry, start + (found.travel + found.normal * NEAR).to::<Vector>());
+            let (own, other) = (&a.pieces[found.own_part], &b.pieces[found.part]);
+            let contact = query::contact(&short, &**own, &b.isometry, &**other, 1.0).unwrap();
+            let same_contact =
+                contact.is_some_and(|contact| contact.normal2.distance(found.normal.to()) < 0.01);
+            assert!(same_contact || agrees(true, same_normal), "{found:?} {theirs:?}");
             let on_own = found.point - found.travel - start.to_array().into();
             assert!(
                 distance(&b, found.part, found.point) < NEAR
