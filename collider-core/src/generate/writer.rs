@@ -92,6 +92,7 @@ impl Writer {
             origin: placement.origin.map(|pixels| pixels as f32).into(),
             pixels_per_unit: placement.pixels_per_unit as f32,
             y_up: placement.y_up.into(),
+            solid: solid_ranges(bitmap),
             bits: self.table(&halves),
         };
         self.table(&[record])
@@ -132,4 +133,18 @@ impl Writer {
         self.words[..HEADER_WORDS].copy_from_slice(as_words(&[header]));
         SpriteBuf { words: self.words, text: self.text }
     }
+}
+
+/// See [`MaskRecord::solid`].
+fn solid_ranges(bitmap: &Bitmap) -> [[u32; 2]; 2] {
+    let (mut columns, mut rows) = ([bitmap.width(), 0], [bitmap.height(), 0]);
+    for y in 0..bitmap.height() {
+        let row = bitmap.row(y);
+        let Some(first) = row.iter().position(|&word| word != 0) else { continue };
+        let last = row.iter().rposition(|&word| word != 0).unwrap_or(first);
+        columns[0] = columns[0].min(first * 64 + row[first].trailing_zeros() as usize);
+        columns[1] = columns[1].max(last * 64 + 64 - row[last].leading_zeros() as usize);
+        rows = [rows[0].min(y), y + 1];
+    }
+    [columns, rows].map(|range| range.map(|at| at as u32))
 }

@@ -65,6 +65,8 @@ pub(crate) struct MaskRecord {
     pub(crate) origin: Vec2,
     pub(crate) pixels_per_unit: f32,
     pub(crate) y_up: u32,
+    /// The columns and the rows that have solid pixels, each as the first and one past the last.
+    pub(crate) solid: [[u32; 2]; 2],
     /// Rows of whole 64-bit words, top row first, each word as its low and high half. Pixel `x` is bit `x % 64` of
     /// word `x / 64`; bits past the width are clear.
     pub(crate) bits: Span<[u32; 2]>,

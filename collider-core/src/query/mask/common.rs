@@ -7,7 +7,7 @@ use super::block::Block;
 use super::strip::{Strip, join};
 use crate::Mask;
 
-/// The pixels of the world that two masks both lie on, in each one's own columns and rows.
+/// The pixels of the world where both masks may be solid, in each one's own columns and rows.
 pub(super) struct Common<'a> {
     pub own: Block,
     theirs: Block,
@@ -19,7 +19,7 @@ pub(super) struct Common<'a> {
 impl<'a> Common<'a> {
     #[inline]
     pub fn new(own: &PlacedMask<'a>, other: &PlacedMask<'a>) -> Option<Self> {
-        let block = own.block().intersection(other.block());
+        let block = own.solid_block().intersection(other.solid_block());
         (!block.is_empty()).then(|| Self {
             own: own.to_stored(block),
             theirs: other.to_stored(block),

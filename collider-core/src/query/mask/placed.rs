@@ -114,6 +114,14 @@ impl<'a> PlacedMask<'a> {
         self.corner.map_or(Block::EMPTY, |min| Block { min, max: add(min, self.size()) })
     }
 
+    /// The same without its clear margins.
+    #[inline]
+    pub(super) fn solid_block(&self) -> Block {
+        let [[left, right], [top, bottom]] = self.mask.record.solid;
+        let stored = Block { min: [left.into(), top.into()], max: [right.into(), bottom.into()] };
+        self.corner.map_or(Block::EMPTY, |_| self.to_world(stored))
+    }
+
     #[inline]
     pub(super) fn in_pixels(&self, point: Vec2) -> [f64; 2] {
         [f64::from(point.x) * self.pixels_per_unit(), f64::from(point.y) * self.pixels_per_unit()]
