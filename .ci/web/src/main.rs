@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 
 use collider_core::generate::{self, Image, Lighting, Options, Shape};
-use collider_core::{Frame, Pose, Vec2};
+use collider_core::{Frame, Mask, Pose, Vec2};
 
 collider_macros::include_colliders!();
 
@@ -36,6 +36,14 @@ fn shapes(frame: Frame<'_>, points: &mut Vec<Vec2>) {
     );
     points
         .extend(frame.regions().into_iter().flatten().flat_map(|region| region.parts()).flatten());
+    points.extend(frame.mask().map(mask_sum));
+}
+
+/// The sum of the solid pixels' places.
+fn mask_sum(mask: Mask<'_>) -> Vec2 {
+    let pixels = (0..mask.height()).flat_map(|y| (0..mask.width()).map(move |x| (x, y)));
+    let solid = pixels.filter(|&(x, y)| mask.get(x, y));
+    solid.fold(mask.corner(), |sum, (x, y)| sum + Vec2::new(x as f32, y as f32))
 }
 
 fn hits(frame: Frame<'_>, points: &mut Vec<Vec2>) {
