@@ -1,8 +1,6 @@
-//! Redraws a frame in pixels so large that not even one of them alone is a sliver.
+//! Redraws a frame in pixels of a larger size.
 
-use alloc::vec::Vec;
-
-use super::lattice::Point;
+use super::lattice::{Point, Rings};
 use crate::generate::bitmap::Bitmap;
 
 /// A coarse bitmap, solid wherever the fine one has a solid pixel.
@@ -35,11 +33,12 @@ impl Blocks {
         Self { bitmap, size, origin }
     }
 
-    /// A ring of block corners, in the fine bitmap's pixels.
-    pub(super) fn enlarge(&self, ring: &[Point]) -> Vec<Point> {
+    /// Rings of block corners, in the fine bitmap's pixels.
+    pub(super) fn enlarge(&self, mut rings: Rings) -> Rings {
         let Self { size, origin, .. } = *self;
-        ring.iter()
-            .map(|at| Point { x: origin.x + at.x * size, y: origin.y + at.y * size })
-            .collect()
+        for point in rings.iter_mut().flatten() {
+            *point = Point { x: origin.x + point.x * size, y: origin.y + point.y * size };
+        }
+        rings
     }
 }

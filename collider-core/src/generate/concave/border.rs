@@ -2,8 +2,9 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::lattice::{Point, distance_squared, offset_squared, turn};
-use super::shortcuts::{Corner, Prices, cheapest_path};
+use super::lattice::{Point, bends, distance_squared, offset_squared, turn};
+use super::prices::Prices;
+use super::shortcuts::{Corner, cheapest_path};
 
 /// A way for an edge to stray from the border.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +17,7 @@ pub(super) enum Stray {
 
 /// Vertices on each side of the arbitrary first one that are chosen again.
 const RESTART: usize = 3;
+const CLOSER_FITS: usize = 4;
 
 pub(super) struct Border {
     corners: Vec<Corner>,
@@ -33,8 +35,31 @@ impl Border {
         let mut border = Self { corners, vertices, loose: Vec::new(), tightened: Vec::new() };
         if border.corners.iter().any(|corner| corner.slack > 0.0) {
             border.choose_all(prices);
+            border.fill_out(prices);
         }
         border
+    }
+
+    /// Fits an island that is one part more closely, for as long as it stays one part.
+    fn fill_out(&mut self, prices: &Prices) {
+        let is_one_part = |ring: &[Point]| {
+            ring.len() <= prices.free_vertices
+                && bends(ring).all(|[a, b, c]| turn(a, b, c) > 0)
+                && !prices.limits.is_sliver(ring)
+        };
+        let mut finer = *prices;
+        for _ in 0..CLOSER_FITS {
+            if self.vertices.len() >= prices.free_vertices || !is_one_part(&self.ring()) {
+                return;
+            }
+            finer = finer.finer();
+            let looser = self.vertices.clone();
+            self.choose_all(&finer);
+            if !is_one_part(&self.ring()) {
+                self.vertices = looser;
+                return;
+            }
+        }
     }
 
     pub(super) fn ring(&self) -> Vec<Point> {
@@ -62,11 +87,16 @@ impl Border {
         self.corners[self.vertices[index % self.vertices.len()]].place
     }
 
-    /// How far an edge strays one way from a corner. One in line with it counts both ways.
+    /// How far an edge strays one way from a corner, squared. One in line with it counts both ways.
     fn strays_from(&self, edge: usize, corner: usize, way: Stray) -> f64 {
-        let (a, b, point) = (self.vertex(edge), self.vertex(edge + 1), self.corners[corner].point);
-        let side = if way == Stray::Inward { -turn(a, b, point) } else { turn(a, b, point) };
-        if side >= 0 { offset_squared(a, b, point) } else { 0.0 }
+        let (a, b) = (self.vertex(edge), self.vertex(edge + 1));
+        let Corner { point, place, .. } = self.corners[corner];
+        match (turn(a, b, point), way) {
+            (1.., Stray::Inward) | (..0, Stray::Outward) => 0.0,
+            // An edge to a moved vertex may run through the corner and beyond it.
+            (0, _) => offset_squared(a, b, point).max(distance_squared(point, place) as f64),
+            _ => offset_squared(a, b, point),
+        }
     }
 
     /// The furthest that an edge strays one way.
@@ -81,7 +111,9 @@ impl Border {
         if strays == 0.0 {
             return false;
         }
-        let slack = if strays * share < 0.25 { 0.0 } else { strays * share };
+        // A wide detour shrinks faster, to save rounds. Under a quarter pixel, no shortcut is left.
+        let slack = strays * if strays > 3.0 { share * share } else { share };
+        let slack = if slack < 0.25 { 0.0 } else { slack };
         for at in self.span(edge) {
             // A convex corner is what holds an edge back from cutting inward.
             let binds = self.corners[at].convex == (way == Stray::Inward);
@@ -104,7 +136,8 @@ impl Border {
             let point = self.corners[at].point;
             let place = swollen([previous.point, point, next.point], distance, tolerance);
             if ![previous.point, previous.place, next.point, next.place].contains(&place) {
-                self.corners[at] = Corner { place, slack: tolerance, ..self.corners[at] };
+                self.corners[at] =
+                    Corner { place, slack: tolerance, toll: 0.0, ..self.corners[at] };
             }
         }
         (before..before + 3).for_each(|vertex| self.loosen(vertex));

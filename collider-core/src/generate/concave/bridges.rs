@@ -1,56 +1,64 @@
-//! Joins islands by their shortest gaps, for a budget with too few parts to keep them apart.
+//! Joins islands by their shortest gaps, found among the triangles of the clear space.
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
+use core::f64::consts::SQRT_2;
 
+use super::failure::Failure;
 use super::lattice::{Point, Rings, distance_squared, sides};
 use super::mesh::Mesh;
 use super::sweep::{Sets, nesting};
+use super::trace::{island_count, trace};
 use super::triangulate::triangulate;
 use crate::generate::bitmap::Bitmap;
 
-/// A line between corners of two islands.
-pub(super) struct Bridge([Point; 2]);
-
-/// A spanning tree of the islands, shortest bridge first, from the triangles of the clear space.
-pub(super) fn bridges(exact: &Rings, [low, high]: [Point; 2]) -> Vec<Bridge> {
-    let islands = nesting(exact, true).islands;
-    let corners = exact.iter().zip(&islands);
+/// Draws lines that join a bitmap's islands, as far as that keeps within `reach` of them.
+pub(super) fn build_bridges(
+    bitmap: &Bitmap,
+    reach: f64,
+    canvas: &mut Bitmap,
+) -> Result<(), Failure> {
+    let longest = 2.0 * (reach - SQRT_2);
+    if longest < 1.0 || island_count(&trace(canvas)?) == 1 {
+        return Ok(());
+    }
+    let exact = trace(bitmap)?;
+    let islands = nesting(&exact, true).islands;
+    let rings = exact.iter().zip(&islands);
     let island_at: BTreeMap<_, _> =
-        corners.flat_map(|(ring, &island)| ring.iter().map(move |&at| (at, island))).collect();
+        rings.flat_map(|(ring, &island)| ring.iter().map(move |&at| (at, island))).collect();
+    let mut gaps = gaps(bitmap, &exact);
+    gaps.retain(|&[a, b]| distance_squared(a, b) as f64 <= longest * longest);
+    gaps.sort_by_key(|&[a, b]| distance_squared(a, b));
+    let mut joined = Sets::new(exact.len());
+    for [a, b] in gaps {
+        if let (Some(&from), Some(&to)) = (island_at.get(&a), island_at.get(&b))
+            && joined.join(from, to)
+        {
+            draw(a, b, canvas);
+        }
+    }
+    Ok(())
+}
 
-    let (left, top, right, bottom) = (low.x - 1, low.y - 1, high.x + 1, high.y + 1);
-    let frame = [(left, top), (right, top), (right, bottom), (left, bottom)];
+/// Lines across the clear space between corners that are neighbours.
+fn gaps(bitmap: &Bitmap, exact: &Rings) -> Vec<[Point; 2]> {
+    let (right, bottom) = (bitmap.width() as i32 + 1, bitmap.height() as i32 + 1);
+    let frame = [(-1, -1), (right, -1), (right, bottom), (-1, bottom)];
     let mut clear = vec![frame.map(|(x, y)| Point { x, y }).to_vec()];
     clear.extend(exact.iter().map(|ring| ring.iter().rev().copied().collect()));
     let mesh = Mesh::new(&triangulate(&clear));
     let mut gaps = Vec::new();
     for face in 0..mesh.faces.len() {
-        let corners = mesh.corners(face);
-        let ashore =
-            sides(&corners).filter(|ends| ends.iter().all(|at| island_at.contains_key(at)));
-        gaps.extend(ashore.filter(|[a, b]| island_at[a] < island_at[b]));
+        gaps.extend(sides(&mesh.corners(face)).filter(|[a, b]| a < b));
     }
-    gaps.sort_by_key(|&[a, b]| distance_squared(a, b));
-
-    let mut joined = Sets::new(exact.len());
-    gaps.retain(|[a, b]| joined.join(island_at[a], island_at[b]));
-    gaps.into_iter().map(Bridge).collect()
+    gaps
 }
 
-impl Bridge {
-    /// How far its pixels may reach from the islands.
-    pub(super) fn error(&self) -> f64 {
-        libm::sqrt(distance_squared(self.0[0], self.0[1]) as f64) / 2.0 + core::f64::consts::SQRT_2
-    }
-
-    pub(super) fn draw(&self, bitmap: &mut Bitmap) {
-        let [a, b] = self.0;
-        let steps = (b.x - a.x).abs().max((b.y - a.y).abs());
-        for step in 0..=steps {
-            let along =
-                |from: i32, to: i32| (from + ((to - from) * step).div_euclid(steps)) as usize;
-            let x = along(a.x, b.x).min(bitmap.width() - 1);
-            bitmap.fill(along(a.y, b.y).min(bitmap.height() - 1), x..x + 1);
-        }
+fn draw(a: Point, b: Point, canvas: &mut Bitmap) {
+    let steps = (b.x - a.x).abs().max((b.y - a.y).abs());
+    for step in 0..=steps {
+        let along = |from: i32, to: i32| (from + ((to - from) * step).div_euclid(steps)) as usize;
+        let x = along(a.x, b.x).min(canvas.width() - 1);
+        canvas.fill(along(a.y, b.y).min(canvas.height() - 1), x..x + 1);
     }
 }

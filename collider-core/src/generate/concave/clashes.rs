@@ -15,6 +15,19 @@ pub(super) struct Segment {
     pub is_shortcut: bool,
 }
 
+impl Segment {
+    fn bounds(&self, margin: i32) -> [Point; 2] {
+        let Self { from, to, .. } = *self;
+        let low = Point { x: from.x.min(to.x) - margin, y: from.y.min(to.y) - margin };
+        [low, Point { x: from.x.max(to.x), y: from.y.max(to.y) }]
+    }
+}
+
+#[inline(always)]
+fn overlap(a: &[Point; 2], b: &[Point; 2]) -> bool {
+    a[0].x <= b[1].x && b[0].x <= a[1].x && a[0].y <= b[1].y && b[0].y <= a[1].y
+}
+
 /// Two segments, by index, and the way of straying that most likely brought them together.
 #[derive(PartialEq)]
 pub(super) struct Clash {
@@ -30,6 +43,7 @@ pub(super) fn clashes(segments: &[Segment], clearance: f64, bitmap: &Bitmap) -> 
     let mean = segments.iter().map(length).sum::<usize>() / segments.len().max(1);
     let size = (2 * mean).clamp(8, 64) as f64 + 2.0 * clearance;
     let mut entries = Vec::new();
+    let boxes: Vec<_> = segments.iter().map(|segment| segment.bounds(clearance as i32)).collect();
     for (index, segment) in segments.iter().enumerate() {
         cells(segment, size, clearance + 0.01, |cell| entries.push(cell << 32 | index as u64));
     }
@@ -40,7 +54,9 @@ pub(super) fn clashes(segments: &[Segment], clearance: f64, bitmap: &Bitmap) -> 
         let members = || cell.iter().map(|&entry| entry as u32 as usize);
         for a in members().filter(|&a| segments[a].is_shortcut) {
             for b in members().filter(|&b| a < b || !segments[b].is_shortcut) {
-                if let Some((way, meet)) = clash(&segments[a], &segments[b], clearance, bitmap) {
+                if overlap(&boxes[a], &boxes[b])
+                    && let Some((way, meet)) = clash(&segments[a], &segments[b], clearance, bitmap)
+                {
                     found.push(Clash { segments: [a, b], way, meet });
                 }
             }
@@ -80,8 +96,8 @@ fn clash(a: &Segment, b: &Segment, clearance: f64, bitmap: &Bitmap) -> Option<(S
     }
     if from_side == 0 && to_side == 0 {
         let (start, end) = (a.from.min(a.to), a.from.max(a.to));
-        let overlap = start.max(b.from.min(b.to)) < end.min(b.from.max(b.to));
-        return overlap.then_some((Stray::Inward, true));
+        let is_shared = start.max(b.from.min(b.to)) < end.min(b.from.max(b.to));
+        return is_shared.then_some((Stray::Inward, true));
     }
     let ends = [(a, b.from, b.to), (a, b.to, b.from), (b, a.from, a.to), (b, a.to, a.from)];
     let mut squeezed = None;

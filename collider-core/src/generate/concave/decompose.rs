@@ -36,7 +36,7 @@ pub(super) fn decompose(rings: &[Vec<Point>], limits: &Limits) -> Vec<Vec<Point>
     }
     for face in 0..mesh.faces.len() {
         let corners = mesh.corners(face);
-        if area(&corners) > 0 && limits.flaws(&corners).next().is_some() {
+        if area(&corners) > 0 && limits.is_sliver(&corners) {
             Patch::grow(&mesh, face, |_| true).recut(&mut mesh, limits);
         }
     }

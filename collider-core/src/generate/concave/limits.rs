@@ -1,4 +1,4 @@
-//! What an engine asks of each part.
+//! What an engine asks of parts.
 
 use super::lattice::{Point, bends, distance_squared, is_flat};
 
@@ -7,6 +7,7 @@ const MARGIN: f64 = 1.0 / 256.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
+    pub parts: usize,
     pub vertices: usize,
     /// The shortest edge. Given `height`, vertices that share no edge are further apart still.
     pub edge: f64,
@@ -16,13 +17,18 @@ pub(super) struct Limits {
 
 impl Limits {
     /// The limits to the letter, with nothing to spare.
-    pub(super) fn bare(vertices: usize, min_edge: f64) -> Self {
-        Self { vertices, edge: min_edge, height: min_edge / 2.0 }
+    pub(super) fn new(parts: usize, vertices: usize, min_edge: f64) -> Self {
+        Self { parts, vertices, edge: min_edge, height: min_edge / 2.0 }
     }
 
-    pub(super) fn new(vertices: usize, min_edge: f64) -> Self {
-        let margin = MARGIN.min(min_edge);
-        Self { vertices, edge: min_edge + margin, height: min_edge / 2.0 + margin }
+    pub(super) fn with_margin(self) -> Self {
+        let margin = MARGIN.min(self.edge);
+        Self { edge: self.edge + margin, height: self.height + margin, ..self }
+    }
+
+    /// The same limits, measured in blocks of `size` pixels.
+    pub(super) fn in_blocks(self, size: i32) -> Self {
+        Self { edge: self.edge / size as f64, height: self.height / size as f64, ..self }
     }
 
     #[inline(always)]
@@ -30,8 +36,14 @@ impl Limits {
         (distance_squared(a, b) as f64) < self.edge * self.edge
     }
 
-    /// The vertices that make a part a sliver, each between its neighbours.
-    pub(super) fn flaws(&self, part: &[Point]) -> impl Iterator<Item = [Point; 3]> {
-        bends(part).filter(|&[a, b, c]| is_flat(a, b, c, self.height) || self.is_short(b, c))
+    /// The vertices that make a part a sliver.
+    pub(super) fn flaws(&self, part: &[Point]) -> impl Iterator<Item = Point> {
+        let is_flaw =
+            |&[a, b, c]: &[Point; 3]| is_flat(a, b, c, self.height) || self.is_short(b, c);
+        bends(part).filter(is_flaw).map(|[_, vertex, _]| vertex)
+    }
+
+    pub(super) fn is_sliver(&self, part: &[Point]) -> bool {
+        self.flaws(part).next().is_some()
     }
 }

@@ -3,17 +3,20 @@
 mod blocks;
 mod border;
 mod bridges;
+mod budget;
 mod clashes;
 mod cover;
 mod decompose;
 mod failure;
 mod fewest;
-mod fit;
+mod footholds;
+mod frame;
 mod lattice;
 mod limits;
 mod mesh;
 mod pinholes;
 mod polygons;
+mod prices;
 mod rectangles;
 mod shortcuts;
 mod silhouette;
@@ -29,9 +32,11 @@ use alloc::vec::Vec;
 
 use super::bitmap::Bitmap;
 pub(crate) use failure::Failure;
+use failure::MAX_PARTS;
+use frame::Frame;
 use lattice::Point;
 use limits::Limits;
-use shortcuts::Prices;
+use prices::Prices;
 use silhouette::Silhouette;
 
 /// Vertices in pixel space, y down, each exact in `f32`. Area is positive, or negative in a hole.
@@ -64,14 +69,20 @@ pub(crate) struct Parts {
 
 /// Covers the solid pixels with convex parts.
 pub(crate) fn parts(bitmap: &Bitmap, rules: &Rules) -> Result<Parts, Failure> {
-    let (parts, tolerance) = fit::fit(bitmap, rules)?;
+    let Rules { tolerance, max_part_vertices, max_parts, min_edge } = *rules;
+    let most = max_parts.unwrap_or(MAX_PARTS).min(MAX_PARTS);
+    let limits = Limits::new(most, max_part_vertices, min_edge);
+    let (parts, tolerance) = match (Frame::new(bitmap, limits)?, max_parts) {
+        (None, _) => (Vec::new(), tolerance),
+        (Some(frame), None) => (frame.parts(tolerance)?, tolerance),
+        (Some(frame), Some(_)) => budget::within(&frame, tolerance),
+    };
     Ok(Parts { rings: parts.iter().map(|part| ring(part)).collect(), tolerance })
 }
 
 /// Draws polygons around the solid pixels.
 pub(crate) fn outlines(bitmap: &Bitmap, tolerance: f64) -> Result<Vec<Polygon>, Failure> {
-    let error = 0.02 / (tolerance * tolerance).max(0.25);
-    let prices = Prices { convex: 1.0, reflex: 1.0, error, limits: Limits::new(3, 0.5) };
+    let prices = Prices::for_outlines(tolerance);
     let mut silhouette = Silhouette::new(bitmap, &trace::trace(bitmap)?, tolerance, prices);
     silhouette.untangle();
     let polygon = |rings: Vec<Vec<Point>>| Polygon {

@@ -1,7 +1,5 @@
 //! Finds the holes that are narrow enough to close.
 
-use alloc::vec;
-
 use super::lattice::Point;
 use super::rectangles::slabs;
 use super::shortcuts::Corner;
@@ -25,5 +23,5 @@ pub(super) fn is_pinhole(ring: &[Corner], bitmap: &Bitmap, tolerance: f64) -> bo
                 && (low.y..high.y).all(|y| !bitmap.get(x, y))
         })
     };
-    slabs(&vec![ring.iter().map(|corner| corner.point).collect()]).into_iter().all(is_narrow)
+    slabs(&[ring.iter().map(|corner| corner.point).collect()]).into_iter().all(is_narrow)
 }

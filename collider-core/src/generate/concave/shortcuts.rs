@@ -5,8 +5,8 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::lattice::{Point, distance_squared, dot, is_flat, turn};
-use super::limits::Limits;
+use super::lattice::{Point, distance_squared, dot};
+use super::prices::Prices;
 
 /// A corner of the exact border.
 #[derive(Clone, Copy)]
@@ -21,11 +21,13 @@ pub(super) struct Corner {
     pub worth: f64,
     /// An extra cost for putting a vertex here.
     pub toll: f64,
+    /// Whether a ramp should rise from exactly here, even if another line would fit it closer.
+    pub is_foot: bool,
 }
 
 impl Corner {
     pub(super) fn new(point: Point, convex: bool, slack: f64) -> Self {
-        Self { point, place: point, convex, slack, worth: 0.0, toll: 0.0 }
+        Self { point, place: point, convex, slack, worth: 0.0, toll: 0.0, is_foot: false }
     }
 
     pub(super) fn restrict(&mut self, slack: f64) {
@@ -36,18 +38,6 @@ impl Corner {
     }
 }
 
-/// What a path costs, in units of one typical vertex.
-#[derive(Clone, Copy)]
-pub(super) struct Prices {
-    pub convex: f64,
-    pub reflex: f64,
-    /// For the squared distance from the border, summed along it.
-    pub error: f64,
-    /// Edges and vertices that would make a sliver cost [`SLIVER`].
-    pub limits: Limits,
-}
-
-const SLIVER: f64 = 2.0;
 /// Lets a shortcut pass at exactly the slack, whichever way the arithmetic rounds.
 const ROUNDING: f64 = 1e-9;
 /// A corner starts shortcuts only if it is among the last so many that its own shortcut could reach.
@@ -121,8 +111,10 @@ impl Search<'_> {
             let length = x * x + y * y;
             skipped.add(corner, corners[to - 1].worth);
             if length > 0.0 && cone.holds(x, y) && (length >= widest || self.reaches(from, to)) {
-                let mut cost = so_far + skipped.cost(x, y, prices.error);
-                cost += prices.limits.is_short(start, end) as u8 as f64 * SLIVER;
+                let is_ramp = corners[from].is_foot || corners[to].is_foot;
+                let mut cost =
+                    so_far + skipped.cost(x, y, if is_ramp { 0.0 } else { prices.error });
+                cost += prices.edge(start, end);
                 cost += match before {
                     Some(before) => prices.vertex(before, start, end),
                     None => 0.0,
@@ -165,18 +157,6 @@ impl Search<'_> {
 #[inline(always)]
 fn offset(from: Point, to: Point) -> (f64, f64) {
     ((to.x - from.x) as f64, (to.y - from.y) as f64)
-}
-
-impl Prices {
-    fn vertex(&self, before: Point, at: Point, after: Point) -> f64 {
-        if turn(before, at, after) < 0 {
-            self.reflex
-        } else if is_flat(before, at, after, self.limits.height) {
-            self.convex + SLIVER
-        } else {
-            self.convex
-        }
-    }
 }
 
 /// The directions from a start that pass near enough to every corner so far.

@@ -2,19 +2,19 @@
 //!
 //! Slack only ever shrinks, and the exact border has no faults, so this always ends.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use super::border::{Border, Stray};
-use super::clashes::{Segment, clashes};
+use super::clashes::{Clash, Segment, clashes};
 use super::lattice::{Point, offset_squared, sides};
 use super::pinholes::is_pinhole;
-use super::shortcuts::Prices;
+use super::prices::Prices;
 use super::straight::corners;
 use super::sweep::{by_island, nesting};
 use crate::generate::bitmap::Bitmap;
 
 /// Rounds of tightening a little. Later ones go back to the pixels, over a reach that doubles.
-const GENTLE_ROUNDS: u32 = 16;
+const GENTLE_ROUNDS: u32 = 40;
 
 pub(super) struct Silhouette<'a> {
     bitmap: &'a Bitmap,
@@ -82,8 +82,7 @@ impl<'a> Repair<'a> {
             }
         }
         let (share, reach) = match round.checked_sub(GENTLE_ROUNDS) {
-            None if round < GENTLE_ROUNDS / 2 => (0.7, 0.0),
-            None => (0.4, 0.0),
+            None => (0.7, 0.0),
             Some(late) => (0.0, libm::exp2(late as f64) - 1.0),
         };
         Self { borders, segments, places, share, reach }
@@ -96,15 +95,11 @@ impl<'a> Repair<'a> {
 
     /// Tightens the edges that clash, and tells whether there were any.
     fn part_clashes(&mut self, clearance: f64, bitmap: &Bitmap) -> bool {
-        let mut culprits = Vec::new();
         let clearance = if self.share > 0.0 { clearance } else { 0.0 };
-        for clash in clashes(&self.segments, clearance, bitmap) {
-            culprits.push((clash.segments, clash.way, clash.meet));
-        }
         // An edge may be in many clashes, and tightening it walks all the corners that it skips.
-        let mut tightened = alloc::vec![[None; 2]; self.segments.len()];
+        let mut tightened = vec![[None; 2]; self.segments.len()];
         let mut spots = Vec::new();
-        for ([a, b], way, meet) in culprits {
+        for Clash { segments: [a, b], way, meet } in clashes(&self.segments, clearance, bitmap) {
             let mut tighten = |way: Stray| {
                 let [a, b] = [a, b].map(|segment| {
                     *tightened[segment][way as usize]

@@ -3,13 +3,8 @@
 use alloc::vec::Vec;
 
 use super::lattice::{Point, bounds, sides, turn};
+use super::prices::{FLAT, FLOOR, FOOTING, TILE_BORDER};
 use super::shortcuts::Corner;
-
-/// What it is worth, in vertices, to keep an edge in place: where tiles meet, where the sprite
-/// stands, and on any other long flat.
-const TILE_BORDER: f64 = 4.0;
-const FOOTING: f64 = 1.5;
-const FLAT: f64 = 0.7;
 
 /// The corners of each ring, with how far the shape may stray from them.
 pub(super) fn corners(rings: &[Vec<Point>], frame: Point, tolerance: f64) -> Vec<Vec<Corner>> {
@@ -55,8 +50,20 @@ impl Art {
             }
             let is_step = corners[at].convex != corners[next].convex;
             corners[at].worth = self.worth(ring[at], ring[next], is_step);
+            let onward = |step: usize| [0, 1, 2, 3].map(|nth| corners[(at + nth * step) % count]);
+            corners[at].is_foot = self.is_ramp(onward(1)) || self.is_ramp(onward(count - 1));
         }
         corners
+    }
+
+    /// Whether a ramp begins with one step up from a corner of the frame. A slope from the corner
+    /// itself meets the next tile, where one from the top of that step would trip a character.
+    fn is_ramp(&self, [foot, lip, inner, next]: [Corner; 4]) -> bool {
+        [0, self.frame.x].contains(&foot.point.x)
+            && [0, self.frame.y].contains(&foot.point.y)
+            && !inner.convex
+            && length(foot.point, lip.point).max(length(inner.point, next.point)) <= self.tolerance
+            && length(lip.point, inner.point) <= 4.0 * self.tolerance
     }
 
     fn is_cornered(&self, end: Point, other: Point) -> bool {
@@ -84,7 +91,7 @@ impl Art {
         } else if length >= 8.0 * self.tolerance
             && (!is_step || self.is_cornered(a, b) || self.is_cornered(b, a))
         {
-            FLAT
+            if is_level && a.x < b.x { FLOOR } else { FLAT }
         } else {
             0.0
         }

@@ -26,6 +26,11 @@ pub(super) fn trace(bitmap: &Bitmap) -> Result<Vec<Vec<Point>>, Failure> {
     Ok(corners.into_rings())
 }
 
+/// An island's ring sets off to the right from its first corner, and a hole's downward.
+pub(super) fn island_count(traced: &[Vec<Point>]) -> usize {
+    traced.iter().filter(|ring| ring[0].y == ring[1].y).count()
+}
+
 struct Corners {
     points: Vec<Point>,
     next: Vec<usize>,

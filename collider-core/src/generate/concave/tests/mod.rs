@@ -2,7 +2,11 @@
 
 mod art;
 mod check;
+mod checker_bites;
+mod drawn;
 mod faithful;
+mod large;
+mod options;
 mod plane;
 mod valid;
 
@@ -23,7 +27,7 @@ fn check_4x4_masks(masks: impl Iterator<Item = u16>) {
 
 #[test]
 fn guarantees_hold_on_a_sample_of_4x4_masks() {
-    check_4x4_masks((0..=u16::MAX).step_by(771));
+    check_4x4_masks((0..=u16::MAX).step_by(1543));
 }
 
 #[test]
@@ -34,11 +38,12 @@ fn guarantees_hold_on_every_4x4_mask() {
 
 #[test]
 fn guarantees_hold_on_seeded_masks() {
-    (0..120).for_each(|seed| check_seed(seed, 14));
+    (0..60).for_each(|seed| check_seed(seed, 14));
 }
 
 #[test]
 #[ignore = "slow: run it with --release"]
 fn guarantees_hold_on_many_larger_seeded_masks() {
+    (0..5000).for_each(|seed| check_seed(seed, 14));
     (0..1000).for_each(|seed| check_seed(seed, 48));
 }

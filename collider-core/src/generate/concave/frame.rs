@@ -1,0 +1,70 @@
+//! Makes a frame's parts free of slivers, or finds a tolerance at which they are.
+
+use super::blocks::Blocks;
+use super::cover::cover;
+use super::failure::Failure;
+use super::lattice::{Point, Rings, bounds};
+use super::limits::Limits;
+use super::trace::trace;
+use crate::generate::bitmap::Bitmap;
+
+pub(super) struct Frame<'a> {
+    pub bitmap: &'a Bitmap,
+    pub exact: Rings,
+    pub bounds: [Point; 2],
+    pub limits: Limits,
+}
+
+impl<'a> Frame<'a> {
+    /// Nothing, if no pixel is solid.
+    pub(super) fn new(bitmap: &'a Bitmap, limits: Limits) -> Result<Option<Self>, Failure> {
+        let exact = trace(bitmap)?;
+        let bounds = bounds(exact.iter().flatten().copied());
+        Ok(bounds.map(|bounds| Self { bitmap, exact, bounds, limits }))
+    }
+
+    /// The parts, or a failure that names a tolerance at which there are some.
+    pub(super) fn parts(&self, tolerance: f64) -> Result<Rings, Failure> {
+        if let Some(parts) = self.try_parts(tolerance)? {
+            return Ok(parts);
+        }
+        let enough = round_up(Blocks::error(self.block_size()));
+        let mut works = tolerance;
+        loop {
+            works = round_up(1.4 * works).max(1.0).min(enough);
+            if works == enough || self.try_parts(works)?.is_some() {
+                return Err(Failure::Slivers { min_edge: self.limits.edge, tolerance, works });
+            }
+        }
+    }
+
+    /// The side of the smallest square that is no sliver.
+    pub(super) fn block_size(&self) -> i32 {
+        libm::ceil(self.limits.with_margin().edge).max(1.0) as i32
+    }
+
+    /// Parts without slivers. There always are some once the tolerance has room for blocks.
+    pub(super) fn try_parts(&self, tolerance: f64) -> Result<Option<Rings>, Failure> {
+        let limits = self.limits.with_margin();
+        if let Some(parts) = cover(self.bitmap, &self.exact, tolerance, &limits)? {
+            return Ok(Some(parts));
+        }
+        // Edges of just `min_edge` are at the mercy of rounding, so they are a last resort.
+        if tolerance < 1.0 || self.limits.edge <= 1.0 {
+            return cover(self.bitmap, &self.exact, tolerance, &self.limits);
+        }
+        let size = self.block_size();
+        let spare = (tolerance - Blocks::error(size)) / size as f64;
+        if spare < 0.0 {
+            return Ok(None);
+        }
+        let blocks = Blocks::new(self.bitmap, self.bounds, size);
+        let parts = cover(&blocks.bitmap, &trace(&blocks.bitmap)?, spare, &limits.in_blocks(size))?;
+        Ok(parts.map(|parts| blocks.enlarge(parts)))
+    }
+}
+
+/// To a number of half pixels, which is easy to type.
+fn round_up(tolerance: f64) -> f64 {
+    libm::ceil(2.0 * tolerance) / 2.0
+}
