@@ -50,20 +50,28 @@ impl Art {
             }
             let is_step = corners[at].convex != corners[next].convex;
             corners[at].worth = self.worth(ring[at], ring[next], is_step);
-            let onward = |step: usize| [0, 1, 2, 3].map(|nth| corners[(at + nth * step) % count]);
-            corners[at].is_foot = self.is_ramp(onward(1)) || self.is_ramp(onward(count - 1));
+        }
+        for at in 0..count {
+            for (step, first_edge) in [(1, at), (count - 1, (at + count - 1) % count)] {
+                if self.is_ramp([0, 1, 2, 3].map(|nth| corners[(at + nth * step) % count])) {
+                    (corners[at].is_foot, corners[first_edge].worth) = (true, 0.0);
+                }
+            }
         }
         corners
     }
 
-    /// Whether a ramp begins with one step up from a corner of the frame. A slope from the corner
-    /// itself meets the next tile, where one from the top of that step would trip a character.
-    fn is_ramp(&self, [foot, lip, inner, next]: [Corner; 4]) -> bool {
-        [0, self.frame.x].contains(&foot.point.x)
-            && [0, self.frame.y].contains(&foot.point.y)
-            && !inner.convex
-            && length(foot.point, lip.point).max(length(inner.point, next.point)) <= self.tolerance
-            && length(lip.point, inner.point) <= 4.0 * self.tolerance
+    /// Whether even steps lead from a corner of the frame. A slope from that very corner meets
+    /// the next tile, where one from the first step would trip a character.
+    fn is_ramp(&self, corners: [Corner; 4]) -> bool {
+        let [foot, outer, inner, next] = corners.map(|corner| corner.point);
+        let (first, second) = (length(foot, outer), length(outer, inner));
+        [0, self.frame.x].contains(&foot.x)
+            && [0, self.frame.y].contains(&foot.y)
+            && !corners[2].convex
+            && first == length(inner, next)
+            && first.min(second) <= self.tolerance
+            && first.max(second) <= 4.0 * self.tolerance
     }
 
     fn is_cornered(&self, end: Point, other: Point) -> bool {
