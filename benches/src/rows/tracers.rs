@@ -15,10 +15,9 @@ use crate::clock::{cpu_over, race};
 use crate::table::{Goal, Row};
 
 pub fn hulls(art: &Art) -> Result<Vec<Row>> {
-    Ok(vec![
-        hulls_beside(art, "imageproc contours and hull", imageproc_hull, 20.0)?,
-        hulls_beside(art, "edges and parry's hull", edges_hull, 80.0)?,
-    ])
+    let mut rows = hulls_beside(art, "imageproc contours and hull", imageproc_hull, 20.0)?;
+    rows.extend(hulls_beside(art, "edges and parry's hull", edges_hull, 80.0)?);
+    Ok(rows)
 }
 
 pub fn parts(art: &Art) -> Result<Vec<Row>> {
@@ -40,7 +39,7 @@ fn hulls_beside(
     peer: &'static str,
     their_hull: fn(&Picture) -> Vec<Vector>,
     gain: f64,
-) -> Result<Row> {
+) -> Result<Vec<Row>> {
     let options = art::options(Shape::Hull, Origin::TopLeft);
     let sprites = art.sprites(&options)?;
     let (mut fair, mut agreed) = (Vec::new(), 0);
@@ -54,10 +53,7 @@ fn hulls_beside(
     let (all, timed) = (sprites.len(), fair.len());
     eprintln!("{peer}: no panic on {timed} of {all} pictures, and our corners on {agreed}");
     ensure!(agreed * 2 > timed, "{peer} mostly finds other hulls than ours");
-
-    let mut ours = || cpu_over(&fair, |picture| picture.sprite(&options));
-    let times = race([&mut ours, &mut || cpu_over(&fair, |picture| their_hull(picture))])?;
-    Ok(Row::new("Hulls from RGBA, simplified", peer, times, Goal::Faster(gain)))
+    super::hulls::beside(peer, &fair, their_hull, Goal::Faster(gain))
 }
 
 /// The peers' hulls run through pixels, and ours through those pixels' corners.
