@@ -3,22 +3,16 @@
 use std::cmp::Reverse;
 use std::fs::Metadata;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use crate::cache::{self, Cache, Entry, Key, Stamp};
+use crate::advice::advice;
+use crate::cache::{self, Cache, Entry, Key, Recipe, Stamp};
 use crate::emit::{self, Naming};
 use crate::folder::Folder;
 use crate::options::Settings;
 use crate::parallel::in_parallel;
 use crate::source::{Found, Problem, Source, read_files};
 use crate::sprite::bake_sprite;
-
-/// After this long, an unoptimised bake says how to speed it up.
-const PATIENCE: Duration = Duration::from_secs(5);
-
-/// The crates that a bake spends its time in.
-const HOT_CRATES: [&str; 7] =
-    ["collider-core", "collider-build", "image", "png", "fdeflate", "crc32fast", "simd-adler32"];
 
 /// What to bake, and where earlier results are.
 pub struct Batch<'a> {
@@ -44,6 +38,7 @@ pub struct Output {
 struct Job<'a> {
     source: &'a Source,
     settings: Settings,
+    recipe: Recipe,
     stamp: Option<Stamp>,
     bytes: u64,
 }
@@ -51,7 +46,10 @@ struct Job<'a> {
 impl Batch<'_> {
     pub fn run(self) -> Output {
         let started = Instant::now();
-        let mut jobs: Vec<_> = self.found.sources.iter().map(|source| self.job(source)).collect();
+        let mut jobs = Vec::new();
+        for source in &self.found.sources {
+            jobs.push(self.job(source, jobs.last()));
+        }
         // Large files go first, so that no thread is left with one at the end.
         jobs.sort_by_key(|job| Reverse(job.bytes));
         let results = in_parallel(&jobs, self.threads, |job| self.entry(job));
@@ -79,6 +77,7 @@ impl Batch<'_> {
             )),
             tree => Err(problems.into_iter().chain(tree.err().into_iter().flatten()).collect()),
         };
+        let files = self.found.sources.iter().flat_map(|source| &source.files);
         Output {
             code,
             warnings: sprites
@@ -90,25 +89,37 @@ impl Batch<'_> {
                 .iter()
                 .filter(|(_, entry)| self.cache.by_key(entry.key).is_none())
                 .count(),
-            advice: advice(started.elapsed(), env!("COLLIDER_OPT_LEVEL")),
+            advice: advice(started.elapsed(), env!("COLLIDER_OPT_LEVEL"), files),
         }
     }
 
-    fn job<'a>(&self, source: &'a Source) -> Job<'a> {
+    fn job<'a>(&self, source: &'a Source, previous: Option<&Job<'_>>) -> Job<'a> {
         let settings = self.folder.settings(&source.aliases);
+        // Neighbours mostly share their settings, and spelling them out is a tenth of a warm bake.
+        let alike = previous.filter(|previous| previous.settings == settings);
+        let recipe = alike.map_or_else(|| Recipe::new(&settings), |previous| previous.recipe);
         // Taken before the files are read, so that a save in between shows as a change next time.
         let metadata: Option<Vec<_>> =
             source.files.iter().map(|file| file.metadata().ok()).collect();
-        let stamp = metadata.as_ref().and_then(|metadata| Stamp::new(source, metadata, &settings));
-        Job { source, settings, stamp, bytes: metadata.iter().flatten().map(Metadata::len).sum() }
+        let stamp = metadata.as_ref().and_then(|metadata| Stamp::new(source, metadata, recipe));
+        Job {
+            source,
+            settings,
+            recipe,
+            stamp,
+            bytes: metadata.iter().flatten().map(Metadata::len).sum(),
+        }
     }
 
-    fn entry(&self, &Job { source, ref settings, stamp, .. }: &Job<'_>) -> Result<Entry, Problem> {
+    fn entry(
+        &self,
+        &Job { source, ref settings, recipe, stamp, .. }: &Job<'_>,
+    ) -> Result<Entry, Problem> {
         if let Some(entry) = stamp.and_then(|stamp| self.cache.by_stamp(stamp)) {
             return Ok(entry.clone());
         }
         let contents = read_files(source)?;
-        let key = Key::new(source, &contents, settings);
+        let key = Key::new(source, &contents, recipe);
         let packed = match self.cache.by_key(key) {
             Some(entry) => entry.packed.clone(),
             None => bake_sprite(source, &contents, settings)?.into(),
@@ -123,29 +134,4 @@ fn warnings<'a>(path: &'a str, entry: &'a Entry) -> impl Iterator<Item = Problem
         .warnings
         .iter()
         .map(|message| Problem { path: path.to_owned(), message: message.clone() })
-}
-
-fn advice(took: Duration, opt_level: &str) -> Vec<String> {
-    if took < PATIENCE || opt_level != "0" {
-        return Vec::new();
-    }
-    let opening = format!(
-        "baking took {} s because Cargo does not optimise build scripts and macros. These lines in the workspace's \
-         Cargo.toml make it about ten times as fast; repeat them under [profile.release.package]:",
-        took.as_secs()
-    );
-    let lines = HOT_CRATES.map(|name| format!("{name}.opt-level = 2"));
-    [opening, "[profile.dev.package]".into()].into_iter().chain(lines).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_slow_unoptimised_bake_gets_advice() {
-        assert!(advice(PATIENCE, "0").contains(&"png.opt-level = 2".to_owned()));
-        assert!(advice(PATIENCE / 2, "0").is_empty());
-        assert!(advice(PATIENCE, "2").is_empty());
-    }
 }

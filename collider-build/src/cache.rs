@@ -43,14 +43,24 @@ pub struct Entry {
     pub packed: Packed,
 }
 
+/// Stands for settings.
+#[derive(Clone, Copy, Hash)]
+pub struct Recipe(u64);
+
+impl Recipe {
+    pub fn new(settings: &Settings) -> Self {
+        Self(hash(format!("{settings:?}")))
+    }
+}
+
 /// Stands for a source's bytes and settings.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Key(u64);
 
 impl Key {
-    pub fn new(source: &Source, contents: &[Vec<u8>], settings: &Settings) -> Self {
+    pub fn new(source: &Source, contents: &[Vec<u8>], recipe: Recipe) -> Self {
         let extensions: Vec<_> = source.files.iter().map(|file| file.extension()).collect();
-        Self(hash((format!("{settings:?}"), extensions, contents)))
+        Self(hash((recipe, extensions, contents)))
     }
 }
 
@@ -60,14 +70,14 @@ pub struct Stamp(u64);
 
 impl Stamp {
     /// `None` where the times cannot be trusted yet.
-    pub fn new(source: &Source, metadata: &[Metadata], settings: &Settings) -> Option<Self> {
+    pub fn new(source: &Source, metadata: &[Metadata], recipe: Recipe) -> Option<Self> {
         let marks = |file: &Metadata| {
             let modified = file.modified().ok()?;
             let settled = SystemTime::now().duration_since(modified).ok()? > SETTLING_TIME;
             settled.then(|| (file.len(), modified, identity(file)))
         };
         let marks: Vec<_> = metadata.iter().map(marks).collect::<Option<_>>()?;
-        Some(Self(hash((format!("{settings:?}"), &source.files, marks))))
+        Some(Self(hash((recipe, &source.files, marks))))
     }
 }
 

@@ -17,6 +17,7 @@
 
 #[doc(hidden)]
 pub mod __private;
+mod advice;
 mod batch;
 mod cache;
 mod cargo;
