@@ -18,7 +18,7 @@ pub fn advice(
     }
     let opening = format!(
         "baking took {} s because Cargo does not optimise build scripts and macros. These lines in the workspace's \
-         Cargo.toml make it about ten times as fast; repeat them under [profile.release.package]:",
+         Cargo.toml make it 4 to 15 times as fast; repeat them under [profile.release.package]:",
         took.as_secs()
     );
     let decoders: BTreeSet<_> =
