@@ -17,6 +17,8 @@ pub const DEFAULT_OUTPUT: &str = "colliders.rs";
 /// One finished bake.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Bake {
+    /// The name of the package whose build script it was.
+    pub package: String,
     /// Canonical.
     pub base: PathBuf,
     /// As the user wrote it.
@@ -73,8 +75,16 @@ pub fn recorded() -> Result<Vec<Bake>, Error> {
              version, then touch build.rs",
         )
     })?;
+    // `cargo run` and `cargo test` pass the marker on to any build that they start. Of those, only trybuild's
+    // fixtures, which it puts in a package of this name, are meant to see the bake.
+    let own = package_name();
+    bakes.retain(|bake| own == bake.package || own.strip_suffix("-tests") == Some(&bake.package));
     bakes.sort_by_key(|bake| !bake.output.ends_with(DEFAULT_OUTPUT));
     Ok(bakes)
+}
+
+pub fn package_name() -> String {
+    env::var("CARGO_PKG_NAME").unwrap_or_default()
 }
 
 /// The one spelling of a folder by which a bake and a macro recognise that they share it.

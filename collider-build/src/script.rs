@@ -32,6 +32,7 @@ fn plan(config: &Config, folder: &Path, out_dir: &Path) -> Result<Bake, Error> {
     let package = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from).unwrap_or_default();
     let shown_base = folder.strip_prefix(package).unwrap_or(folder).display().to_string();
     let bake = Bake {
+        package: handover::package_name(),
         settings: config.checked_settings()?,
         output: out_dir.join(config.checked_output()?),
         base: handover::canonical_folder(folder, &shown_base)?,

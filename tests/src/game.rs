@@ -64,11 +64,8 @@ impl Game {
     pub fn cargo(&self, command: &str) -> Build {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args([command, "--release", "--offline", "--color=never"]).current_dir(&self.folder);
-        // `cargo test` hands this package's own bake down to its tests.
-        cargo
-            .env("CARGO_TARGET_DIR", &self.target)
-            .env_remove("COLLIDER_BAKES")
-            .env_remove("OUT_DIR");
+        // The games inherit the marker of this package's own bake, and must not be misled by it.
+        cargo.env("CARGO_TARGET_DIR", &self.target);
         let done = cargo.output().unwrap();
         let text = |bytes| String::from_utf8_lossy(bytes).trim().to_owned();
         Build {
