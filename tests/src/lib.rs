@@ -1,6 +1,8 @@
 //! What the tests share: drawings as image files, and throwaway games that Cargo really builds.
 
 mod game;
+#[cfg(doctest)]
+mod manual;
 
 use std::io::Cursor;
 use std::path::Path;

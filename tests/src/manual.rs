@@ -1,0 +1,21 @@
+//! Compiles and runs the Rust in the manual. The engines example does so for docs/engines.md.
+
+macro_rules! pages {
+    ($($name:ident: $path:literal,)*) => {$(
+        #[doc = include_str!(concat!("../../", $path))]
+        mod $name {}
+    )*};
+}
+
+pages! {
+    readme: "README.md",
+    core_readme: "collider-core/README.md",
+    build_readme: "collider-build/README.md",
+    macros_readme: "collider-macros/README.md",
+    baking: "docs/baking.md",
+    drawings: "docs/drawings.md",
+    formats: "docs/formats.md",
+    guarantees: "docs/guarantees.md",
+    hit_tests: "docs/hit-tests.md",
+    shapes: "docs/shapes.md",
+}
