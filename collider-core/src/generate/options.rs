@@ -6,7 +6,7 @@ use core::ops::RangeInclusive;
 use super::Error;
 use crate::shape::HULL_CAPACITY;
 
-/// The greatest `tolerance`, `min_edge` and `dilate`, in pixels.
+/// The greatest `tolerance` and `dilate`, in pixels.
 const MAX_LENGTH: f64 = 1024.0;
 
 /// How pixels become shapes. The names and defaults are those of the macro, the build script and the command.
@@ -181,7 +181,8 @@ pub fn check(options: &Options) -> Result<(), Error> {
     within("tolerance", options.tolerance, 0.0..=MAX_LENGTH)?;
     within("max_part_vertices", options.max_part_vertices as f64, vertices)?;
     within("max_parts", options.max_parts.unwrap_or(1) as f64, 1.0..=u32::MAX.into())?;
-    within("min_edge", options.min_edge, 0.0..=MAX_LENGTH)?;
+    // Half, so that the tolerance which a refusal suggests is itself in range.
+    within("min_edge", options.min_edge, 0.0..=MAX_LENGTH / 2.0)?;
     within("scale", options.scale, 1e-4..=64.0)?;
     within("dilate", options.dilate, -MAX_LENGTH..=MAX_LENGTH)
 }
