@@ -77,7 +77,8 @@ impl Stamp {
             settled.then(|| (file.len(), modified, identity(file)))
         };
         let marks: Vec<_> = metadata.iter().map(marks).collect::<Option<_>>()?;
-        Some(Self(hash((recipe, &source.files, marks))))
+        let paths: Vec<_> = source.files.iter().map(|file| file.as_os_str()).collect();
+        Some(Self(hash((recipe, paths, marks))))
     }
 }
 

@@ -3,9 +3,11 @@
 //! It writes text, which is a file that people can read, and is much cheaper than tokens in an unoptimised build.
 
 pub mod names;
+mod text;
 mod tree;
 
 use proc_macro2::Literal;
+use text::{byte_string, code_span};
 pub use tree::Naming;
 use tree::{Module, Named};
 
@@ -40,9 +42,9 @@ impl Emitter<'_> {
                 format!("    ({}, {prefix}{}),\n", Literal::string(named.path), named.constant);
         }
         for (name, inner) in &module.modules {
-            let doc = doc("The sprites in", inner.folder);
+            let folder = code_span(inner.folder);
             self.code += &format!(
-                "{doc}\n{ALLOW}\n#[allow(clippy::module_inception)]\npub mod {name} {{\n\n"
+                "/// The sprites in {folder}.\n{ALLOW}\n#[allow(clippy::module_inception)]\npub mod {name} {{\n\n"
             );
             self.module(inner, &format!("{prefix}{name}::"));
             self.code += "}\n\n";
@@ -52,12 +54,10 @@ impl Emitter<'_> {
     /// The words are in a `static`, because behind a `const` the binary would hold them once for each use.
     fn sprite(&mut self, Named { index, path, constant, hulls }: &Named<'_>) {
         let Packed { bytes, text, frames, .. } = self.sprites[*index];
-        let (words, bytes, text) =
-            (bytes.len() / 4, Literal::byte_string(bytes), Literal::string(text));
-        let (sprite_doc, hulls_doc) =
-            (doc("The colliders of", path), doc("Each frame's padded hull in", path));
+        let (words, bytes, text) = (bytes.len() / 4, byte_string(bytes), Literal::string(text));
+        let path = code_span(path);
         self.code += &format!(
-            "{sprite_doc}
+            "/// The colliders of {path}.
 {ALLOW}
 #[allow(clippy::unreadable_literal)]
 pub const {constant}: ::collider_core::Sprite<'static> = {{
@@ -65,7 +65,7 @@ pub const {constant}: ::collider_core::Sprite<'static> = {{
     ::collider_core::__private::sprite(&WORDS, {text})
 }};
 
-{hulls_doc}
+/// Each frame's padded hull in {path}.
 {ALLOW}
 #[allow(clippy::large_const_arrays)]
 pub const {hulls}: [[::collider_core::Vec2; 16]; {frames}] = ::collider_core::__private::hulls({constant});
@@ -84,9 +84,4 @@ pub const {name}: ::collider_core::SpriteList<'static> = ::collider_core::__priv
 "
         );
     }
-}
-
-/// A line of documentation that ends in a path, which can neither leave its backticks nor start another line.
-fn doc(opening: &str, path: &str) -> String {
-    format!("/// {opening} `{}`.", path.escape_debug().to_string().replace('`', "\\u{60}"))
 }
