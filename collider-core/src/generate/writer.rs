@@ -2,10 +2,10 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
-use super::SpriteBuf;
 use super::bitmap::Bitmap;
 use super::concave::{Polygon, Ring};
 use super::place::Placement;
+use super::{SpriteBuf, extent};
 use crate::shape::record::{
     FrameRecord, MaskRecord, Name, OutlineRecord, PartRecord, SpriteRecord, TagRecord, UNSET,
 };
@@ -139,11 +139,8 @@ impl Writer {
 fn solid_ranges(bitmap: &Bitmap) -> [[u32; 2]; 2] {
     let (mut columns, mut rows) = ([bitmap.width(), 0], [bitmap.height(), 0]);
     for y in 0..bitmap.height() {
-        let row = bitmap.row(y);
-        let Some(first) = row.iter().position(|&word| word != 0) else { continue };
-        let last = row.iter().rposition(|&word| word != 0).unwrap_or(first);
-        columns[0] = columns[0].min(first * 64 + row[first].trailing_zeros() as usize);
-        columns[1] = columns[1].max(last * 64 + 64 - row[last].leading_zeros() as usize);
+        let Some(solid) = extent::of_bitmap(bitmap, y) else { continue };
+        columns = [columns[0].min(solid.start), columns[1].max(solid.end)];
         rows = [rows[0].min(y), y + 1];
     }
     [columns, rows].map(|range| range.map(|at| at as u32))
