@@ -8,6 +8,6 @@ pub use crate::options::{Kind, OPTIONS, Refusal, Setting, Settings, nearest};
 pub use crate::parallel::{in_parallel, job_count};
 pub use crate::pattern::Pattern;
 pub use crate::script::{Outcome, bake_into};
-pub use crate::source::{Found, Problem, Source, SourceFrame, read_files, single, upload};
+pub use crate::source::{Found, Problem, Source, read_files, single, upload};
 pub use crate::sprite::{Baked, bake_sprite};
 pub use crate::write::write_whole;

@@ -10,6 +10,7 @@ pub use core::include_bytes;
 #[cfg(feature = "generate")]
 pub use crate::generate::{
     builder::{FrameInfo, SpriteBuilder},
+    limits::{MAX_PIXELS, MAX_SIDE},
     options::check,
 };
 use crate::shape::{HullRow, table};

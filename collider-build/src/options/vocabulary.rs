@@ -6,7 +6,7 @@ use super::Settings;
 use super::value::Value;
 
 /// The longest side of an image, so no length in one is longer.
-const SIDE: u32 = 16_384;
+const SIDE: u32 = collider_core::__private::MAX_SIDE as u32;
 
 /// One option.
 pub struct Entry {

@@ -1,11 +1,9 @@
 //! The most that one file may hold. Readers check these against headers, before they allocate.
 
-/// Pixels along one side of an image or frame.
-pub const MAX_SIDE: usize = 16_384;
+pub use collider_core::__private::{MAX_PIXELS, MAX_SIDE};
+
 /// Frames in one file.
 pub const MAX_FRAMES: usize = 65_536;
-/// Pixels in all the frames of one file.
-pub const MAX_PIXELS: u64 = 1 << 30;
 /// Frames played by all the tags of one file.
 #[cfg(any(feature = "aseprite", feature = "atlas"))]
 pub const MAX_TAG_STEPS: usize = 1 << 20;

@@ -5,10 +5,10 @@ use alloc::format;
 use super::{Error, Options, scale::scaled_side};
 
 /// The longest side of a frame, before and after `scale`.
-const MAX_SIDE: usize = 16_384;
+pub const MAX_SIDE: usize = 16_384;
 
 /// The most pixels of all frames, after `scale` and `dilate`.
-const MAX_PIXELS: u64 = 1 << 30;
+pub const MAX_PIXELS: u64 = 1 << 30;
 
 /// The most baked data.
 const MAX_MEBIBYTES: usize = 256;

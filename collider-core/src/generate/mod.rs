@@ -28,7 +28,7 @@ mod image;
 mod invert;
 mod islands;
 mod lighting;
-mod limits;
+pub(crate) mod limits;
 pub(crate) mod options;
 pub(crate) mod palette;
 mod place;
