@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::source::Problem;
+use crate::decode::Problem;
 
 /// Why a bake failed: a line for each fault, with the file, the cause and the remedy.
 #[derive(Clone, PartialEq, Eq)]

@@ -17,29 +17,21 @@
 
 #[doc(hidden)]
 pub mod __private;
-mod advice;
-mod batch;
-mod cache;
-mod cargo;
-mod config;
+mod bake;
+mod decode;
 mod emit;
 mod error;
-mod folder;
-mod handover;
-mod include;
+mod find;
+mod front;
 mod options;
-mod parallel;
-mod pattern;
-mod script;
-mod source;
-mod sprite;
+mod paths;
 mod write;
 
 use std::path::Path;
 
 pub use collider_core::generate::{Combine, Fit, Lighting, Origin, Shape, Solid};
-pub use config::Config;
 pub use error::Error;
+pub use front::config::Config;
 
 /// Bakes every sprite in `folder` into `OUT_DIR/colliders.rs`, and has Cargo watch the folder.
 ///
@@ -48,7 +40,7 @@ pub fn bake(folder: impl AsRef<Path>) {
     Config::new().bake(folder);
 }
 
-/// As [`bake`], but returns what went wrong.
+/// As [`bake()`], but returns what went wrong.
 ///
 /// # Errors
 /// Lists every file that could not be baked. No output is written then.

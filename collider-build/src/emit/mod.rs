@@ -11,7 +11,7 @@ use text::{byte_string, code_span};
 pub use tree::Naming;
 use tree::{Module, Named};
 
-use crate::cache::Packed;
+use crate::bake::cache::Packed;
 
 /// A game need not use, or export, every sprite.
 const ALLOW: &str = "#[allow(dead_code, unreachable_pub)]";

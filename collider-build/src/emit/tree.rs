@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::names;
-use crate::source::Problem;
+use crate::decode::Problem;
 
 /// How paths become names.
 #[derive(Clone, Copy)]

@@ -9,8 +9,8 @@ use toml::de::{DeTable, DeValue};
 
 use super::Setting;
 use super::value::Value;
-use crate::pattern::Pattern;
-use crate::source::Problem;
+use crate::decode::Problem;
+use crate::find::pattern::Pattern;
 
 /// The file's name, in the base folder.
 pub const FILE_NAME: &str = "colliders.toml";

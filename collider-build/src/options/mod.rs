@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use value::Value;
 pub use vocabulary::{Kind, OPTIONS};
 
-use crate::pattern::Pattern;
-use crate::source::Layout;
+use crate::decode::Layout;
+use crate::find::pattern::Pattern;
 
 /// Everything that decides how one sprite is baked.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::pattern::Pattern;
+use crate::find::pattern::Pattern;
 
 /// What was typed: one item, or any number for a list.
 #[derive(Clone, Copy)]

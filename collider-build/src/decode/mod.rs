@@ -1,4 +1,4 @@
-//! Files to frames: finds the art in a folder, and streams each sprite's frames as RGBA pixels.
+//! Files to frames: streams each sprite's frames as RGBA pixels.
 //!
 //! A path called relative is a string with `/` between its parts, starting at the base folder.
 
@@ -7,25 +7,22 @@ mod aseprite;
 #[cfg(feature = "atlas")]
 mod atlas;
 mod canvas;
-mod description;
-mod discover;
-mod format;
+pub mod description;
+pub mod format;
 #[cfg(feature = "gif")]
 mod gif;
 mod grid;
 #[cfg(feature = "jpeg")]
 mod jpeg;
+mod layout;
 mod limits;
-mod locate;
-mod paths;
 mod picture;
 mod png;
 mod raster;
 #[cfg(any(feature = "aseprite", feature = "atlas"))]
 mod tags;
 #[cfg(test)]
-mod tests;
-mod walk;
+pub mod tests;
 #[cfg(feature = "webp")]
 mod webp;
 
@@ -35,8 +32,8 @@ use std::path::{Path, PathBuf};
 use collider_core::Direction;
 use collider_core::generate::Image;
 
-pub use discover::{Found, Selection, discover};
 use format::Format;
+pub use layout::Layout;
 
 /// What is wrong with one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +45,7 @@ pub struct Problem {
 }
 
 impl Problem {
-    fn new(path: &str, message: impl Into<String>) -> Self {
+    pub(crate) fn new(path: &str, message: impl Into<String>) -> Self {
         Self { path: path.to_owned(), message: message.into() }
     }
 }
@@ -56,34 +53,6 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.path, self.message)
-    }
-}
-
-/// The options that decide which frames a file has.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Layout {
-    /// The width of a cell of a strip or grid.
-    pub frame_width: Option<u32>,
-    /// The height of a cell of a strip or grid.
-    pub frame_height: Option<u32>,
-    /// The border around the cells.
-    pub margin: u32,
-    /// The gap between cells.
-    pub spacing: u32,
-    /// The one Aseprite layer to read, in place of the visible ones.
-    pub layer: Option<String>,
-    /// The least alpha of a solid pixel.
-    pub threshold: u8,
-    /// Ink or regions are asked for, so no strip is guessed and a folder's JPEGs are art.
-    pub drawing: bool,
-    /// Solid is whatever is not white paper.
-    pub ink: bool,
-}
-
-impl Layout {
-    /// An empty name takes back a layer that a wider setting chose.
-    fn chosen_layer(&self) -> Option<&str> {
-        self.layer.as_deref().filter(|name| !name.is_empty())
     }
 }
 
@@ -139,17 +108,17 @@ pub struct Source {
     /// Every relative path by which a pattern finds this sprite, `path` first.
     pub aliases: Vec<String>,
     /// The relative path of each of `files`: one file of art, or a description and its images.
-    names: Vec<String>,
+    pub(crate) names: Vec<String>,
 }
 
 impl Source {
-    fn file(base: &Path, path: &str) -> Self {
+    pub(crate) fn file(base: &Path, path: &str) -> Self {
         let names = vec![path.to_owned()];
         Self { path: path.to_owned(), files: vec![base.join(path)], aliases: names.clone(), names }
     }
 
     /// An atlas with several images, or with one beyond the base, goes by its description.
-    fn atlas(base: &Path, description: &str, images: &[String]) -> Self {
+    pub(crate) fn atlas(base: &Path, description: &str, images: &[String]) -> Self {
         let names = [&[description.to_owned()], images].concat();
         let files = names.iter().map(|name| base.join(name)).collect();
         let mut aliases = names.clone();
@@ -196,24 +165,6 @@ pub fn read_files(source: &Source) -> Result<Vec<Vec<u8>>, Problem> {
     };
     let files = source.files.iter().zip(&source.names);
     files.map(|(file, name)| read(file).map_err(|why| Problem::new(name, why))).collect()
-}
-
-/// The file at `path`, read as itself. An atlas's description brings its image.
-///
-/// # Errors
-/// If there is no such file, or it describes no atlas, or its image is missing.
-pub fn single(base: &Path, path: &str) -> Result<Source, Problem> {
-    let problem = |why| Problem::new(path, why);
-    if base.join(path).metadata().map_err(description::unreadable).map_err(problem)?.is_dir() {
-        return Err(Problem::new(path, "is a folder; name a file in it"));
-    }
-    if !description::could_be(path) {
-        return Ok(Source::file(base, path));
-    }
-    match locate::Locator::new(base, &|_| false).images(path).map_err(problem)? {
-        Some(images) => Ok(Source::atlas(base, path, &images)),
-        None => Err(problem(description::why_not(&base.join(path)))),
-    }
 }
 
 /// One self-contained file held in memory, with the `contents` to read it by.

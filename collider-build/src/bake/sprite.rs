@@ -3,8 +3,8 @@
 use collider_core::__private::{FrameInfo, SpriteBuilder};
 use collider_core::generate::{self, Combine, Origin, SpriteBuf};
 
+use crate::decode::{Problem, Source, SourceFrame};
 use crate::options::Settings;
-use crate::source::{Problem, Source, SourceFrame};
 
 /// A sprite's shapes, and any doubts about them.
 #[derive(Debug)]

@@ -5,14 +5,15 @@ use std::fs::Metadata;
 use std::path::Path;
 use std::time::Instant;
 
-use crate::advice::advice;
-use crate::cache::{self, Cache, Entry, Key, Recipe, Stamp};
+use super::advice::advice;
+use super::cache::{self, Cache, Entry, Key, Recipe, Stamp};
+use super::parallel::in_parallel;
+use super::sprite::bake_sprite;
+use crate::decode::{Problem, Source, read_files};
 use crate::emit::{self, Naming};
-use crate::folder::Folder;
+use crate::find::Found;
+use crate::find::folder::Folder;
 use crate::options::Settings;
-use crate::parallel::in_parallel;
-use crate::source::{Found, Problem, Source, read_files};
-use crate::sprite::bake_sprite;
 
 /// What to bake, and where earlier results are.
 pub struct Batch<'a> {

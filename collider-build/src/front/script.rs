@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::batch::Batch;
-use crate::cache::Cache;
+use super::cargo;
+use super::handover::{self, Bake};
+use crate::bake::batch::Batch;
+use crate::bake::cache::Cache;
 use crate::emit::{Naming, names};
-use crate::folder::Folder;
-use crate::handover::{self, Bake};
+use crate::find::folder::Folder;
 use crate::write::write_whole;
-use crate::{Config, Error, cargo};
+use crate::{Config, Error};
 
 /// What a bake has to say.
 #[derive(Debug)]

@@ -6,8 +6,9 @@ use std::{env, fs};
 
 use serde::{Deserialize, Serialize};
 
+use crate::Error;
+use crate::bake::cache;
 use crate::options::Setting;
-use crate::{Error, cache};
 
 /// Set by `cargo::rustc-env`, so it is gone once the build script no longer bakes.
 const MARKER: &str = "COLLIDER_BAKES";

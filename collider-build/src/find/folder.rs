@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use super::discover::{Found, Selection, discover};
+use super::pattern::Pattern;
+use crate::decode::{Layout, Problem};
 use crate::options::file::{self, Table};
 use crate::options::{Setting, Settings};
-use crate::pattern::Pattern;
-use crate::source::{self, Found, Layout, Problem, Selection};
 
 /// A folder of art, with every layer of options that bears on it.
 pub struct Folder {
@@ -67,7 +68,7 @@ impl Folder {
 
     /// The sprites in the relative folder `under` that fit the pattern, if there is one, and are not excluded.
     pub fn find(&self, under: &str, pattern: Option<&Pattern>) -> Found {
-        source::discover(&self.base, under, &Search { folder: self, pattern })
+        discover(&self.base, under, &Search { folder: self, pattern })
     }
 
     /// A warning for each `files` glob that fits no file.

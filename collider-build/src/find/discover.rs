@@ -5,9 +5,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::format::Format;
 use super::locate::Locator;
-use super::{Layout, Problem, Source, description, paths, walk};
+use super::walk;
+use crate::decode::format::Format;
+use crate::decode::{Layout, Problem, Source, description};
+use crate::paths;
 
 /// Which files the caller wants, and how it will read them. All paths are relative.
 pub trait Selection {

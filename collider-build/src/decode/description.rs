@@ -7,7 +7,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::{format, limits, paths};
+use super::{format, limits};
+use crate::paths;
 
 const HEAD_BYTES: u64 = 4096;
 const XML_ROOT: &str = "<TextureAtlas";

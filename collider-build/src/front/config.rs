@@ -1,11 +1,12 @@
-//! The builder behind [`bake`](crate::bake).
+//! The builder behind [`bake`](crate::bake()).
 
 use std::path::Path;
 use std::{env, process};
 
+use super::{handover, script};
+use crate::bake::parallel::job_count;
 use crate::options::Setting;
-use crate::parallel::job_count;
-use crate::{Combine, Error, Fit, Lighting, Origin, Shape, Solid, handover, script};
+use crate::{Combine, Error, Fit, Lighting, Origin, Shape, Solid};
 
 /// Options for a bake. The folder's `colliders.toml` wins over them, and the macro's arguments over both.
 ///
@@ -101,7 +102,7 @@ impl Config {
         self
     }
 
-    /// As [`bake`](crate::bake), with these options.
+    /// As [`bake`](crate::bake()), with these options.
     pub fn bake(&self, folder: impl AsRef<Path>) {
         if let Err(error) = self.try_bake(folder) {
             eprintln!("error: {error}");

@@ -8,10 +8,7 @@ mod aseprite;
 mod aseprite_files;
 #[cfg(feature = "atlas")]
 mod atlases;
-mod folders;
 mod grids;
-#[cfg(feature = "atlas")]
-mod pairing;
 mod stills;
 
 use std::path::Path;
@@ -44,7 +41,7 @@ fn drawing(image: Image<'_>) -> String {
     Vec::from_iter(rows).join("/")
 }
 
-fn png(drawing: &str) -> Vec<u8> {
+pub fn png(drawing: &str) -> Vec<u8> {
     let Picture { rgba, width, height } = picture(drawing);
     let mut bytes = Vec::new();
     let mut encoder = ::png::Encoder::new(&mut bytes, width as u32, height as u32);
@@ -53,14 +50,14 @@ fn png(drawing: &str) -> Vec<u8> {
     bytes
 }
 
-fn layout() -> Layout {
+pub fn layout() -> Layout {
     Layout { threshold: 128, ..Layout::default() }
 }
 
 /// All that a source gave, frame by frame.
 #[derive(Debug, Default, PartialEq)]
-struct Seen {
-    frames: Vec<String>,
+pub struct Seen {
+    pub frames: Vec<String>,
     names: Vec<Option<String>>,
     milliseconds: Vec<Option<u32>>,
     pivots: Vec<Option<[f64; 2]>>,
@@ -68,7 +65,7 @@ struct Seen {
     warnings: Vec<String>,
 }
 
-fn read_source(source: &Source, contents: &[Vec<u8>], layout: &Layout) -> Result<Seen, String> {
+pub fn read_source(source: &Source, contents: &[Vec<u8>], layout: &Layout) -> Result<Seen, String> {
     let mut seen = Seen::default();
     let summary = source.read(contents, layout, &mut |frame| {
         seen.frames.push(drawing(frame.image));
@@ -87,7 +84,7 @@ fn read(bytes: &[u8], layout: &Layout) -> Result<Seen, String> {
 }
 
 #[track_caller]
-fn assert_refused(result: Result<Seen, String>, words: &str) {
+pub fn assert_refused(result: Result<Seen, String>, words: &str) {
     let message = result.unwrap_err();
     assert!(message.contains(words), "{message:?} lacks {words:?}");
 }

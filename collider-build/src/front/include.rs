@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use super::handover::{self, Bake};
 use crate::Error;
-use crate::batch::Batch;
-use crate::cache::{self, Cache};
+use crate::bake::batch::Batch;
+use crate::bake::cache::{self, Cache};
+use crate::bake::parallel::job_count;
 use crate::emit::Naming;
-use crate::folder::Folder;
-use crate::handover::{self, Bake};
+use crate::find::folder::Folder;
+use crate::find::pattern::Pattern;
 use crate::options::{Setting, file};
-use crate::parallel::job_count;
-use crate::pattern::Pattern;
 
 /// A macro has no folder of its own to write to, so each call keeps a file in this crate's.
 const CACHE_FOLDER: &str = concat!(env!("OUT_DIR"), "/macro-cache");

@@ -9,9 +9,9 @@ use std::time::{Duration, SystemTime};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::sprite::Baked;
+use crate::decode::Source;
 use crate::options::Settings;
-use crate::source::Source;
-use crate::sprite::Baked;
 use crate::write::write_whole;
 
 /// A file written this recently could be written again with no change to its time; FAT counts in steps of 2 s.

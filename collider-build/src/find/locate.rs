@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::description::{self, Verdict};
-use super::format::Format;
-use super::paths;
+use crate::decode::description::{self, Verdict};
+use crate::decode::format::Format;
+use crate::paths;
 
 /// The names of a folder's images, by stem in lower case.
 type Listing = BTreeMap<String, Vec<String>>;

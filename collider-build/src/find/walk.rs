@@ -4,8 +4,10 @@ use std::path::Path;
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::format::Format;
-use super::{Problem, Selection, description, paths};
+use super::discover::Selection;
+use crate::decode::format::Format;
+use crate::decode::{Problem, description};
+use crate::paths;
 
 /// The relative paths, sorted, of the images, Aseprite files, JSON and XML that are not excluded.
 pub fn files(

@@ -1,0 +1,13 @@
+//! Finds the art in a folder, and groups its files into sources. No image is decoded.
+
+mod discover;
+pub mod folder;
+mod locate;
+pub mod pattern;
+mod single;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+pub use discover::Found;
+pub use single::single;
