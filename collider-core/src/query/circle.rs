@@ -26,7 +26,7 @@ impl Placed<'_> {
             gap.dot(gap) < radius * radius
         };
         let near = |bounds: &Rect| bounds.meets(&reach);
-        self.search(near, |polygon| stop_if(edges(polygon.vertices).any(cuts))).is_break()
+        self.search(near, |part| stop_if(edges(part.vertices).any(cuts))).is_break()
             || self.contains(center)
     }
 }

@@ -3,7 +3,7 @@
 use core::ops::ControlFlow;
 
 use super::Placed;
-use super::difference::{Difference, Face};
+use super::difference::{Difference, HalfPlane};
 use super::pair::Pair;
 use super::placed::stop_if;
 use crate::Vec2;
@@ -26,13 +26,14 @@ impl Placed<'_> {
     #[must_use]
     pub fn contact(&self, other: &Placed<'_>) -> Option<Contact> {
         let pair = Pair::new(self, other);
-        let (deepest, face) = pair.deepest()?;
-        if self.polygon_count() == 1 && other.polygon_count() == 1 {
-            return Some(Contact { normal: face.normal, depth: face.depth });
+        let (deepest, plane) = pair.deepest()?;
+        if self.part_count() == 1 && other.part_count() == 1 {
+            return Some(Contact { normal: plane.normal, depth: plane.depth });
         }
         // The shortest way out of one part may lead into its neighbour.
-        let mut best = Contact { normal: face.normal, depth: f32::INFINITY };
-        for normal in core::iter::once(face).chain(deepest.faces()).map(|face| face.normal) {
+        let mut best = Contact { normal: plane.normal, depth: f32::INFINITY };
+        for normal in core::iter::once(plane).chain(deepest.half_planes()).map(|plane| plane.normal)
+        {
             let depth = pair.way_out(normal, deepest.way_out(normal), best.depth);
             if depth < best.depth {
                 best = Contact { normal, depth };
@@ -43,14 +44,14 @@ impl Placed<'_> {
 }
 
 impl<'a> Pair<'a> {
-    /// The two polygons that overlap most, and their shortest way out.
-    fn deepest(&self) -> Option<(Difference<'a>, Face)> {
-        let mut deepest: Option<(Difference<'a>, Face)> = None;
-        let _ = self.search(Vec2::ZERO, |polygons| {
-            if let Some(face) = polygons.shallowest()
-                && deepest.is_none_or(|(_, best)| face.depth > best.depth)
+    /// The two parts that overlap most, and their shortest way out.
+    fn deepest(&self) -> Option<(Difference<'a>, HalfPlane)> {
+        let mut deepest: Option<(Difference<'a>, HalfPlane)> = None;
+        let _ = self.search(Vec2::ZERO, |difference| {
+            if let Some(plane) = difference.shallowest()
+                && deepest.is_none_or(|(_, best)| plane.depth > best.depth)
             {
-                deepest = Some((polygons, face));
+                deepest = Some((difference, plane));
             }
             ControlFlow::Continue(())
         });
@@ -62,8 +63,8 @@ impl<'a> Pair<'a> {
         while distance < limit {
             let moved = Self { offset: self.offset - direction * distance, ..*self };
             let mut further = distance;
-            let _ = moved.search(Vec2::ZERO, |polygons| {
-                further = further.max(distance + polygons.way_out(direction));
+            let _ = moved.search(Vec2::ZERO, |difference| {
+                further = further.max(distance + difference.way_out(direction));
                 stop_if(further >= limit)
             });
             if further <= distance {
@@ -76,17 +77,17 @@ impl<'a> Pair<'a> {
 }
 
 impl Difference<'_> {
-    /// How far the own polygon must go in `direction` to be clear.
+    /// How far the own part must go in `direction` to be clear.
     fn way_out(&self, direction: Vec2) -> f32 {
         let mut distance = f32::INFINITY;
-        for face in self.faces() {
+        for plane in self.half_planes() {
             // Half the slop is left for rounding in the caller's own move.
-            if face.depth <= face.slop * 0.5 {
+            if plane.depth <= plane.slop * 0.5 {
                 return 0.0;
             }
-            let rate = face.normal.dot(direction);
+            let rate = plane.normal.dot(direction);
             if rate > 0.0 {
-                distance = distance.min(face.depth / rate);
+                distance = distance.min(plane.depth / rate);
             }
         }
         distance

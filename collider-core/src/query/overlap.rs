@@ -1,7 +1,9 @@
-//! Whether two shapes share area.
+//! Whether two shapes share area, by GJK (Gilbert, Johnson and Keerthi).
 //!
-//! Two polygons overlap when zero lies inside their [`Difference`]. A few of its points nearly always settle that: they
-//! surround zero, or one shows a gap. Only polygons that all but touch need each face tried.
+//! Two parts overlap when zero lies inside their Minkowski [`Difference`]. GJK keeps two of its points, and asks for the
+//! support point s in the direction d from their edge toward zero. If s · d < 0, then d is a separating axis. If the
+//! three points surround zero, the parts overlap. Otherwise s replaces one of the two. Parts that all but touch are
+//! left to the separating axis test, which knows how much overlap is only rounding.
 
 use super::axes::Axes;
 use super::difference::Difference;
@@ -10,8 +12,8 @@ use super::placed::stop_if;
 use super::{Placed, Pose};
 use crate::{Rect, Vec2};
 
-/// More probes than this cost as much as trying each face.
-const MOST_PROBES: usize = 8;
+/// More steps than this cost as much as the separating axis test.
+const MOST_GJK_STEPS: usize = 8;
 
 impl Placed<'_> {
     /// Whether the two share area. Each is tested at its own detail.
@@ -33,20 +35,20 @@ impl Placed<'_> {
 impl Difference<'_> {
     #[inline]
     fn overlaps(&self) -> bool {
-        self.probe().unwrap_or_else(|| self.shallowest().is_some())
+        self.gjk().unwrap_or_else(|| self.shallowest().is_some())
     }
 
     /// Looks for a gap, or for a triangle around zero. `None` if it is too close to call.
     #[inline]
-    fn probe(&self) -> Option<bool> {
+    fn gjk(&self) -> Option<bool> {
         let toward = self.own_axes.apply(self.own.bounds.center())
             - self.other_vertex(self.other.bounds.center());
-        let [own, other] = self.furthest(toward);
+        let [own, other] = self.support(toward);
         let tip = self.point([own, other]);
         if tip.dot(toward) < 0.0 {
             return Some(false);
         }
-        // Any vertices make a point of the set, so two more cost no search, and often surround zero already.
+        // Any vertices make a point of the difference, so two more cost no search, and often surround zero already.
         let own = flanks(own, self.own.vertices.len(), self.own_axes);
         let other = flanks(other, self.other.vertices.len(), self.other_axes);
         let (next, previous) = (self.point([own[0], other[0]]), self.point([own[1], other[1]]));
@@ -59,9 +61,9 @@ impl Difference<'_> {
             (a, b) = (b, a);
         }
         // Zero lies on the inner side of the edge from `a` to `b`.
-        for _ in 0..MOST_PROBES {
+        for _ in 0..MOST_GJK_STEPS {
             let inward = (a - b).outward();
-            let c = self.point(self.furthest(inward));
+            let c = self.point(self.support(inward));
             if c.dot(inward) < 0.0 {
                 return Some(false);
             } else if b.cross(c) < 0.0 {

@@ -1,4 +1,4 @@
-//! Finds the polygons of two shapes that are near each other.
+//! Finds the parts of two shapes that are near each other.
 
 use core::ops::ControlFlow;
 
@@ -33,7 +33,7 @@ impl<'a> Pair<'a> {
         position * POSITION_SLOP + self.own.slop_of_extent() + self.other.slop_of_extent()
     }
 
-    /// Visits the pairs of polygons whose bounds meet while the first shape makes `motion`, until a visit breaks.
+    /// Visits the pairs of parts whose bounds meet while the first shape makes `motion`, until a visit breaks.
     #[inline]
     pub fn search(
         &self,
@@ -48,7 +48,7 @@ impl<'a> Pair<'a> {
         let slop = self.slop();
         let mut visit =
             |own, other| visit(Difference { own, other, own_axes, other_axes, offset, slop });
-        if own.polygon_count() == 1 && other.polygon_count() == 1 {
+        if own.part_count() == 1 && other.part_count() == 1 {
             return own.search(|_| true, |a| other.search(|_| true, |b| visit(a, b)));
         }
 

@@ -87,9 +87,9 @@ enum Body<'a> {
     Parts(PartTable<'a>),
 }
 
-/// One convex polygon of a shape, in the shape's own coordinates.
+/// One convex part of a shape, in the shape's own coordinates.
 #[derive(Clone, Copy)]
-pub(super) struct Polygon<'a> {
+pub(super) struct Part<'a> {
     pub index: usize,
     pub bounds: &'a Rect,
     pub vertices: &'a [Vec2],
@@ -177,7 +177,7 @@ impl<'a> Placed<'a> {
     #[inline]
     #[must_use]
     pub const fn is_empty(&self) -> bool {
-        self.polygon_count() == 0
+        self.part_count() == 0
     }
 
     /// A box around it in the world, for a broad phase, or `None` if it is empty. It takes constant time, and has room
@@ -191,7 +191,7 @@ impl<'a> Placed<'a> {
     /// The convex polygons that its tests use, in the world: the parts, the hull or the box. A hit's `part` counts them.
     pub fn polygons(&self) -> impl ExactSizeIterator<Item = Ring<'a>> + Clone + use<'a> {
         let Self { body, pose, .. } = *self;
-        (0..self.polygon_count()).map(move |index| match body {
+        (0..self.part_count()).map(move |index| match body {
             Body::Empty => Ring::baked(&[], pose),
             Body::Box(corners) => Ring::corners(corners, pose),
             Body::Hull(hull) => Ring::baked(hull, pose),
@@ -202,7 +202,7 @@ impl<'a> Placed<'a> {
     }
 
     #[inline]
-    pub(super) const fn polygon_count(&self) -> usize {
+    pub(super) const fn part_count(&self) -> usize {
         match self.body {
             Body::Empty => 0,
             Body::Box(_) | Body::Hull(_) => 1,
@@ -210,12 +210,12 @@ impl<'a> Placed<'a> {
         }
     }
 
-    /// Visits each polygon whose bounds are `near`, until a visit breaks.
+    /// Visits each part whose bounds are `near`, until a visit breaks.
     #[inline]
     pub(super) fn search<'s>(
         &'s self,
         near: impl Fn(&Rect) -> bool,
-        mut visit: impl FnMut(Polygon<'s>) -> ControlFlow<()>,
+        mut visit: impl FnMut(Part<'s>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let bounds = &self.local_bounds;
         if !near(bounds) {
@@ -227,7 +227,7 @@ impl<'a> Placed<'a> {
             Body::Hull(hull) => *hull,
             Body::Parts(parts) => return parts.search(near, visit),
         };
-        visit(Polygon { index: 0, bounds, vertices })
+        visit(Part { index: 0, bounds, vertices })
     }
 }
 
@@ -237,7 +237,7 @@ impl<'a> PartTable<'a> {
     fn search(
         self,
         near: impl Fn(&Rect) -> bool,
-        mut visit: impl FnMut(Polygon<'a>) -> ControlFlow<()>,
+        mut visit: impl FnMut(Part<'a>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         for (batch, records) in self.records.chunks(64).enumerate() {
             let mut found = records
@@ -247,7 +247,7 @@ impl<'a> PartTable<'a> {
             while found != 0 {
                 let bit = found.trailing_zeros() as usize;
                 let PartRecord { bounds, vertices } = &records[bit];
-                visit(Polygon {
+                visit(Part {
                     index: batch * 64 + bit,
                     bounds,
                     vertices: vertices.read(self.words),

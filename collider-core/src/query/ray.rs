@@ -38,18 +38,18 @@ impl Placed<'_> {
     pub fn part_at(&self, point: impl Into<[f32; 2]>) -> Option<usize> {
         let line = Line::new(self.pose, Vec2::of(point), Vec2::new(1.0, 0.0));
         let spot = Rect { min: line.origin, max: line.origin };
-        let mut part = None;
+        let mut found = None;
         let _ = self.search(
             |bounds| bounds.meets(&spot),
-            |polygon| {
-                let chord = line.chord(polygon.vertices);
-                part = chord
+            |part| {
+                let chord = line.chord(part.vertices);
+                found = chord
                     .filter(|chord| chord.enter <= 0.0 && chord.exit > 0.0)
-                    .and(Some(polygon.index));
-                stop_if(part.is_some())
+                    .and(Some(part.index));
+                stop_if(found.is_some())
             },
         );
-        part
+        found
     }
 
     /// The first hit of a ray within `max_distance`, which may be infinite. The length of `direction` does not matter.
@@ -63,7 +63,7 @@ impl Placed<'_> {
         direction: impl Into<[f32; 2]>,
         max_distance: f32,
     ) -> Option<RayHit> {
-        let (direction, _) = tamed(Vec2::of(direction));
+        let (direction, _) = rescaled(Vec2::of(direction));
         self.cast(Vec2::of(origin), direction, max_distance / direction.length().max(1.0))
     }
 
@@ -76,7 +76,7 @@ impl Placed<'_> {
         end: impl Into<[f32; 2]>,
     ) -> Option<RayHit> {
         let start = Vec2::of(start);
-        let (direction, steps) = tamed(Vec2::of(end) - start);
+        let (direction, steps) = rescaled(Vec2::of(end) - start);
         self.cast(start, direction, steps)
     }
 
@@ -95,11 +95,11 @@ impl Placed<'_> {
         let (mut nearest, mut first, mut leaves_a_part) = (limit, None, false);
         let _ = self.search(
             |bounds| line.may_cross(bounds, limit),
-            |polygon| {
-                if let Some(chord) = line.chord(polygon.vertices) {
+            |part| {
+                if let Some(chord) = line.chord(part.vertices) {
                     leaves_a_part |= chord.enter < 0.0 && chord.exit == 0.0;
                     if chord.exit > 0.0 && chord.enter < nearest {
-                        (nearest, first) = (chord.enter, Some((polygon.index, chord.entry_edge)));
+                        (nearest, first) = (chord.enter, Some((part.index, chord.entry_edge)));
                     }
                 }
                 ControlFlow::Continue(())
@@ -117,7 +117,7 @@ impl Placed<'_> {
 
 /// A vector as a direction whose larger coordinate is 1, so that its square cannot overflow, and a number of steps.
 #[inline]
-fn tamed(vector: Vec2) -> (Vec2, f32) {
+fn rescaled(vector: Vec2) -> (Vec2, f32) {
     let steps = vector.x.abs().max(vector.y.abs());
     (if steps == 0.0 { vector } else { vector / steps }, steps)
 }
@@ -130,7 +130,7 @@ struct Line {
     threshold: f32,
 }
 
-/// The stretch of a line within a polygon.
+/// The stretch of a line within a part.
 struct Chord {
     enter: f32,
     exit: f32,
@@ -186,7 +186,8 @@ impl Line {
         })
     }
 
-    /// Where the line crosses from a vertex on its positive side to one that is not.
+    /// Where the line crosses from a vertex on its positive side to one that is not:
+    /// `place_a + (place_b − place_a) × side_a / (side_a − side_b)`, since both change evenly along the edge.
     #[inline]
     fn crossing(&self, (a, b): (Vec2, Vec2)) -> f32 {
         let (a, b) = (a - self.origin, b - self.origin);

@@ -1,9 +1,13 @@
-//! The first touch of a moving shape: its motion as a ray, clipped by the faces of each [`Difference`].
+//! The first touch of a moving shape: its motion as a ray, clipped by the half-planes of each Minkowski [`Difference`].
+//!
+//! At time t, the own part is `depth + rate × t` deep in a half-plane, where `rate = −normal · motion`. So it crosses
+//! the boundary at `t = −depth / rate`: inward if the rate is positive, and outward if it is negative. The parts overlap
+//! from the last crossing inward to the first crossing outward (Cyrus and Beck's clipping).
 
 use core::borrow::Borrow;
 
 use super::Placed;
-use super::difference::{Difference, Face};
+use super::difference::{Difference, HalfPlane};
 use super::pair::Pair;
 use super::placed::stop_if;
 use crate::Vec2;
@@ -11,6 +15,11 @@ use crate::Vec2;
 /// The share of the slop that a sweep may use up. The rest is for rounding in the caller's own move, so a shape that
 /// slides for ever is set back on the surface before it counts as inside.
 const SINK: f32 = 0.25;
+
+/// The [`Impact::order`] of parts that overlap from the start.
+const STARTS_INSIDE: f32 = f32::NEG_INFINITY;
+/// The order of parts that start sunk together by rounding: after those inside, and before any that meet later.
+const STARTS_SUNK: f32 = -1.0;
 
 /// Where a moving shape first runs into another, from [`Placed::sweep`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,20 +35,20 @@ pub struct SweepHit {
     pub normal: Vec2,
     /// Which of the [`polygons`](Placed::polygons) of the shape that was hit.
     pub part: usize,
-    /// Which of the moving shape's polygons.
+    /// Which of the moving shape's parts.
     pub own_part: usize,
     /// Whether the two overlapped from the start. [`Placed::contact`] gives the way out.
     pub inside: bool,
 }
 
-/// When and how two polygons meet.
+/// When and how two parts meet.
 #[derive(Clone, Copy)]
 struct Impact {
-    /// When they have sunk together past rounding, or minus infinity if they start inside. Ordering impacts by this
+    /// When they have sunk together past rounding. Ordering impacts by this
     /// puts a floor before the hidden side of its next tile, though both are touched at once.
     order: f32,
     fraction: f32,
-    face: Face,
+    plane: HalfPlane,
 }
 
 impl Placed<'_> {
@@ -73,24 +82,24 @@ impl Placed<'_> {
             return None;
         }
         let mut first: Option<(Impact, Difference<'_>)> = None;
-        let _ = Pair::new(self, other).search(motion, |polygons| {
-            if let Some(impact) = polygons.impact(motion)
+        let _ = Pair::new(self, other).search(motion, |difference| {
+            if let Some(impact) = difference.impact(motion)
                 && first.is_none_or(|(first, _)| impact.order < first.order)
             {
-                first = Some((impact, polygons));
+                first = Some((impact, difference));
             }
-            stop_if(first.is_some_and(|(first, _)| first.order == f32::NEG_INFINITY))
+            stop_if(first.is_some_and(|(first, _)| first.order == STARTS_INSIDE))
         });
-        let (impact, polygons) = first?;
-        let inside = impact.order == f32::NEG_INFINITY;
+        let (impact, difference) = first?;
+        let inside = impact.order == STARTS_INSIDE;
         let travel = if inside { Vec2::ZERO } else { impact.travel(motion) };
         let hit = SweepHit {
             fraction: impact.fraction,
             travel,
-            point: self.pose.position + polygons.touch(&impact.face, travel),
-            normal: if inside { Vec2::ZERO } else { impact.face.normal },
-            part: polygons.other.index,
-            own_part: polygons.own.index,
+            point: self.pose.position + difference.touch(&impact.plane, travel),
+            normal: if inside { Vec2::ZERO } else { impact.plane.normal },
+            part: difference.other.index,
+            own_part: difference.own.index,
             inside,
         };
         Some((impact.order, hit))
@@ -99,7 +108,7 @@ impl Placed<'_> {
 
 impl Impact {
     fn travel(&self, motion: Vec2) -> Vec2 {
-        let Face { normal, depth, slop, .. } = self.face;
+        let HalfPlane { normal, depth, slop, .. } = self.plane;
         let travel = motion * self.fraction;
         // A long move rounds more coarsely than the place where it ends.
         let rounding = 4.0 * f32::EPSILON * normal.abs().dot(travel.abs());
@@ -110,15 +119,16 @@ impl Impact {
 
 impl Difference<'_> {
     fn impact(&self, motion: Vec2) -> Option<Impact> {
+        // `enter` and `exit` bound the time in which they are sunk together. `touch` is when they first meet.
         let (mut enter, mut exit, mut touch) = (f32::NEG_INFINITY, 1.0f32, 0.0f32);
-        let (mut entered, mut shallowest) = (None, None::<Face>);
-        for face in self.faces() {
-            let sunk = face.depth - face.slop * SINK;
-            let rate = -face.normal.dot(motion);
+        let (mut entered, mut shallowest) = (None, None::<HalfPlane>);
+        for plane in self.half_planes() {
+            let sunk = plane.depth - plane.slop * SINK;
+            let rate = -plane.normal.dot(motion);
             if rate > 0.0 {
-                touch = touch.max(-face.depth / rate);
+                touch = touch.max(-plane.depth / rate);
                 if -sunk / rate > enter {
-                    (enter, entered) = (-sunk / rate, Some(face));
+                    (enter, entered) = (-sunk / rate, Some(plane));
                 }
             } else if sunk > 0.0 {
                 exit = exit.min(sunk / rate.abs());
@@ -128,28 +138,33 @@ impl Difference<'_> {
             if enter >= exit {
                 return None;
             }
-            let excess = |face: &Face| face.depth - face.slop;
-            shallowest = shallowest.filter(|best| excess(best) <= excess(&face)).or(Some(face));
+            let excess = |plane: &HalfPlane| plane.depth - plane.slop;
+            shallowest = shallowest.filter(|best| excess(best) <= excess(&plane)).or(Some(plane));
         }
         if enter >= 0.0 {
-            let face = entered?;
-            let order = enter + self.corner_delay(&face, motion, enter);
-            return Some(Impact { order, fraction: touch.min(1.0), face });
+            let plane = entered?;
+            let order = enter + self.corner_delay(&plane, motion, enter);
+            return Some(Impact { order, fraction: touch.min(1.0), plane });
         }
-        let face = shallowest?;
-        if face.is_crossed() {
-            return Some(Impact { order: f32::NEG_INFINITY, fraction: 0.0, face });
+        let plane = shallowest?;
+        if plane.is_crossed() {
+            return Some(Impact { order: STARTS_INSIDE, fraction: 0.0, plane });
         }
         // Rounding has sunk it a little. Unless it is leaving, stop it here and set it back.
-        let stays = face.depth - face.normal.dot(motion) > face.slop * SINK;
-        (stays && motion != Vec2::ZERO).then_some(Impact { order: -1.0, fraction: 0.0, face })
+        let stays = plane.depth - plane.normal.dot(motion) > plane.slop * SINK;
+        (stays && motion != Vec2::ZERO).then_some(Impact {
+            order: STARTS_SUNK,
+            fraction: 0.0,
+            plane,
+        })
     }
 
     /// Where corner meets corner, rounding picks the normal. A slight delay lets a neighbour's flat surface come first.
-    fn corner_delay(&self, entered: &Face, motion: Vec2, time: f32) -> f32 {
-        let is_another = |face: &Face| face.normal.dot(entered.normal) < 0.999;
-        let is_near = |face: Face| face.depth - face.normal.dot(motion) * time <= face.slop;
-        let at_corner = self.faces().filter(is_another).any(is_near);
+    fn corner_delay(&self, entered: &HalfPlane, motion: Vec2, time: f32) -> f32 {
+        let is_another = |plane: &HalfPlane| plane.normal.dot(entered.normal) < 0.999;
+        let is_near =
+            |plane: HalfPlane| plane.depth - plane.normal.dot(motion) * time <= plane.slop;
+        let at_corner = self.half_planes().filter(is_another).any(is_near);
         if at_corner { entered.slop * SINK / -entered.normal.dot(motion) } else { 0.0 }
     }
 }

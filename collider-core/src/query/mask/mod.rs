@@ -4,10 +4,10 @@
 //! and reads those a word at a time. So a flip costs no copy.
 
 mod block;
+mod boxed;
 mod common;
 mod overlap;
 mod placed;
-mod silhouette;
 mod strip;
 mod sweep;
 mod tally;

@@ -2,7 +2,7 @@
 
 use super::PlacedMask;
 use super::block::{Block, Pixel, WORLD, floor, rounding};
-use super::silhouette::Silhouette;
+use super::boxed::BoxedMask;
 use crate::Vec2;
 
 /// A side of a shape as it is seen on screen: under `y_up`, below is toward lesser y. Flips do not change it.
@@ -112,14 +112,13 @@ impl<F: Fn(i32, i32) -> bool> TileTest<'_, F> {
         placed: PlacedMask<'_>,
         step: Option<Pixel>,
     ) -> impl Iterator<Item = [i32; 2]> {
-        let silhouette = Silhouette { mask: placed.mask, boxed: self.boxed };
+        let boxed = BoxedMask { mask: placed.mask, boxed: self.boxed };
         let stored_step = step.map(|step| {
             [0, 1].map(|axis| if placed.reversed[axis] { -step[axis] } else { step[axis] })
         });
         self.tiles_under(placed.block().moved(step.unwrap_or_default()))
             .filter(move |&([column, row], block)| {
-                (self.is_solid)(column, row)
-                    && silhouette.meets(placed.to_stored(block), stored_step)
+                (self.is_solid)(column, row) && boxed.meets(placed.to_stored(block), stored_step)
             })
             .map(|(tile, _)| tile)
     }

@@ -6,13 +6,13 @@ use crate::Mask;
 
 /// Works in the mask's own columns and rows.
 #[derive(Clone, Copy)]
-pub(super) struct Silhouette<'a> {
+pub(super) struct BoxedMask<'a> {
     pub mask: Mask<'a>,
     /// For x: a row with any solid pixel is solid right across. For y: the same for a column.
     pub boxed: [bool; 2],
 }
 
-impl Silhouette<'_> {
+impl BoxedMask<'_> {
     /// Whether `block` holds a solid pixel or, given a `step`, a clear pixel that is one step from a solid one.
     pub fn meets(&self, block: Block, step: Option<Pixel>) -> bool {
         let [dx, dy] = step.unwrap_or_default();
