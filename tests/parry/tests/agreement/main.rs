@@ -3,6 +3,7 @@
 //! They differ on shapes that just touch, and parry's searches stop at a tolerance. So where an answer of parry's
 //! changes with a nudge of [`NEAR`], either answer passes.
 
+mod exact;
 mod twins;
 
 use collider_core::{Rect, Vec2};
@@ -31,7 +32,7 @@ fn intersects(twins: &Twins<'_>, nudge: Vector, isometry: Isometry, shape: &dyn 
 
 /// How far `point` is from one of the polygons.
 fn distance(twins: &Twins<'_>, part: usize, point: Vec2) -> f32 {
-    twins.pieces[part].distance_to_point(&twins.isometry, point.to(), true)
+    twins.parts[part].distance_to_point(&twins.isometry, point.to(), true)
 }
 
 #[test]
@@ -196,19 +197,12 @@ fn sweeps() {
         if !found.inside {
             let late_by = (found.fraction - theirs.time_of_impact) * motion.dot(found.normal.to());
             assert!(late_by.abs() < NEAR, "{found:?} {theirs:?}");
-            let same_normal = |nudge| {
-                cast(nudge).is_some_and(|theirs| {
-                    (b.isometry.rotation * theirs.normal2).distance(found.normal.to()) < 0.01
-                })
-            };
-            // The normal of parry's cast is rough near a corner. That of its contact, just short of the touch, is not.
-            let short =
-                nudged(a.isometry, start + (found.travel + found.normal * NEAR).to::<Vector>());
-            let (own, other) = (&a.pieces[found.own_part], &b.pieces[found.part]);
-            let contact = query::contact(&short, &**own, &b.isometry, &**other, 1.0).unwrap();
-            let same_contact =
-                contact.is_some_and(|contact| contact.normal2.distance(found.normal.to()) < 0.01);
-            assert!(same_contact || agrees(true, same_normal), "{found:?} {theirs:?}");
+            // The normal of parry's cast is rough near a corner, so a slow sweep judges ours.
+            let normals = exact::first_normals(&a, start, motion, &b, NEAR);
+            assert!(
+                normals.iter().any(|normal| normal.distance(found.normal.to()) < 1e-3),
+                "{found:?} {normals:?}"
+            );
             let on_own = found.point - found.travel - start.to_array().into();
             assert!(
                 distance(&b, found.part, found.point) < NEAR
@@ -231,9 +225,9 @@ fn masses_and_bounds() {
         let (bounds, (center, radius)) =
             (a.ours.bounds().unwrap(), a.ours.bounding_circle().unwrap());
         let points = a
-            .pieces
+            .parts
             .iter()
-            .flat_map(|piece| piece.as_convex_polygon().unwrap().points())
+            .flat_map(|part| part.as_convex_polygon().unwrap().points())
             .map(|&point| a.isometry * point);
         let furthest = points.clone().map(|point| point.distance(center.to())).fold(0.0, f32::max);
         assert!((furthest - radius).abs() < NEAR);
@@ -242,6 +236,6 @@ fn masses_and_bounds() {
                 .clone()
                 .all(|point| point.clamp(bounds.min.to(), bounds.max.to()).distance(point) < NEAR)
         );
-        a.pieces.len() > 1
+        a.parts.len() > 1
     });
 }

@@ -11,7 +11,7 @@ pub struct Twins<'a> {
     pub theirs: SharedShape,
     pub isometry: Isometry,
     /// The polygons that `theirs` is made of.
-    pub pieces: Vec<SharedShape>,
+    pub parts: Vec<SharedShape>,
 }
 
 pub struct Maker<'a> {
@@ -89,18 +89,18 @@ impl<'a> Maker<'a> {
         };
         let scale =
             scale * Vector::new(if flip_x { -1.0 } else { 1.0 }, if flip_y { -1.0 } else { 1.0 });
-        let pieces: Vec<_> = polygons.iter().map(|polygon| scaled(polygon, scale)).collect();
-        let theirs = match &pieces[..] {
+        let parts: Vec<_> = polygons.iter().map(|polygon| scaled(polygon, scale)).collect();
+        let theirs = match &parts[..] {
             [only] => only.clone(),
             many => SharedShape::compound(
-                many.iter().map(|piece| (Isometry::IDENTITY, piece.clone())).collect(),
+                many.iter().map(|part| (Isometry::IDENTITY, part.clone())).collect(),
             ),
         };
         Twins {
             ours: frame.at(pose).with_detail(detail),
             theirs,
             isometry: Isometry::new(position, angle),
-            pieces,
+            parts,
         }
     }
 }
