@@ -1,14 +1,17 @@
-//! The pipeline, for the macro, the command and the benchmarks. None of it is covered by the API promise.
+//! What the sibling crates call. None of it is covered by the API promise.
 
-pub use crate::bake::parallel::{in_parallel, job_count};
-pub use crate::bake::sprite::{Baked, bake_sprite};
-pub use crate::decode::{Problem, Source, read_files, upload};
-pub use crate::error::one_line;
-pub use crate::find::folder::Folder;
+// For the macro.
 pub use crate::find::pattern::Pattern;
-pub use crate::find::{Found, single};
-pub use crate::front::include::{Expansion, Request, expand, whole_bake};
-pub use crate::front::script::{Outcome, bake_into};
-pub use crate::options::file::FILE_NAME as OPTIONS_FILE;
-pub use crate::options::{Kind, OPTIONS, Refusal, Setting, Settings, nearest};
+pub use crate::front::include::{Expansion, Request};
+pub use crate::options::{Refusal, Setting};
+
+// For the command and its page, which show a sprite's frames and options as well as its shapes.
+pub use crate::bake::{art::Art, parallel::in_parallel};
+pub use crate::decode::{Problem, Source};
+pub use crate::error::one_line;
+pub use crate::find::{Found, folder::Folder};
+pub use crate::options::OPTIONS;
 pub use crate::write::write_whole;
+
+// For tests and benchmarks, which cannot set a build script's environment.
+pub use crate::front::script::bake_into;

@@ -9,7 +9,8 @@
 //! `include!(concat!(env!("OUT_DIR"), "/colliders.rs"))`. `assets/sprites/ship.png` becomes `sprites::SHIP`, a
 //! [`collider_core::Sprite`], and `sprites::SHIP_HULLS`, a `[[Vec2; 16]; frames]`. `ALL` lists every sprite.
 //!
-//! Options come from a [`Config`], and then from a `colliders.toml` in the folder.
+//! Options come from a [`Config`], and then from a `colliders.toml` in the folder. A [`Loader`] bakes the same art while
+//! a game runs.
 //!
 //! # Features
 //!
@@ -31,7 +32,8 @@ use std::path::Path;
 
 pub use collider_core::generate::{Combine, Fit, Lighting, Origin, Shape, Solid};
 pub use error::Error;
-pub use front::config::Config;
+pub use front::load::{Loaded, Loader};
+pub use options::config::Config;
 
 /// Bakes every sprite in `folder` into `OUT_DIR/colliders.rs`, and has Cargo watch the folder.
 ///

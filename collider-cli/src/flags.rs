@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
-use collider_build::__private::{Kind, OPTIONS, Setting};
+use collider_build::__private::{OPTIONS, Setting};
+use collider_core::__private::options::{Declaration, Kind};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -87,35 +88,34 @@ pub struct OptionFlags(pub Vec<Setting>);
 
 impl Args for OptionFlags {
     fn augment_args(command: clap::Command) -> clap::Command {
-        command.args(OPTIONS.iter().map(|option| {
-            let flag =
-                Arg::new(option.name).long(option.name.replace('_', "-")).help_heading("Baking");
-            let help = option.default.map_or(option.help.into(), |default| {
-                format!("{} [default: {default}]", option.help)
-            });
-            match option.kind {
-                // `--y-up=false` overrules colliders.toml; without the `=`, a switch would swallow the path.
-                Kind::Switch => flag
-                    .help(option.help)
-                    .value_name("BOOL")
-                    .num_args(0..=1)
-                    .require_equals(true)
-                    .default_missing_value("true"),
-                Kind::Single(value) => {
-                    flag.help(help).value_name(value).allow_negative_numbers(true)
-                }
-                Kind::List(value) if option.name == "origin" => {
-                    flag.help(help).value_name(value).value_delimiter(',').allow_hyphen_values(true)
-                }
-                Kind::List(value) => {
-                    flag.help(help).value_name(value).value_delimiter(',').action(ArgAction::Append)
-                }
-            }
-        }))
+        command.args(OPTIONS.iter().map(flag))
     }
 
     fn augment_args_for_update(command: clap::Command) -> clap::Command {
         Self::augment_args(command)
+    }
+}
+
+fn flag(option: &Declaration) -> Arg {
+    let mut help = option.help.clone();
+    if option.kind == Kind::List && !option.words.is_empty() {
+        help += &format!(" [any of: {}]", option.words.join(", "));
+    }
+    if let Some(default) = option.default.as_ref().filter(|_| option.kind != Kind::Switch) {
+        help += &format!(" [default: {default}]");
+    }
+    let flag = Arg::new(option.name).long(option.name.replace('_', "-")).help_heading("Baking");
+    let flag = flag.help(help).value_name(&option.placeholder);
+    match option.kind {
+        // `--y-up=false` overrules colliders.toml; without the `=`, a switch would swallow the path.
+        Kind::Switch => flag
+            .value_name("BOOL")
+            .num_args(0..=1)
+            .require_equals(true)
+            .default_missing_value("true"),
+        Kind::Single | Kind::Text => flag.allow_negative_numbers(true),
+        Kind::Pair => flag.value_delimiter(',').allow_hyphen_values(true),
+        Kind::List => flag.value_delimiter(',').action(ArgAction::Append),
     }
 }
 

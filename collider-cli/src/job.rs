@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use collider_build::__private::{Source, bake_sprite, read_files, write_whole};
+use collider_build::__private::{Art, Source, write_whole};
 
 use crate::flags::Bake;
 use crate::project::Project;
@@ -17,16 +17,15 @@ pub fn bake(
     warn: impl Fn(&str),
 ) -> Result<(), String> {
     let describe = |problem| project.describe(&problem);
-    let settings = project.folder.settings(&source.aliases);
-    let contents = read_files(source).map_err(describe)?;
-    let baked = bake_sprite(source, &contents, &settings).map_err(describe)?;
-    let art = project.typed(Path::new(&source.path));
+    let art = Art::read(&project.folder, source).map_err(describe)?;
+    let baked = art.bake().map_err(describe)?;
+    let typed = project.typed(Path::new(&source.path));
     for warning in baked.warnings.iter().map(String::as_str).chain(idle_layer(source, flags)) {
-        warn(&format!("{}: {warning}", art.display()));
+        warn(&format!("{}: {warning}", typed.display()));
     }
 
     let sprite = baked.sprite.as_sprite();
-    let picture = flags.debug.then(|| overlay::png(source, &contents, &settings, sprite));
+    let picture = flags.debug.then(|| overlay::png(&art, sprite));
     let picture = picture.transpose().map_err(describe)?;
     let output = flags.output.clone().unwrap_or_else(|| project.beside(source, json::ENDING));
     let json = json::to_bytes(sprite);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use collider_build::__private::{Folder, Found, OPTIONS_FILE, Problem, Setting, Source, single};
+use collider_build::__private::{Folder, Found, Problem, Setting, Source};
 
 /// The base folder of a path that was typed, and the way back to that spelling.
 pub struct Project {
@@ -22,7 +22,7 @@ impl Project {
         let is_root = |folder: &Path| {
             ["Cargo.toml", ".git"].iter().any(|marker| folder.join(marker).exists())
         };
-        let has_options = |folder: &Path| folder.join(OPTIONS_FILE).is_file();
+        let has_options = |folder: &Path| folder.join(Folder::OPTIONS_FILE).is_file();
         let stop = start.ancestors().find(|folder| has_options(folder) || is_root(folder));
         let base = stop.filter(|folder| has_options(folder)).unwrap_or(&start);
 
@@ -54,10 +54,7 @@ impl Project {
         } else {
             format!("{}/{file_name}", self.under)
         };
-        match single(self.folder.base(), &path) {
-            Ok(source) => Found { sources: vec![source], ..Found::default() },
-            Err(problem) => Found { problems: vec![problem], ..Found::default() },
-        }
+        self.folder.only(&path)
     }
 
     /// A problem, with its path as it would be typed here.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use collider_build::__private::{Found, Source, in_parallel, job_count, one_line};
+use collider_build::__private::{Found, Source, in_parallel, one_line};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::flags::Bake;
@@ -35,7 +35,7 @@ pub fn bake(flags: &Bake) -> bool {
         ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")
             .expect("the template is valid"),
     );
-    let results = in_parallel(&found.sources, job_count(), |source| {
+    let results = in_parallel(&found.sources, |source| {
         progress.set_message(one_line(&source.path));
         let warn = |warning: &str| progress.suspend(|| report("warning", warning));
         let result = job::bake(source, flags, &project, warn)

@@ -11,7 +11,6 @@ pub use core::include_bytes;
 pub use crate::generate::{
     builder::{FrameInfo, SpriteBuilder},
     limits::{MAX_PIXELS, MAX_SIDE},
-    options::check,
 };
 use crate::shape::{HullRow, table};
 use crate::{Sprite, SpriteList};
@@ -49,4 +48,16 @@ pub const fn list<'a>(sprites: &'a [(&'a str, Sprite<'a>)]) -> SpriteList<'a> {
 pub fn pack(sprite: crate::generate::SpriteBuf) -> (alloc::vec::Vec<u8>, alloc::string::String) {
     let words: alloc::vec::Vec<_> = sprite.words.into_iter().map(u32::to_le_bytes).collect();
     (words.into_flattened(), sprite.text)
+}
+
+/// What it takes to declare options, and to offer them in a front end.
+#[cfg(feature = "generate")]
+pub mod options {
+    pub use alloc::{string::String, vec::Vec};
+
+    pub use crate::generate::options::{
+        about::{About, Group},
+        declare::{Declaration, Declared},
+        value::{Kind, OptionValue, Value},
+    };
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use collider_build::__private::{self as pipeline, Expansion};
+use collider_build::__private::Expansion;
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::{Error, LitStr, Result};
@@ -11,13 +11,15 @@ use crate::arguments::Arguments;
 
 pub fn expand(arguments: Arguments) -> Result<TokenStream> {
     let Arguments::Pattern { request, pattern, root } = arguments else {
-        return Ok(pipeline::whole_bake()
+        return Ok(Expansion::of_whole_bake()
             .map_err(|error| Error::new(Span::call_site(), error))?
+            .code
             .parse()?);
     };
     let package = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
     let bad_root = root.filter(|root| !package.join(root.value()).is_dir());
-    let Expansion { code, inputs, warnings, advice, .. } = pipeline::expand(&request, &package)
+    let Expansion { code, inputs, warnings, advice, .. } = request
+        .expand(&package)
         .map_err(|error| Error::new(bad_root.as_ref().unwrap_or(&pattern).span(), error))?;
 
     // Not a lint: whether it appears depends on the clock, and that must never fail a build that denies warnings.

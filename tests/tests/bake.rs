@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use collider_build::__private::{Folder, Pattern, Request, Setting, bake_into, expand};
+use collider_build::__private::{Folder, Pattern, Request, Setting, bake_into};
 use collider_build::{Config, Shape};
 use collider_tests::{bar, png, write};
 use tempfile::TempDir;
@@ -126,11 +126,11 @@ fn the_macro_decodes_nothing_when_its_cache_or_the_bakes_is_warm() {
     };
     let project = Project::with_bars(3);
     assert_eq!(
-        [(); 2].map(|()| expand(&request(Some("assets")), project.0.path()).unwrap().decoded),
+        [(); 2].map(|()| request(Some("assets")).expand(project.0.path()).unwrap().decoded),
         [3, 0]
     );
     // This package's build.rs has baked assets/.
-    assert_eq!(expand(&request(None), project.0.path()).unwrap().decoded, 0);
+    assert_eq!(request(None).expand(project.0.path()).unwrap().decoded, 0);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, ensure};
-use collider_build::__private::{Pattern, Request, bake_into, expand};
+use collider_build::__private::{Pattern, Request, bake_into};
 use collider_build::{Config, Shape};
 use tempfile::TempDir;
 
@@ -77,8 +77,8 @@ pub fn warm_macro(art: &Art) -> Result<Vec<Row>> {
     let package = art.copy()?;
     let pattern = Pattern::new("**/*").map_err(|why| anyhow!(why))?;
     let request = Request { pattern, root: Some(".".into()), index: None, settings: Vec::new() };
-    let cold = expand(&request, package.path())?;
-    let warm = expand(&request, package.path())?;
+    let cold = request.expand(package.path())?;
+    let warm = request.expand(package.path())?;
     ensure!(warm.code == cold.code, "the cache changed the macro's output");
     let counts = [warm.decoded, cold.decoded].map(Cost::Decodes);
     Ok(vec![Row::new("Macro with a warm cache", "No cache", counts, Goal::AtMostPercent(0.0))])

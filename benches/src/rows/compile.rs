@@ -5,7 +5,6 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
-use collider_build::__private::{Folder, bake_sprite, read_files};
 use collider_build::Config;
 use collider_core::Vec2;
 use tempfile::TempDir;
@@ -71,13 +70,10 @@ pub fn baked_frames() -> Result<Vec<Row>> {
 
 /// A folder's padded hulls, as a generator would write them in the plainest way.
 fn literals(art: &Path) -> Result<String> {
-    let fault = |problem| anyhow::anyhow!("{problem:?}");
-    let folder = Folder::open(art, &[], &[]).map_err(fault)?;
+    let loader = Config::new().loader(art)?;
     let mut code = String::from("use collider_core::Vec2;\n");
-    for (index, source) in folder.find("", None).sources.iter().enumerate() {
-        let settings = folder.settings(&source.aliases);
-        let baked = read_files(source).and_then(|files| bake_sprite(source, &files, &settings));
-        let sprite = baked.map_err(|problem| fault(vec![problem]))?.sprite;
+    for (index, path) in loader.paths().enumerate() {
+        let sprite = loader.sprite(path)?.value;
         let rows: Vec<_> = sprite.as_sprite().frames().map(|frame| padded(frame.hull())).collect();
         let (frames, rows) = (rows.len(), rows.concat());
         code += &format!("pub const HULLS_{index}: [[Vec2; 16]; {frames}] = [\n{rows}];\n");

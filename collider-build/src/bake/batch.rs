@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use super::advice::advice;
 use super::cache::{self, Cache, Entry, Key, Recipe, Stamp};
-use super::parallel::in_parallel;
+use super::parallel::on_threads;
 use super::sprite::bake_sprite;
 use crate::decode::{Problem, Source, read_files};
 use crate::emit::{self, Naming};
@@ -53,7 +53,7 @@ impl Batch<'_> {
         }
         // Large files go first, so that no thread is left with one at the end.
         jobs.sort_by_key(|job| Reverse(job.bytes));
-        let results = in_parallel(&jobs, self.threads, |job| self.entry(job));
+        let results = on_threads(&jobs, self.threads, |job| self.entry(job));
 
         let (mut sprites, mut problems) = (Vec::new(), self.found.problems.clone());
         for (job, result) in jobs.iter().zip(results) {

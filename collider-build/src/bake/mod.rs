@@ -1,6 +1,7 @@
 //! Sources to shapes: one sprite, and many at once through the cache.
 
 mod advice;
+pub mod art;
 pub mod batch;
 pub mod cache;
 pub mod parallel;

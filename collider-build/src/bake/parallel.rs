@@ -10,8 +10,13 @@ pub fn job_count() -> usize {
     stated.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
 }
 
+/// Does `work` on each item, on as many threads as there are jobs.
+pub fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    on_threads(items, job_count(), work)
+}
+
 /// Does `work` on each item, starting them in order on at most `threads` threads. Results are in the items' order.
-pub fn in_parallel<T: Sync, R: Send>(
+pub fn on_threads<T: Sync, R: Send>(
     items: &[T],
     threads: usize,
     work: impl Fn(&T) -> R + Sync,
@@ -44,7 +49,7 @@ mod tests {
     fn results_keep_their_order_and_threads_their_limit() {
         let items: Vec<usize> = (0..200).collect();
         for threads in [0, 1, 3] {
-            let results = in_parallel(&items, threads, |&item| (item, thread::current().id()));
+            let results = on_threads(&items, threads, |&item| (item, thread::current().id()));
             assert!(results.iter().map(|result| result.0).eq(0..200));
             assert!(
                 results.iter().map(|result| result.1).collect::<HashSet<_>>().len()

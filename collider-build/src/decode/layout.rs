@@ -1,25 +1,44 @@
-//! The options that decoding heeds.
+//! The options that decide which frames a file has. Their rows are like those of collider-core's options.
 
-/// The options that decide which frames a file has.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Layout {
-    /// The width of a cell of a strip or grid.
-    pub frame_width: Option<u32>,
-    /// The height of a cell of a strip or grid.
-    pub frame_height: Option<u32>,
-    /// The border around the cells.
-    pub margin: u32,
-    /// The gap between cells.
-    pub spacing: u32,
-    /// The one Aseprite layer to read, in place of the visible ones.
-    pub layer: Option<String>,
-    /// The least alpha of a solid pixel.
-    pub threshold: u8,
-    /// Ink or regions are asked for, so no strip is guessed and a folder's JPEGs are art.
-    pub drawing: bool,
-    /// Solid is whatever is not white paper.
-    pub ink: bool,
+use collider_core::__private::options::Group;
+
+/// The longest side of an image, so no length in one is longer.
+const SIDE: u32 = collider_core::__private::MAX_SIDE as u32;
+
+/// Hands the rows to another macro, after that macro's own arguments.
+macro_rules! layout_options {
+    ($($then:ident)::+ { $($arguments:tt)* }) => { $($then)::+! { $($arguments)*
+
+/// The width of a cell in a strip or grid.
+frame_width: Option<u32> = None, Group::Frames.typed("PX").off("auto").within(1, SIDE);
+
+/// The height of a cell in a strip or grid.
+frame_height: Option<u32> = None, Group::Frames.typed("PX").off("auto").within(1, SIDE);
+
+/// The border around a grid's cells.
+margin: u32 = 0, Group::Frames.typed("PX").within(0, SIDE);
+
+/// The gap between a grid's cells.
+spacing: u32 = 0, Group::Frames.typed("PX").within(0, SIDE);
+
+/// Bakes this Aseprite layer alone, hidden or not, in place of the visible ones.
+layer: Option<String> = None, Group::Frames.typed("NAME");
+
+    }};
 }
+pub(crate) use layout_options;
+
+layout_options!(collider_core::__declare_options {
+    /// The options that decide which frames a file has.
+    pub struct Layout {
+        /// The least alpha of a solid pixel.
+        pub threshold: u8,
+        /// Ink or regions are asked for, so no strip is guessed and a folder's JPEGs are art.
+        pub drawing: bool,
+        /// Solid is whatever is not white paper.
+        pub ink: bool,
+    }
+});
 
 impl Layout {
     /// An empty name takes back a layer that a wider setting chose.

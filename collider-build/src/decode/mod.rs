@@ -34,6 +34,7 @@ use collider_core::generate::Image;
 
 use format::Format;
 pub use layout::Layout;
+pub(crate) use layout::layout_options;
 
 /// What is wrong with one file.
 #[derive(Clone, Debug, PartialEq, Eq)]

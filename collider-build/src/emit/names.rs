@@ -100,6 +100,18 @@ mod tests {
         assert_eq!(constants("all.png")[1], "ALL_HULLS");
     }
 
+    /// These come from `deunicode`'s tables, so a release of it that would rename a game's sprites fails here.
+    #[test]
+    fn each_script_keeps_its_spelling() {
+        let stems =
+            "größe łódź ñandú ağaç người σπαθί меч їжак חרב سيف तलवार ดาบ つるぎ ソード 검 🚀";
+        let names = stems.split(' ').map(|stem| constants(&format!("{stem}.png"))[0].clone());
+        assert_eq!(
+            names.collect::<Vec<_>>().join(" "),
+            "GROSSE LODZ NANDU AGAC NGUOI SPATHI MECH YIZHAK KHRB SYF TLVAAR DAAB TURUGI SODO GEOM ROCKET"
+        );
+    }
+
     #[test]
     fn any_folder_name_gives_a_module() {
         for (folder, name) in

@@ -37,15 +37,28 @@ fn any_matches(globs: &[Pattern], path: &str) -> bool {
 }
 
 impl Folder {
+    /// The name of the file of options, in the base folder.
+    pub const OPTIONS_FILE: &str = file::FILE_NAME;
+
     /// Reads the folder's `colliders.toml`, which wins over `defaults` and loses to `overrides`.
     pub fn open(
         base: &Path,
         defaults: &[Setting],
         overrides: &[Setting],
     ) -> Result<Self, Vec<Problem>> {
+        Self::with_text(base, &file::text(base)?, defaults, overrides)
+    }
+
+    /// As [`open`](Self::open), with this text in place of the file's.
+    pub fn with_text(
+        base: &Path,
+        toml: &str,
+        defaults: &[Setting],
+        overrides: &[Setting],
+    ) -> Result<Self, Vec<Problem>> {
         let for_all = |settings: &[Setting]| Table { files: None, settings: settings.to_vec() };
         let tables =
-            [for_all(defaults)].into_iter().chain(file::read(base)?).chain([for_all(overrides)]);
+            [for_all(defaults)].into_iter().chain(file::tables(toml)?).chain([for_all(overrides)]);
         Ok(Self { base: base.to_owned(), layers: tables.map(Layer::new).collect() })
     }
 
@@ -69,6 +82,14 @@ impl Folder {
     /// The sprites in the relative folder `under` that fit the pattern, if there is one, and are not excluded.
     pub fn find(&self, under: &str, pattern: Option<&Pattern>) -> Found {
         discover(&self.base, under, &Search { folder: self, pattern })
+    }
+
+    /// The file at a relative path, read as itself.
+    pub fn only(&self, path: &str) -> Found {
+        match super::single(&self.base, path) {
+            Ok(source) => Found { sources: vec![source], ..Found::default() },
+            Err(problem) => Found { problems: vec![problem], ..Found::default() },
+        }
     }
 
     /// A warning for each `files` glob that fits no file.

@@ -3,7 +3,7 @@
 use glob::MatchOptions;
 
 /// A glob such as `sprites/**/*.png`, relative to the base folder.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pattern {
     text: String,
     glob: glob::Pattern,

@@ -32,7 +32,7 @@ pub struct Request {
 }
 
 /// What one call gives.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Expansion {
     /// Rust items.
     pub code: String,
@@ -46,21 +46,30 @@ pub struct Expansion {
     pub decoded: usize,
 }
 
-/// All that the build script baked.
-pub fn whole_bake() -> Result<String, Error> {
-    let bakes = handover::recorded()?;
-    let bake = bakes.first().ok_or_else(|| {
+impl Expansion {
+    /// All that the build script baked.
+    pub fn of_whole_bake() -> Result<Self, Error> {
+        let bakes = handover::recorded()?;
+        let bake = bakes.first().ok_or_else(|| {
         Error::new(
             "nothing was baked; call `collider_build::bake(\"assets\")` in build.rs, or give a pattern such as \"sprites/*.png\"",
         )
     })?;
-    fs::read_to_string(&bake.output).map_err(|error| {
-        Error::new(format!("cannot read what the build script baked ({error}); touch build.rs"))
-    })
+        let code = fs::read_to_string(&bake.output).map_err(|error| {
+            Error::new(format!("cannot read what the build script baked ({error}); touch build.rs"))
+        })?;
+        Ok(Self { code, ..Self::default() })
+    }
 }
 
-/// Bakes the files that fit a pattern, for the package in the folder `package`.
-pub fn expand(request: &Request, package: &Path) -> Result<Expansion, Error> {
+impl Request {
+    /// Bakes the files that fit the pattern, for the package in the folder `package`.
+    pub fn expand(&self, package: &Path) -> Result<Expansion, Error> {
+        expand(self, package)
+    }
+}
+
+fn expand(request: &Request, package: &Path) -> Result<Expansion, Error> {
     let bakes = handover::recorded()?;
     let (base, shown_base) = base(request, package, &bakes)?;
     let same_folder = bakes.iter().find(|bake| bake.base == base);

@@ -1,7 +1,7 @@
-//! The front ends, which are the build script and the macro, and what passes between them and Cargo.
+//! The front ends, which are the build script, the macro and the loader, and what passes between them and Cargo.
 
 mod cargo;
-pub mod config;
 mod handover;
 pub mod include;
+pub mod load;
 pub mod script;

@@ -1,15 +1,42 @@
 //! The build script's front end.
 
 use std::path::{Path, PathBuf};
+use std::{env, process};
 
 use super::cargo;
 use super::handover::{self, Bake};
 use crate::bake::batch::Batch;
 use crate::bake::cache::Cache;
+use crate::bake::parallel::job_count;
 use crate::emit::{Naming, names};
 use crate::find::folder::Folder;
 use crate::write::write_whole;
 use crate::{Config, Error};
+
+impl Config {
+    /// As [`bake`](crate::bake()), with these options.
+    pub fn bake(&self, folder: impl AsRef<Path>) {
+        if let Err(error) = self.try_bake(folder) {
+            eprintln!("error: {error}");
+            process::exit(1);
+        }
+    }
+
+    /// As [`try_bake`](crate::try_bake), with these options.
+    ///
+    /// # Errors
+    /// Lists every option that is out of range, or else every file that could not be baked.
+    pub fn try_bake(&self, folder: impl AsRef<Path>) -> Result<(), Error> {
+        let out_dir = env::var_os("OUT_DIR").ok_or_else(|| {
+            Error::new(
+                "OUT_DIR is not set; bake from build.rs, or use `Config::loader` at run time",
+            )
+        })?;
+        let outcome = bake_into(self, folder.as_ref(), Path::new(&out_dir), job_count());
+        outcome.directives.iter().for_each(|line| println!("{line}"));
+        outcome.decoded.map(drop)
+    }
+}
 
 /// What a bake has to say.
 #[derive(Debug)]
@@ -30,18 +57,28 @@ pub fn bake_into(config: &Config, folder: &Path, out_dir: &Path, threads: usize)
 }
 
 fn plan(config: &Config, folder: &Path, out_dir: &Path) -> Result<Bake, Error> {
-    let package = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from).unwrap_or_default();
+    let package = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from).unwrap_or_default();
     let shown_base = folder.strip_prefix(package).unwrap_or(folder).display().to_string();
     let bake = Bake {
         package: handover::package_name(),
-        settings: config.checked_settings()?,
-        output: out_dir.join(config.checked_output()?),
+        settings: config.checked_settings("build.rs")?,
+        output: out_dir.join(output_name(config)?),
         base: handover::canonical_folder(folder, &shown_base)?,
         shown_base,
         warnings: Vec::new(),
     };
     handover::check_output_is_free(&bake)?;
     Ok(bake)
+}
+
+fn output_name(config: &Config) -> Result<&str, Error> {
+    let name = config.output.as_deref().unwrap_or(handover::DEFAULT_OUTPUT);
+    if Path::new(name).file_name().is_some_and(|file_name| file_name == name) {
+        return Ok(name);
+    }
+    Err(Error::new(format!(
+        "in build.rs: output must be a file name such as \"tiles.rs\", not {name:?}"
+    )))
 }
 
 fn run(mut bake: Bake, threads: usize, directives: &mut Vec<String>) -> Result<usize, Error> {

@@ -8,7 +8,6 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::Setting;
-use super::value::Value;
 use crate::decode::Problem;
 use crate::find::pattern::Pattern;
 
@@ -22,18 +21,20 @@ pub struct Table {
     pub settings: Vec<Setting>,
 }
 
-/// The top-level table, then each `[[sprites]]` table. A folder need not have the file.
-pub fn read(base: &Path) -> Result<Vec<Table>, Vec<Problem>> {
-    let tables = match fs::read_to_string(base.join(FILE_NAME)) {
-        Ok(text) => parse(&text),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-        Err(error) => {
-            Err(vec![format!("cannot be read ({error}); it must be a text file, saved as UTF-8")])
-        }
-    };
-    tables.map_err(|faults| {
-        faults.into_iter().map(|message| Problem { path: FILE_NAME.into(), message }).collect()
-    })
+/// The file's text, which is empty if the folder has none.
+pub fn text(base: &Path) -> Result<String, Vec<Problem>> {
+    match fs::read_to_string(base.join(FILE_NAME)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
+        read => read.map_err(|error| {
+            let why = format!("cannot be read ({error}); it must be a text file, saved as UTF-8");
+            vec![Problem::new(FILE_NAME, why)]
+        }),
+    }
+}
+
+/// The top-level table, then each `[[sprites]]` table.
+pub fn tables(text: &str) -> Result<Vec<Table>, Vec<Problem>> {
+    parse(text).map_err(|faults| faults.iter().map(|why| Problem::new(FILE_NAME, why)).collect())
 }
 
 fn parse(text: &str) -> Result<Vec<Table>, Vec<String>> {
@@ -94,10 +95,12 @@ impl Reader {
             self.fault(heading, "[[sprites]] does not say what it is for; add a line such as `files = \"hero/*.png\"`");
             return Vec::new();
         };
-        items(files).and_then(|items| Value(&items).patterns()).unwrap_or_else(|why| {
-            self.fault(files.span(), format!("files {why}"));
-            Vec::new()
-        })
+        items(files)
+            .and_then(|items| items.iter().map(|glob| Pattern::new(glob)).collect())
+            .unwrap_or_else(|why| {
+                self.fault(files.span(), format!("files {why}"));
+                Vec::new()
+            })
     }
 
     /// Every key but `own_key`, which is no option and is read by the caller.

@@ -2,14 +2,15 @@
 //!
 //! Each front end turns what the user typed into [`Setting`]s, which are text, so they all accept and refuse the same.
 
+pub mod config;
 pub mod file;
-mod value;
 mod vocabulary;
 
+use collider_core::__private::options::{Declared, Kind, Value};
 use collider_core::generate::{self, Shape, Solid};
 use serde::{Deserialize, Serialize};
-use value::Value;
-pub use vocabulary::{Kind, OPTIONS};
+use vocabulary::Choice;
+pub use vocabulary::OPTIONS;
 
 use crate::decode::Layout;
 use crate::find::pattern::Pattern;
@@ -33,7 +34,9 @@ impl Settings {
     /// Applies settings in order, so later ones win.
     pub fn with<'a>(mut self, settings: impl IntoIterator<Item = &'a Setting>) -> Self {
         for setting in settings {
-            setting.apply(&mut self).expect("a setting is checked when it is made");
+            setting
+                .apply(&mut self, &mut Choice::default())
+                .expect("a setting is checked when it is made");
         }
         self
     }
@@ -75,10 +78,9 @@ impl Setting {
         };
         let (setting, mut trial) = (Self { option, items }, Settings::default());
         setting
-            .apply(&mut trial)
+            .apply(&mut trial, &mut Choice::default())
             .map_err(|expected| Refusal::Value(format!("{name} {expected}")))?;
-        collider_core::__private::check(&trial.shapes)
-            .map_err(|error| Refusal::Value(error.to_string()))?;
+        trial.shapes.check_ranges().and(trial.layout.check_ranges()).map_err(Refusal::Value)?;
         Ok(setting)
     }
 
@@ -92,13 +94,24 @@ impl Setting {
         &self.items
     }
 
-    fn apply(&self, settings: &mut Settings) -> Result<(), String> {
-        (OPTIONS[self.option].apply)(settings, Value(&self.items))
+    /// How its value is typed.
+    pub fn kind(&self) -> Kind {
+        OPTIONS[self.option].kind
+    }
+
+    fn apply(&self, settings: &mut Settings, choice: &mut Choice) -> Result<(), String> {
+        let (name, value) = (self.name(), Value(&self.items));
+        (settings.shapes.set(name, value))
+            .or_else(|| settings.layout.set(name, value))
+            .or_else(|| choice.set(name, value))
+            .expect("OPTIONS lists these three")
     }
 
     /// The globs, if this is `exclude`.
     pub(crate) fn exclusions(&self) -> Option<Vec<Pattern>> {
-        (OPTIONS[self.option].name == "exclude").then(|| Value(&self.items).patterns().ok())?
+        let mut choice = Choice::default();
+        self.apply(&mut Settings::default(), &mut choice).ok()?;
+        (self.name() == "exclude").then_some(choice.exclude)
     }
 }
 
@@ -125,8 +138,9 @@ mod tests {
 
     #[test]
     fn each_stated_default_is_the_real_one() {
-        for option in OPTIONS {
-            let default = setting(option.name, Vec::from_iter(option.default).as_slice()).unwrap();
+        for option in OPTIONS.iter() {
+            let default =
+                setting(option.name, Vec::from_iter(option.default.as_deref()).as_slice()).unwrap();
             assert_eq!(
                 Settings::default().with([&default]),
                 Settings::default(),

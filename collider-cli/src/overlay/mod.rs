@@ -5,7 +5,7 @@ mod sheet;
 
 use std::io::Cursor;
 
-use collider_build::__private::{Problem, Settings, Source};
+use collider_build::__private::{Art, Problem};
 use collider_core::Sprite;
 use collider_core::generate::Image;
 use image::{ExtendedColorType, ImageFormat};
@@ -19,19 +19,15 @@ const GROUND: [u32; 2] = [52, 62];
 const SQUARE: usize = 16;
 
 /// Reads the frames twice, first for their sizes, so that no more than one is ever held.
-pub fn png(
-    source: &Source,
-    contents: &[Vec<u8>],
-    settings: &Settings,
-    sprite: Sprite<'_>,
-) -> Result<Vec<u8>, Problem> {
-    let refuse = |message: String| Problem { path: source.path.clone(), message };
-    let (layout, mut sizes) = (settings.layout(), Vec::new());
-    source.read(contents, &layout, &mut |frame| {
+pub fn png(art: &Art, sprite: Sprite<'_>) -> Result<Vec<u8>, Problem> {
+    let refuse = |message: String| Problem { path: art.source.path.clone(), message };
+    let mut sizes = Vec::new();
+    art.frames(&mut |frame| {
         sizes.push([frame.image.width(), frame.image.height()]);
         Ok(())
     })?;
-    let stored_size = image::ImageReader::new(Cursor::new(&contents[0])).with_guessed_format().ok();
+    let stored_size =
+        image::ImageReader::new(Cursor::new(&art.contents[0])).with_guessed_format().ok();
     let stored_size = stored_size.and_then(|reader| reader.into_dimensions().ok());
     let sheet =
         Sheet::new(&sizes, stored_size.map(|(width, height)| [width as usize, height as usize]));
@@ -43,12 +39,12 @@ pub fn png(
 
     draw_ground(canvas);
     let mut cells = sheet.cells.iter();
-    source.read(contents, &layout, &mut |frame| {
+    art.frames(&mut |frame| {
         cells.next().into_iter().for_each(|cell| draw_art(canvas, frame.image, cell, sheet.zoom));
         Ok(())
     })?;
     for (frame, cell) in sprite.frames().zip(&sheet.cells) {
-        shapes::draw(canvas, frame, cell, &settings.shapes);
+        shapes::draw(canvas, frame, cell, &art.settings.shapes);
     }
 
     // The canvas is opaque, so its premultiplied bytes are plain RGBA.

@@ -104,7 +104,7 @@ impl<'a> SpriteBuilder<'a> {
 
         let placement = Placement::new([image.width(), image.height()], info.pivot, options);
         let frame = self.describe(image, info, palette.as_ref(), placement)?;
-        if needs_only_row_ends(options) {
+        if options.needs_only_row_ends() {
             let exact =
                 hull::exact(image.height(), |y| extent::of_alpha(image, y, options.threshold));
             return self.write(frame, &Shapes::of_hull(exact, placement, options));
@@ -163,13 +163,4 @@ impl<'a> SpriteBuilder<'a> {
         self.writer.frame(record, &shapes.hull);
         limits::check_baked_size(self.writer.bytes())
     }
-}
-
-/// Whether the hull can be read straight from the pixels, with no bitmap made.
-fn needs_only_row_ends(options: &Options) -> bool {
-    options.shapes.iter().all(|shape| matches!(shape, Shape::Hull | Shape::Regions))
-        && options.solid == Solid::Alpha
-        && options.combine == Combine::None
-        && options.dilate == 0.0
-        && options.min_area <= 1
 }

@@ -1,6 +1,6 @@
 //! An uploaded drawing, scaled and sorted into colours as Boardmesh does it.
 
-use collider_build::__private::{Settings, upload};
+use collider_build::__private::Art;
 use collider_core::__private::{Component, Components, Palette};
 use collider_core::Color;
 use collider_core::generate::{Image, Options, Solid};
@@ -64,11 +64,10 @@ impl Drawing {
         }
         picture::check_size(bytes).map_err(|why| Fault::too_large(format!("image: {why}")))?;
 
-        let mut settings = Settings::default();
-        settings.shapes.solid = Solid::Ink;
-        let (source, contents) = upload("image", bytes)?;
+        let mut art = Art::upload("image", bytes, Default::default())?;
+        art.settings.shapes.solid = Solid::Ink;
         let mut first = None;
-        let read = source.read(&contents, &settings.layout(), &mut |frame| {
+        let read = art.frames(&mut |frame| {
             first = Some(no_taller_than_allowed(frame.image));
             Err("one frame is enough".into())
         });

@@ -2,8 +2,8 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use collider_build::__private::{Problem, Settings, Source};
-use collider_core::generate::Image;
+use collider_build::__private::{self as build, Problem};
+use collider_core::generate::{Image, Options};
 use image::RgbaImage;
 use serde::Serialize;
 
@@ -21,20 +21,15 @@ pub struct Art {
 
 impl Art {
     /// Also refuses a sprite that would cost too much to bake.
-    pub fn read(
-        source: &Source,
-        contents: &[Vec<u8>],
-        settings: &Settings,
-        known_key: Option<&str>,
-    ) -> Result<Self, Problem> {
-        let checked = contents.iter().try_for_each(|bytes| picture::check_size(bytes));
-        checked.map_err(|message| Problem { path: source.path.clone(), message })?;
+    pub fn read(input: &build::Art, known_key: Option<&str>) -> Result<Self, Problem> {
+        let checked = input.contents.iter().try_for_each(|bytes| picture::check_size(bytes));
+        checked.map_err(|message| Problem { path: input.source.path.clone(), message })?;
 
-        let key = key(contents, settings);
+        let key = key(input);
         let mut art = Self { frames: (known_key != Some(&key)).then(Vec::new), key, opaque: true };
         let mut cost = Cost::default();
-        source.read(contents, &settings.layout(), &mut |frame| {
-            cost.add(frame.image, settings)?;
+        input.frames(&mut |frame| {
+            cost.add(frame.image, &input.settings.shapes)?;
             art.add(frame.image);
             Ok(())
         })?;
@@ -54,12 +49,12 @@ impl Art {
     }
 }
 
-fn key(contents: &[Vec<u8>], settings: &Settings) -> String {
-    let mut layout = settings.layout();
+fn key(input: &build::Art) -> String {
+    let mut layout = input.settings.layout();
     // It decides only whether a cut is refused.
     layout.threshold = 0;
     let mut hasher = DefaultHasher::new();
-    (contents, format!("{layout:?}")).hash(&mut hasher);
+    (&input.contents, format!("{layout:?}")).hash(&mut hasher);
     hasher.finish().to_string()
 }
 
@@ -70,8 +65,8 @@ struct Cost {
 }
 
 impl Cost {
-    fn add(&mut self, image: Image<'_>, settings: &Settings) -> Result<(), String> {
-        let (scale, dilate) = (settings.shapes.scale, settings.shapes.dilate);
+    fn add(&mut self, image: Image<'_>, options: &Options) -> Result<(), String> {
+        let (scale, dilate) = (options.scale, options.dilate);
         let side = |length: usize| length as f64 * scale.max(1.0) + 2.0 * dilate.max(0.0);
         self.frames += 1;
         self.pixels += side(image.width()) * side(image.height());

@@ -3,11 +3,12 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use collider_build::__private::{Found, OPTIONS_FILE, Setting, Source};
+use collider_build::__private::{Folder, Found, Setting, Source};
 use serde::Serialize;
 
 use crate::project::Project;
 
+const OPTIONS_FILE: &str = Folder::OPTIONS_FILE;
 const LEADS_OUTSIDE: &str =
     "needs a file outside the served folder; move it in, or serve a folder that holds it";
 

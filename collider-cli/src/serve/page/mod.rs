@@ -5,7 +5,8 @@ mod catalog;
 mod preview;
 mod snippet;
 
-use collider_build::__private::{Kind, OPTIONS};
+use collider_build::__private::OPTIONS;
+use collider_core::__private::options::Kind;
 use serde_json::json;
 
 use super::reply::{self, Reply};
@@ -35,20 +36,25 @@ pub fn fixed(path: &str) -> Option<Reply> {
     })
 }
 
+/// The options that have a control, group by group.
 fn options() -> Reply {
-    let entries = OPTIONS.iter().map(|option| {
-        let (kind, form) = match option.kind {
-            Kind::Switch => ("switch", ""),
-            Kind::Single(form) => ("single", form),
-            Kind::List(form) => ("list", form),
+    let mut options = Vec::from_iter(OPTIONS.iter());
+    options.sort_by_key(|option| option.about.group);
+    let entries = options.into_iter().filter_map(|option| {
+        let kind = match option.kind {
+            Kind::Switch => "switch",
+            Kind::Single | Kind::Text => "single",
+            Kind::Pair | Kind::List => "list",
         };
-        json!({
+        Some(json!({
             "name": option.name,
             "help": option.help,
             "initial": option.default,
             "kind": kind,
-            "form": form,
-        })
+            "words": option.words,
+            "group": option.about.group.title()?,
+            "slider": option.about.slider,
+        }))
     });
     reply::json(&entries.collect::<Vec<_>>())
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use collider_build::__private::{Problem, Setting, Source, bake_sprite, read_files, upload};
+use collider_build::__private::{self as build, Problem, Setting};
 use collider_core::generate::{Options, SpriteBuf};
 use serde::{Serialize, Serializer};
 
@@ -64,36 +64,35 @@ impl Preview {
         changes.retain(|change| change.name() != "exclude");
         let project = catalog.open(&[])?;
         let describe = |problem| project.describe(&problem);
-        let (source, contents) = match form.field("image") {
+        let mut input = match form.field("image") {
             Some(image) => dropped(image, &project).map_err(describe)?,
             None => {
                 let source = catalog.find(form.text("name").unwrap_or_default(), &changes)?;
-                let contents = read_files(&source).map_err(describe)?;
-                (source, contents)
+                build::Art::read(&project.folder, &source).map_err(describe)?
             }
         };
 
-        let stated = project.folder.stated(&source.aliases);
+        let stated = project.folder.stated(&input.source.aliases);
         self.stated = Some(stated.map(|one| (one.name(), one.items().to_vec())).collect());
-        let saved = project.folder.settings(&source.aliases);
+        let saved = input.settings;
         changes.retain(|change| saved.clone().with([change]) != saved);
         self.changed = Some(changes.iter().map(Setting::name).collect());
-        self.toml = Snippets::new(&source.path, &changes);
+        self.toml = Snippets::new(&input.source.path, &changes);
 
-        let settings = saved.with(&changes);
-        self.art =
-            Some(Art::read(&source, &contents, &settings, form.text("art")).map_err(describe)?);
-        let baked = bake_sprite(&source, &contents, &settings).map_err(describe)?;
+        input.settings = saved.with(&changes);
+        self.art = Some(Art::read(&input, form.text("art")).map_err(describe)?);
+        let baked = input.bake().map_err(describe)?;
         self.warnings = baked.warnings;
-        self.shapes = Some(Shapes::new(baked.sprite, &settings.shapes));
+        self.shapes = Some(Shapes::new(baked.sprite, &input.settings.shapes));
         Ok(())
     }
 }
 
 /// An upload has the options that it would have in the served folder.
-fn dropped(image: &Field, project: &Project) -> Result<(Source, Vec<Vec<u8>>), Problem> {
+fn dropped(image: &Field, project: &Project) -> Result<build::Art, Problem> {
     let name = image.file_name.as_deref().unwrap_or("image");
-    upload(format!("{}/{name}", project.under).trim_start_matches('/'), &image.bytes)
+    let path = format!("{}/{name}", project.under).trim_start_matches('/').to_owned();
+    build::Art::upload(&path, &image.bytes, project.folder.settings(std::slice::from_ref(&path)))
 }
 
 impl Shapes {

@@ -1,6 +1,7 @@
 //! The lines of `colliders.toml` that keep the page's changes.
 
 use collider_build::__private::Setting;
+use collider_core::__private::options::Kind;
 use serde::Serialize;
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
@@ -33,13 +34,12 @@ fn escaped(path: &str) -> String {
 }
 
 fn value(setting: &Setting) -> String {
-    let items: Vec<_> = match setting.name() {
-        // It is a name, even if it is "1".
-        "layer" => setting.items().iter().map(|name| quoted(name)).collect(),
+    let items: Vec<_> = match setting.kind() {
+        Kind::Text => setting.items().iter().map(|name| quoted(name)).collect(),
         _ => setting.items().iter().map(|text| item(text.trim())).collect(),
     };
     match &items[..] {
-        [only] if setting.name() != "shapes" => only.clone(),
+        [only] if setting.kind() != Kind::List => only.clone(),
         _ => format!("[{}]", items.join(", ")),
     }
 }

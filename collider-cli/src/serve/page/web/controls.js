@@ -1,31 +1,9 @@
-// A control for each option. Names, help and defaults come from the server; only their look is here.
+// A control for each option. All that is known of an option comes from the server.
 
 import { byId, make } from "./dom.js";
 
-/** A slider's least value, greatest value and step. Its box takes any value. */
-const GROUPS = {
-  "Parts and outlines": {
-    tolerance: [0, 10, 0.25],
-    max_parts: [1, 33, 1],
-    max_part_vertices: [3, 16, 1],
-    min_edge: [0, 4, 0.02],
-  },
-  Hull: { max_vertices: [3, 16, 1], epsilon: [0, 100, 0.5], fit: null },
-  "Solid pixels": {
-    threshold: [0, 255, 1],
-    dilate: [-16, 16, 0.5],
-    min_area: [0, 200, 1],
-    scale: [0.05, 4, 0.05],
-    fill_holes: null,
-    combine: null,
-  },
-  Drawings: { solid: null, lighting: null, min_region_area: [1, 1000, 1] },
-  Frames: { frame_width: null, frame_height: null, margin: null, spacing: null, layer: null },
-  Coordinates: { origin: null, y_up: null, pixels_per_unit: null },
-};
-const OPEN = ["Parts and outlines", "Hull", "Solid pixels"];
-/** `shapes` has the toggles, and `exclude` says nothing about one sprite. */
-const ELSEWHERE = ["shapes", "exclude"];
+/** How many of the groups start open. */
+const OPEN = 3;
 
 /** A word as `colliders.toml` spells it. */
 export const spelled = (word) => word.trim().toLowerCase().replace("-", "_");
@@ -35,17 +13,16 @@ export class Controls {
 
   /** `change` gets an option's name and items, or only the name to go back to the saved value. */
   constructor(options, change) {
-    const rows = new Map();
-    for (const option of options.filter(({ name }) => !ELSEWHERE.includes(name))) {
-      rows.set(option.name, row(option, (items) => change(option.name, items)));
+    const groups = new Map();
+    for (const option of options) {
+      if (!groups.has(option.group)) {
+        const open = groups.size < OPEN;
+        groups.set(option.group, make("details", { open }, make("summary", {}, option.group)));
+      }
+      this.#rows.push(row(option, (items) => change(option.name, items)));
+      groups.get(option.group).append(this.#rows.at(-1).element);
     }
-    this.#rows = [...rows.values()];
-    for (const [title, members] of Object.entries(GROUPS)) {
-      const elements = Object.keys(members).map((name) => rows.get(name).element);
-      const group = make("details", { open: OPEN.includes(title) }, make("summary", {}, title));
-      group.append(...elements);
-      byId("controls").append(group);
-    }
+    byId("controls").append(...groups.values());
   }
 
   show(stated, changes) {
@@ -77,14 +54,13 @@ function row(option, change) {
 function inputsFor(option, change) {
   if (option.kind === "switch") return [checkbox(change)];
   if (option.name === "origin") {
-    const places = choices(option, ["center", "top_left", "pivot", "0.5, 1"], change);
+    const places = choices(option, [...option.words, "0.5, 1"], change);
     places.classList.add("wide");
     places.lastChild.textContent = "feet";
     return [box(option, change), places];
   }
-  if (option.form.includes("|")) return [choices(option, option.form.split("|"), change)];
-  const range = Object.assign({}, ...Object.values(GROUPS))[option.name];
-  return [box(option, change), ...(range ? [slider(option, range, change)] : [])];
+  if (option.words.length && option.kind !== "list") return [choices(option, option.words, change)];
+  return [box(option, change), ...(option.slider ? [slider(option, option.slider, change)] : [])];
 }
 
 const itemsOf = (option, text) =>
