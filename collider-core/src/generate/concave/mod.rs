@@ -1,29 +1,46 @@
-//! Convex parts and outlines that follow the solid pixels.
+//! Convex parts and outlines that follow the solid pixels. docs/guarantees.md says what they promise.
+//!
+//! Follow one sprite, a ramp with a pinhole in it, through [`parts`]:
+//!
+//! ```text
+//!     pixels         Trace        Simplify         Cut
+//!   ......##             ┌─┐             ╱│            ╱│
+//!   ....####           ┌─┘ │           ╱  │          ╱  │
+//!   ..###.##         ┌─┘   │         ╱    │        ╱────┤
+//!   ..######         │     │         │    │        │    │
+//!   ########       ┌─┘     │       ┌─┘    │      ┌─┘    │
+//!   ########       └───────┘       └──────┘      └──────┘
+//! ```
+//!
+//! 1. [`trace`] finds the exact border, as one ring of pixel corners for each island and hole. The
+//!    pinhole is narrow enough to close, so its ring is dropped.
+//! 2. [`simplify`] keeps a few of each ring's corners as vertices. Every corner has a *slack*, at
+//!    first the tolerance, and an edge must pass within the slack of each corner that it skips.
+//! 3. [`untangle`] looks at all rings together. Where edges cross, it lowers the slack, and the
+//!    vertices there are chosen again. The rings now bound a valid shape.
+//! 4. [`cut`] divides each island into few convex parts, without moving its border.
+//! 5. [`mend`] runs steps 3 and 4 again, changing the border near each *sliver* (a part too thin
+//!    for a physics engine) until none is left.
+//!
+//! [`outlines`] stops after step 3, and [`outline`] sorts the rings into polygons with holes.
+//! [`traced`] holds the result of step 1 and runs the rest at any tolerance, which [`budget`] does
+//! many times to meet `max_parts`.
+//!
+//! All stages work on the integer points of [`lattice`], with y down. A ring has the solid on the
+//! side where [`lattice::turn`] is positive, so an island's area is positive and a hole's negative.
 
-mod blocks;
-mod border;
-mod bridges;
 mod budget;
-mod clashes;
-mod cover;
-mod decompose;
+mod cut;
 mod failure;
-mod fewest;
-mod footholds;
-mod frame;
-mod lattice;
+pub(crate) mod lattice;
 mod limits;
-mod mesh;
-mod pinholes;
-mod polygons;
-mod prices;
-mod rectangles;
-mod shortcuts;
-mod silhouette;
-mod straight;
-mod sweep;
+mod mend;
+pub(crate) mod outline;
+mod simplify;
+pub(crate) mod sweep;
 mod trace;
-mod triangulate;
+mod traced;
+mod untangle;
 
 #[cfg(test)]
 mod tests;
@@ -31,18 +48,19 @@ mod tests;
 use alloc::vec::Vec;
 
 use super::bitmap::Bitmap;
+#[allow(unused_imports, reason = "for shapes that do not come from pixels")]
+pub(crate) use cut::exact::{CutRules, convex_parts};
 pub(crate) use failure::Failure;
 use failure::MAX_PARTS;
-use frame::Frame;
-use lattice::Point;
+pub(crate) use lattice::Point;
 use limits::Limits;
-use prices::Prices;
-use silhouette::Silhouette;
+use simplify::{Borders, prices::Prices};
+use traced::Traced;
 
 /// Vertices in pixel space, y down, each exact in `f32`. Area is positive, or negative in a hole.
 pub(crate) type Ring = Vec<[f64; 2]>;
 
-/// One piece of an outline.
+/// An island of an outline, with its holes.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Polygon {
     pub outer: Ring,
@@ -72,10 +90,10 @@ pub(crate) fn parts(bitmap: &Bitmap, rules: &Rules) -> Result<Parts, Failure> {
     let Rules { tolerance, max_part_vertices, max_parts, min_edge } = *rules;
     let most = max_parts.unwrap_or(MAX_PARTS).min(MAX_PARTS);
     let limits = Limits::new(most, max_part_vertices, min_edge);
-    let (parts, tolerance) = match (Frame::new(bitmap, limits)?, max_parts) {
+    let (parts, tolerance) = match (Traced::new(bitmap, limits)?, max_parts) {
         (None, _) => (Vec::new(), tolerance),
-        (Some(frame), None) => (frame.parts(tolerance)?, tolerance),
-        (Some(frame), Some(_)) => budget::within(&frame, tolerance),
+        (Some(traced), None) => (traced.parts(tolerance)?, tolerance),
+        (Some(traced), Some(_)) => budget::within(&traced, tolerance),
     };
     Ok(Parts { rings: parts.iter().map(|part| ring(part)).collect(), tolerance })
 }
@@ -83,13 +101,13 @@ pub(crate) fn parts(bitmap: &Bitmap, rules: &Rules) -> Result<Parts, Failure> {
 /// Draws polygons around the solid pixels.
 pub(crate) fn outlines(bitmap: &Bitmap, tolerance: f64) -> Result<Vec<Polygon>, Failure> {
     let prices = Prices::for_outlines(tolerance);
-    let mut silhouette = Silhouette::new(bitmap, &trace::trace(bitmap)?, tolerance, prices);
-    silhouette.untangle();
+    let mut borders = Borders::new(bitmap, &trace::trace(bitmap)?, tolerance, prices);
+    untangle::untangle(&mut borders);
     let polygon = |rings: Vec<Vec<Point>>| Polygon {
         outer: ring(&rings[0]),
         holes: rings[1..].iter().map(|hole| ring(hole)).collect(),
     };
-    Ok(polygons::polygons(&silhouette.rings()).into_iter().map(polygon).collect())
+    Ok(outline::polygons(&borders.rings()).into_iter().map(polygon).collect())
 }
 
 /// Starts a ring at its least x, then least y.

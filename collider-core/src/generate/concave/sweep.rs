@@ -1,6 +1,6 @@
 //! Visits the vertices of rings in reading order, knowing which edges lie beside each.
 //!
-//! Edges may share ends, and must not meet anywhere else.
+//! Edges must not cross or overlap. One that runs through a vertex both ends and starts there.
 
 use alloc::{vec, vec::Vec};
 
@@ -8,7 +8,7 @@ use super::lattice::{Point, sides, turn};
 
 /// An edge of a ring, with its ends in reading order.
 #[derive(Clone, Copy)]
-pub(super) struct Edge {
+pub(crate) struct Edge {
     pub top: Point,
     pub bottom: Point,
     /// Whether crossing it from the left leads into the shape.
@@ -17,7 +17,7 @@ pub(super) struct Edge {
 }
 
 /// What meets at one point. Edges are given by index, from left to right.
-pub(super) struct Vertex<'a> {
+pub(crate) struct Vertex<'a> {
     pub point: Point,
     /// The nearest edge that passes on the left.
     pub left: Option<usize>,
@@ -26,7 +26,7 @@ pub(super) struct Vertex<'a> {
 }
 
 /// The edges of all rings, in order.
-pub(super) fn edges(rings: &[Vec<Point>]) -> Vec<Edge> {
+pub(crate) fn edges(rings: &[Vec<Point>]) -> Vec<Edge> {
     let mut edges = Vec::new();
     for (ring, points) in rings.iter().enumerate() {
         edges.extend(sides(points).map(|[from, to]| {
@@ -38,7 +38,7 @@ pub(super) fn edges(rings: &[Vec<Point>]) -> Vec<Edge> {
     edges
 }
 
-pub(super) fn sweep(edges: &[Edge], mut visit: impl FnMut(Vertex<'_>)) {
+pub(crate) fn sweep(edges: &[Edge], mut visit: impl FnMut(Vertex<'_>)) {
     let mut ends = Vec::with_capacity(2 * edges.len());
     for (index, edge) in edges.iter().enumerate() {
         ends.push((edge.top, index));
@@ -51,9 +51,16 @@ pub(super) fn sweep(edges: &[Edge], mut visit: impl FnMut(Vertex<'_>)) {
         let point = meeting[0].0;
         starting.clear();
         starting.extend(meeting.iter().map(|end| end.1).filter(|&edge| edges[edge].top == point));
+        let side = |edge: usize| turn(edges[edge].top, edges[edge].bottom, point);
+        let first = active.partition_point(|&edge| side(edge) < 0);
+        let mut ending = first..first;
+        while ending.end < active.len() && side(active[ending.end]) == 0 {
+            if edges[active[ending.end]].bottom != point {
+                starting.push(active[ending.end]);
+            }
+            ending.end += 1;
+        }
         starting.sort_unstable_by(|&a, &b| turn(point, edges[a].bottom, edges[b].bottom).cmp(&0));
-        let first = active.partition_point(|&e| turn(edges[e].top, edges[e].bottom, point) < 0);
-        let ending = first..first + meeting.len() - starting.len();
         let left = first.checked_sub(1).map(|before| active[before]);
         visit(Vertex { point, left, ending: &active[ending.clone()], starting: &starting });
         active.splice(ending, starting.iter().copied());
@@ -61,7 +68,7 @@ pub(super) fn sweep(edges: &[Edge], mut visit: impl FnMut(Vertex<'_>)) {
 }
 
 /// How rings lie in one another.
-pub(super) struct Nesting {
+pub(crate) struct Nesting {
     /// For each ring, the first ring of the island that it bounds.
     pub islands: Vec<usize>,
     /// Vertices of what is covered twice.
@@ -71,7 +78,7 @@ pub(super) struct Nesting {
 }
 
 /// With `join_touching`, rings that share a point bound one island.
-pub(super) fn nesting(rings: &[Vec<Point>], join_touching: bool) -> Nesting {
+pub(crate) fn nesting(rings: &[Vec<Point>], join_touching: bool) -> Nesting {
     let edges = edges(rings);
     let mut cover_on_right = vec![0; edges.len()];
     let mut islands = Sets::new(rings.len());
@@ -101,14 +108,14 @@ pub(super) fn nesting(rings: &[Vec<Point>], join_touching: bool) -> Nesting {
 }
 
 /// Disjoint sets, each named by its least member.
-pub(super) struct Sets(Vec<usize>);
+pub(crate) struct Sets(Vec<usize>);
 
 impl Sets {
-    pub(super) fn new(members: usize) -> Self {
+    pub(crate) fn new(members: usize) -> Self {
         Self((0..members).collect())
     }
 
-    pub(super) fn first(&mut self, mut member: usize) -> usize {
+    pub(crate) fn first(&mut self, mut member: usize) -> usize {
         while self.0[member] != member {
             self.0[member] = self.0[self.0[member]];
             member = self.0[member];
@@ -117,7 +124,7 @@ impl Sets {
     }
 
     /// Tells whether they were apart.
-    pub(super) fn join(&mut self, a: usize, b: usize) -> bool {
+    pub(crate) fn join(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.first(a), self.first(b));
         self.0[a.max(b)] = a.min(b);
         a != b
@@ -125,7 +132,7 @@ impl Sets {
 }
 
 /// The indices of each island's rings, given [`Nesting::islands`].
-pub(super) fn by_island(islands: &[usize]) -> Vec<Vec<usize>> {
+pub(crate) fn by_island(islands: &[usize]) -> Vec<Vec<usize>> {
     let mut groups = vec![Vec::new(); islands.len()];
     for (ring, &island) in islands.iter().enumerate() {
         groups[island].push(ring);

@@ -4,6 +4,7 @@ mod art;
 mod check;
 mod checker_bites;
 mod drawn;
+mod exact;
 mod faithful;
 mod large;
 mod options;

@@ -1,21 +1,22 @@
-//! Makes a frame's parts free of slivers, or finds a tolerance at which they are.
+//! A traced frame, which makes parts at any tolerance, or names one at which no sliver is left.
 
-use super::blocks::Blocks;
-use super::cover::cover;
 use super::failure::Failure;
 use super::lattice::{Point, Rings, bounds};
 use super::limits::Limits;
+use super::mend::blocks::Blocks;
+use super::mend::mended_parts;
 use super::trace::trace;
 use crate::generate::bitmap::Bitmap;
 
-pub(super) struct Frame<'a> {
+/// A frame's pixels with their exact border, and the limits on its parts.
+pub(super) struct Traced<'a> {
     pub bitmap: &'a Bitmap,
     pub exact: Rings,
     pub bounds: [Point; 2],
     pub limits: Limits,
 }
 
-impl<'a> Frame<'a> {
+impl<'a> Traced<'a> {
     /// Nothing, if no pixel is solid.
     pub(super) fn new(bitmap: &'a Bitmap, limits: Limits) -> Result<Option<Self>, Failure> {
         let exact = trace(bitmap)?;
@@ -46,12 +47,12 @@ impl<'a> Frame<'a> {
     /// Parts without slivers. There always are some once the tolerance has room for blocks.
     pub(super) fn try_parts(&self, tolerance: f64) -> Result<Option<Rings>, Failure> {
         let limits = self.limits.with_margin();
-        if let Some(parts) = cover(self.bitmap, &self.exact, tolerance, &limits)? {
+        if let Some(parts) = mended_parts(self.bitmap, &self.exact, tolerance, &limits)? {
             return Ok(Some(parts));
         }
         // Edges of just `min_edge` are at the mercy of rounding, so they are a last resort.
         if tolerance < 1.0 || self.limits.edge <= 1.0 {
-            return cover(self.bitmap, &self.exact, tolerance, &self.limits);
+            return mended_parts(self.bitmap, &self.exact, tolerance, &self.limits);
         }
         let size = self.block_size();
         let spare = (tolerance - Blocks::error(size)) / size as f64;
@@ -59,7 +60,8 @@ impl<'a> Frame<'a> {
             return Ok(None);
         }
         let blocks = Blocks::new(self.bitmap, self.bounds, size);
-        let parts = cover(&blocks.bitmap, &trace(&blocks.bitmap)?, spare, &limits.in_blocks(size))?;
+        let parts =
+            mended_parts(&blocks.bitmap, &trace(&blocks.bitmap)?, spare, &limits.in_blocks(size))?;
         Ok(parts.map(|parts| blocks.enlarge(parts)))
     }
 }

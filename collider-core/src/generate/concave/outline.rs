@@ -6,11 +6,11 @@ use super::lattice::{Point, area, bends, turn};
 use super::sweep::{Vertex, by_island, edges, nesting, sweep};
 
 /// The rings of each polygon, outer one first.
-pub(super) fn polygons(rings: &[Vec<Point>]) -> Vec<Vec<Vec<Point>>> {
-    let faces = faces(rings);
-    let groups = by_island(&nesting(&faces, false).islands);
+pub(crate) fn polygons(rings: &[Vec<Point>]) -> Vec<Vec<Vec<Point>>> {
+    let interiors = interiors(rings);
+    let groups = by_island(&nesting(&interiors, false).islands);
     let polygon = |group: Vec<usize>| {
-        let mut rings: Vec<_> = group.iter().flat_map(|&face| loops(&faces[face])).collect();
+        let mut rings: Vec<_> = group.iter().flat_map(|&at| loops(&interiors[at])).collect();
         rings.sort_by_cached_key(|ring| area(ring) < 0);
         rings
     };
@@ -18,7 +18,7 @@ pub(super) fn polygons(rings: &[Vec<Point>]) -> Vec<Vec<Vec<Point>>> {
 }
 
 /// Rejoins the edges so that each ring follows one connected interior.
-fn faces(rings: &[Vec<Point>]) -> Vec<Vec<Point>> {
+fn interiors(rings: &[Vec<Point>]) -> Vec<Vec<Point>> {
     let edges = edges(rings);
     let mut next = vec![None; edges.len()];
     let mut around = Vec::<usize>::new();
@@ -32,18 +32,18 @@ fn faces(rings: &[Vec<Point>]) -> Vec<Vec<Point>> {
             }
         }
     });
-    let mut faces = Vec::new();
+    let mut joined = Vec::new();
     for mut at in 0..edges.len() {
-        let mut face = Vec::new();
+        let mut ring = Vec::new();
         while let Some(following) = next[at].take() {
-            face.push(if edges[at].enters { edges[at].bottom } else { edges[at].top });
+            ring.push(if edges[at].enters { edges[at].bottom } else { edges[at].top });
             at = following;
         }
-        if !face.is_empty() {
-            faces.push(face);
+        if !ring.is_empty() {
+            joined.push(ring);
         }
     }
-    faces
+    joined
 }
 
 /// Splits a ring wherever it comes back to a point, and leaves out vertices that do not turn.

@@ -3,16 +3,16 @@
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 use core::f64::consts::SQRT_2;
 
-use super::failure::Failure;
-use super::lattice::{Point, Rings, distance_squared, sides};
-use super::mesh::Mesh;
-use super::sweep::{Sets, nesting};
-use super::trace::{island_count, trace};
-use super::triangulate::triangulate;
 use crate::generate::bitmap::Bitmap;
+use crate::generate::concave::cut::mesh::Mesh;
+use crate::generate::concave::cut::triangulate::triangulate;
+use crate::generate::concave::failure::Failure;
+use crate::generate::concave::lattice::{Point, Rings, distance_squared, sides};
+use crate::generate::concave::sweep::{Sets, nesting};
+use crate::generate::concave::trace::{island_count, trace};
 
 /// Draws lines that join a bitmap's islands, as far as that keeps within `reach` of them.
-pub(super) fn build_bridges(
+pub(crate) fn build_bridges(
     bitmap: &Bitmap,
     reach: f64,
     canvas: &mut Bitmap,
@@ -48,8 +48,8 @@ fn gaps(bitmap: &Bitmap, exact: &Rings) -> Vec<[Point; 2]> {
     clear.extend(exact.iter().map(|ring| ring.iter().rev().copied().collect()));
     let mesh = Mesh::new(&triangulate(&clear));
     let mut gaps = Vec::new();
-    for face in 0..mesh.faces.len() {
-        gaps.extend(sides(&mesh.corners(face)).filter(|[a, b]| a < b));
+    for part in 0..mesh.parts.len() {
+        gaps.extend(sides(&mesh.corners(part)).filter(|[a, b]| a < b));
     }
     gaps
 }

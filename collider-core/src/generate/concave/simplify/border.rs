@@ -2,13 +2,13 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::lattice::{Point, bends, distance_squared, offset_squared, turn};
 use super::prices::Prices;
 use super::shortcuts::{Corner, cheapest_path};
+use crate::generate::concave::lattice::{Point, bends, distance_squared, offset_squared, turn};
 
 /// A way for an edge to stray from the border.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stray {
+pub(crate) enum Stray {
     /// Cutting solid pixels away.
     Inward,
     /// Covering clear ones.
@@ -19,7 +19,7 @@ pub(super) enum Stray {
 const RESTART: usize = 3;
 const CLOSER_FITS: usize = 4;
 
-pub(super) struct Border {
+pub(crate) struct Border {
     corners: Vec<Corner>,
     /// Rising indices into `corners`. Edge `i` starts at vertex `i`.
     vertices: Vec<usize>,
@@ -30,7 +30,7 @@ pub(super) struct Border {
 }
 
 impl Border {
-    pub(super) fn new(corners: Vec<Corner>, prices: &Prices) -> Self {
+    pub(crate) fn new(corners: Vec<Corner>, prices: &Prices) -> Self {
         let vertices = (0..corners.len()).collect();
         let mut border = Self { corners, vertices, loose: Vec::new(), tightened: Vec::new() };
         if border.corners.iter().any(|corner| corner.slack > 0.0) {
@@ -62,11 +62,11 @@ impl Border {
         }
     }
 
-    pub(super) fn ring(&self) -> Vec<Point> {
+    pub(crate) fn ring(&self) -> Vec<Point> {
         self.vertices.iter().map(|&at| self.corners[at].place).collect()
     }
 
-    pub(super) fn is_exact(&self) -> bool {
+    pub(crate) fn is_exact(&self) -> bool {
         (0..self.vertices.len()).all(|edge| !self.is_shortcut(edge))
     }
 
@@ -78,7 +78,7 @@ impl Border {
     }
 
     /// Whether an edge is anything but a pixel edge.
-    pub(super) fn is_shortcut(&self, edge: usize) -> bool {
+    pub(crate) fn is_shortcut(&self, edge: usize) -> bool {
         let is_moved = |corner: &Corner| corner.place != corner.point;
         self.span(edge).enumerate().any(|(nth, at)| nth > 1 || is_moved(&self.corners[at]))
     }
@@ -100,13 +100,13 @@ impl Border {
     }
 
     /// The furthest that an edge strays one way.
-    pub(super) fn strays(&self, edge: usize, way: Stray) -> f64 {
+    pub(crate) fn strays(&self, edge: usize, way: Stray) -> f64 {
         libm::sqrt(self.span(edge).map(|at| self.strays_from(edge, at, way)).fold(0.0, f64::max))
     }
 
     /// Lets what replaces an edge stray one way by only a `share` of what it does now.
     /// Tells whether that rules the edge out.
-    pub(super) fn tighten(&mut self, edge: usize, way: Stray, share: f64) -> bool {
+    pub(crate) fn tighten(&mut self, edge: usize, way: Stray, share: f64) -> bool {
         let strays = self.strays(edge, way);
         if strays == 0.0 {
             return false;
@@ -128,30 +128,30 @@ impl Border {
 
     /// Moves the corners on both sides of a vertex out of the solid, by up to `distance` each way,
     /// which thickens what is too thin to make a part.
-    pub(super) fn swell(&mut self, vertex: usize, distance: i32, tolerance: f64) {
+    pub(crate) fn offset_outward(&mut self, vertex: usize, distance: i32, tolerance: f64) {
         let (count, edges) = (self.corners.len(), self.vertices.len());
         let before = (vertex + edges - 1) % edges;
         for at in self.span(before).chain(self.span(vertex)) {
             let [previous, next] = [count - 1, 1].map(|step| self.corners[(at + step) % count]);
             let point = self.corners[at].point;
-            let place = swollen([previous.point, point, next.point], distance, tolerance);
+            let place = offset_corner([previous.point, point, next.point], distance, tolerance);
             if ![previous.point, previous.place, next.point, next.place].contains(&place) {
                 self.corners[at] =
-                    Corner { place, slack: tolerance, toll: 0.0, ..self.corners[at] };
+                    Corner { place, slack: tolerance, penalty: 0.0, ..self.corners[at] };
             }
         }
         (before..before + 3).for_each(|vertex| self.loosen(vertex));
     }
 
     /// Makes a vertex dearer, so that another corner may take its place.
-    pub(super) fn discourage(&mut self, vertex: usize, toll: f64) {
-        self.corners[self.vertices[vertex]].toll += toll;
+    pub(crate) fn penalize(&mut self, vertex: usize, penalty: f64) {
+        self.corners[self.vertices[vertex]].penalty += penalty;
         let count = self.vertices.len();
         (vertex + count - 1..=vertex + count + 1).for_each(|vertex| self.loosen(vertex));
     }
 
     /// Gives up all shortcuts for good.
-    pub(super) fn make_exact(&mut self) {
+    pub(crate) fn make_exact(&mut self) {
         self.corners.iter_mut().for_each(|corner| corner.restrict(0.0));
         self.vertices = (0..self.corners.len()).collect();
         self.loose.clear();
@@ -162,7 +162,7 @@ impl Border {
     }
 
     /// Chooses again the vertices that have been loosened.
-    pub(super) fn settle(&mut self, prices: &Prices) {
+    pub(crate) fn settle(&mut self, prices: &Prices) {
         if self.loose.is_empty() {
             return;
         }
@@ -216,7 +216,7 @@ impl Border {
 }
 
 /// A corner moved off its longer edge, and off the other as far as the tolerance allows.
-fn swollen([previous, point, next]: [Point; 3], distance: i32, tolerance: f64) -> Point {
+fn offset_corner([previous, point, next]: [Point; 3], distance: i32, tolerance: f64) -> Point {
     let normal = |a: Point, b: Point| [(b.y - a.y).signum(), (a.x - b.x).signum()];
     let (mut main, mut other) = (normal(point, next), normal(previous, point));
     if distance_squared(previous, point) > distance_squared(point, next) {

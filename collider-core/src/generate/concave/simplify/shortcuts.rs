@@ -5,12 +5,12 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::lattice::{Point, distance_squared, dot};
 use super::prices::Prices;
+use crate::generate::concave::lattice::{Point, distance_squared, dot};
 
 /// A corner of the exact border.
 #[derive(Clone, Copy)]
-pub(super) struct Corner {
+pub(crate) struct Corner {
     pub point: Point,
     /// Where a vertex that stands for it goes: within the slack, and as a rule the point itself.
     pub place: Point,
@@ -20,17 +20,17 @@ pub(super) struct Corner {
     /// The cost of moving the pixel edge that starts here.
     pub worth: f64,
     /// An extra cost for putting a vertex here.
-    pub toll: f64,
+    pub penalty: f64,
     /// Whether a ramp should rise from exactly here, even if another line would fit it closer.
     pub is_foot: bool,
 }
 
 impl Corner {
-    pub(super) fn new(point: Point, convex: bool, slack: f64) -> Self {
-        Self { point, place: point, convex, slack, worth: 0.0, toll: 0.0, is_foot: false }
+    pub(crate) fn new(point: Point, convex: bool, slack: f64) -> Self {
+        Self { point, place: point, convex, slack, worth: 0.0, penalty: 0.0, is_foot: false }
     }
 
-    pub(super) fn restrict(&mut self, slack: f64) {
+    pub(crate) fn restrict(&mut self, slack: f64) {
         self.slack = self.slack.min(slack);
         if distance_squared(self.point, self.place) as f64 > slack * slack {
             self.place = self.point;
@@ -43,11 +43,11 @@ const ROUNDING: f64 = 1e-9;
 /// A corner starts shortcuts only if it is among the last so many that its own shortcut could reach.
 const TAIL: usize = 48;
 /// Corners visited for each corner of the stretch, after which shortcuts are kept to [`TAIL`].
-const EFFORT: usize = 400;
+const VISITS: usize = 400;
 
 /// The indices of the path's vertices, without the last corner. `before` and `after` are the
 /// vertices that come before and after the stretch, where those are known.
-pub(super) fn cheapest_path(
+pub(crate) fn cheapest_path(
     corners: &[Corner],
     [before, after]: [Option<Point>; 2],
     prices: &Prices,
@@ -58,7 +58,7 @@ pub(super) fn cheapest_path(
         prices,
         after,
         arrivals: vec![unreached; corners.len()],
-        effort: EFFORT * corners.len(),
+        visits_left: VISITS * corners.len(),
     };
     search.arrivals[0].cost = 0.0;
     search.leave(0, before);
@@ -92,7 +92,7 @@ struct Search<'a> {
     prices: &'a Prices,
     after: Option<Point>,
     arrivals: Vec<Arrival>,
-    effort: usize,
+    visits_left: usize,
 }
 
 impl Search<'_> {
@@ -100,11 +100,11 @@ impl Search<'_> {
     fn leave(&mut self, from: usize, before: Option<Point>) {
         let (corners, prices) = (self.corners, self.prices);
         let (start, last) = (corners[from].place, corners.len() - 1);
-        let so_far = self.arrivals[from].cost + corners[from].toll;
+        let so_far = self.arrivals[from].cost + corners[from].penalty;
         let (mut cone, mut skipped) = (Cone::ALL, Skipped::new(offset(start, corners[from].point)));
         let (mut to, mut widest) = (from, 0.0);
-        while to < last && (self.effort > 0 || to < from + TAIL) {
-            self.effort -= (self.effort > 0) as usize;
+        while to < last && (self.visits_left > 0 || to < from + TAIL) {
+            self.visits_left -= (self.visits_left > 0) as usize;
             to += 1;
             let (corner, end) = (offset(start, corners[to].point), corners[to].place);
             let (x, y) = offset(start, end);
@@ -149,7 +149,7 @@ impl Search<'_> {
             }
             at -= 1;
         }
-        self.effort = self.effort.saturating_sub((to - at) / 4);
+        self.visits_left = self.visits_left.saturating_sub((to - at) / 4);
         at == from
     }
 }

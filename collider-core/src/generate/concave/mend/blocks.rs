@@ -1,10 +1,10 @@
 //! Redraws a frame in pixels of a larger size.
 
-use super::lattice::{Point, Rings};
 use crate::generate::bitmap::Bitmap;
+use crate::generate::concave::lattice::{Point, Rings};
 
 /// A coarse bitmap, solid wherever the fine one has a solid pixel.
-pub(super) struct Blocks {
+pub(crate) struct Blocks {
     pub bitmap: Bitmap,
     size: i32,
     origin: Point,
@@ -12,12 +12,12 @@ pub(super) struct Blocks {
 
 impl Blocks {
     /// How far blocks of a size may reach from the solid pixels.
-    pub(super) fn error(size: i32) -> f64 {
+    pub(crate) fn error(size: i32) -> f64 {
         (size - 1) as f64 * core::f64::consts::SQRT_2
     }
 
     /// Blocks over the solid pixels' bounds, centred across them and level with their bottom.
-    pub(super) fn new(fine: &Bitmap, [low, high]: [Point; 2], size: i32) -> Self {
+    pub(crate) fn new(fine: &Bitmap, [low, high]: [Point; 2], size: i32) -> Self {
         let (columns, rows) =
             ((high.x - low.x + size - 1) / size, (high.y - low.y + size - 1) / size);
         let origin =
@@ -34,7 +34,7 @@ impl Blocks {
     }
 
     /// Rings of block corners, in the fine bitmap's pixels.
-    pub(super) fn enlarge(&self, mut rings: Rings) -> Rings {
+    pub(crate) fn enlarge(&self, mut rings: Rings) -> Rings {
         let Self { size, origin, .. } = *self;
         for point in rings.iter_mut().flatten() {
             *point = Point { x: origin.x + point.x * size, y: origin.y + point.y * size };

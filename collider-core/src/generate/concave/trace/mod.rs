@@ -1,4 +1,6 @@
-//! Finds the exact border of the solid pixels, by joining its corners row by row.
+//! Trace: finds the exact border of the solid pixels, by joining its corners row by row.
+
+pub(super) mod pinholes;
 
 use alloc::{vec, vec::Vec};
 

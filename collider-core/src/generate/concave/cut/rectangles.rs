@@ -2,10 +2,10 @@
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
-use super::lattice::{Point, sides};
+use crate::generate::concave::lattice::{Point, sides};
 
 /// Rectangles with level cuts between them, as least and greatest corners.
-pub(super) fn slabs(rings: &[Vec<Point>]) -> Vec<[Point; 2]> {
+pub(crate) fn slabs(rings: &[Vec<Point>]) -> Vec<[Point; 2]> {
     let edges = rings.iter().flat_map(|ring| sides(ring)).filter(|[a, b]| a.y == b.y);
     let mut edges: Vec<_> = edges.map(|[a, b]| [a.min(b), a.max(b)]).collect();
     edges.sort_unstable();
@@ -36,7 +36,7 @@ pub(super) fn slabs(rings: &[Vec<Point>]) -> Vec<[Point; 2]> {
 }
 
 /// The exact shape as parts, cut level or upright, whichever gives fewer.
-pub(super) fn rectangles(rings: &[Vec<Point>], max_vertices: usize) -> Vec<Vec<Point>> {
+pub(crate) fn rectangles(rings: &[Vec<Point>], max_vertices: usize) -> Vec<Vec<Point>> {
     let swap = |point: Point| Point { x: point.y, y: point.x };
     let swapped: Vec<Vec<_>> =
         rings.iter().map(|ring| ring.iter().copied().map(swap).collect()).collect();

@@ -2,11 +2,11 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::lattice::{Point, turn};
-use super::sweep::{Vertex, edges, sweep};
+use crate::generate::concave::lattice::{Point, turn};
+use crate::generate::concave::sweep::{Vertex, edges, sweep};
 
 /// Triangles of positive area that tile the shape, using only its vertices.
-pub(super) fn triangulate(rings: &[Vec<Point>]) -> Vec<[Point; 3]> {
+pub(crate) fn triangulate(rings: &[Vec<Point>]) -> Vec<[Point; 3]> {
     let edges = edges(rings);
     let mut chains = Chains { links: Vec::new(), triangles: Vec::new() };
     // The front of each solid stretch, by the edge on its left.

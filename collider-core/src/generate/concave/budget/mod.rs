@@ -3,14 +3,16 @@
 //! Simplifying a border neither fills a deep bay nor joins islands, so at each tolerance the
 //! search also tries spending part of it on closing gaps.
 
+mod bridges;
+
 use alloc::vec;
 
-use super::blocks::Blocks;
-use super::bridges::build_bridges;
-use super::frame::Frame;
 use super::lattice::{Point, Rings, distance_squared};
+use super::mend::blocks::Blocks;
+use super::traced::Traced;
 use crate::generate::bitmap::Bitmap;
 use crate::generate::dilate::dilate;
+use bridges::build_bridges;
 
 /// Tolerances that are tried are whole multiples of this.
 const STEP: f64 = 0.125;
@@ -20,20 +22,20 @@ const DETAIL: f64 = 16.0;
 const CLOSING: [f64; 2] = [0.0, 0.65];
 
 /// Parts within the frame's limits, and the tolerance that they keep, which is `least` if that will do.
-pub(super) fn within(frame: &Frame<'_>, least: f64) -> (Rings, f64) {
-    if let Ok(Some(parts)) = frame.try_parts(least) {
+pub(super) fn within(traced: &Traced<'_>, least: f64) -> (Rings, f64) {
+    if let Ok(Some(parts)) = traced.try_parts(least) {
         return (parts, least);
     }
     let (mut low, mut high) = (least, libm::ceil(2.0 * least).max(1.0));
     let mut best = loop {
-        match attempt(frame, high) {
+        match attempt(traced, high) {
             Some(parts) => break parts,
             None => (low, high) = (high, 2.0 * high),
         }
     };
     while high - low > STEP.max(high / DETAIL) {
         let middle = libm::round((low + high) / 2.0 / STEP) * STEP;
-        match attempt(frame, middle) {
+        match attempt(traced, middle) {
             Some(parts) => (best, high) = (parts, middle),
             None => low = middle,
         }
@@ -41,19 +43,19 @@ pub(super) fn within(frame: &Frame<'_>, least: f64) -> (Rings, f64) {
     (best, high)
 }
 
-fn attempt(frame: &Frame<'_>, tolerance: f64) -> Option<Rings> {
+fn attempt(traced: &Traced<'_>, tolerance: f64) -> Option<Rings> {
     let size = ((tolerance / DETAIL) as i32).max(1);
-    let blocks = (size > 1).then(|| Blocks::new(frame.bitmap, frame.bounds, size));
-    let bitmap = blocks.as_ref().map_or(frame.bitmap, |blocks| &blocks.bitmap);
+    let blocks = (size > 1).then(|| Blocks::new(traced.bitmap, traced.bounds, size));
+    let bitmap = blocks.as_ref().map_or(traced.bitmap, |blocks| &blocks.bitmap);
     let spare = (tolerance - Blocks::error(size)) / size as f64;
     let closing = |share: f64| {
         let closed = close_gaps(bitmap, share * spare)?;
-        let coarse = Frame::new(&closed, frame.limits.in_blocks(size)).ok()??;
+        let coarse = Traced::new(&closed, traced.limits.in_blocks(size)).ok()??;
         coarse.try_parts((1.0 - share) * spare).ok()?
     };
     match (CLOSING.into_iter().find_map(closing), blocks) {
         (Some(parts), Some(blocks)) => Some(blocks.enlarge(parts)),
-        (parts, _) => parts.or_else(|| boxed(frame, tolerance)),
+        (parts, _) => parts.or_else(|| boxed(traced, tolerance)),
     }
 }
 
@@ -75,10 +77,10 @@ fn close_gaps(bitmap: &Bitmap, reach: f64) -> Option<Bitmap> {
 }
 
 /// One part over the bounds, once the tolerance spans them. This is what ends every search.
-fn boxed(frame: &Frame<'_>, tolerance: f64) -> Option<Rings> {
-    let ([mut low, mut high], size) = (frame.bounds, frame.block_size());
+fn boxed(traced: &Traced<'_>, tolerance: f64) -> Option<Rings> {
+    let ([mut low, mut high], size) = (traced.bounds, traced.block_size());
     (low.y, high.x) = (low.y.min(high.y - size), high.x.max(low.x + size));
     let mut part = vec![high, Point { x: low.x, y: high.y }, low, Point { x: high.x, y: low.y }];
-    part.truncate(frame.limits.vertices);
+    part.truncate(traced.limits.vertices);
     (distance_squared(low, high) as f64 <= tolerance * tolerance).then(|| vec![part])
 }

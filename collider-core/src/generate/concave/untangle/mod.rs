@@ -1,62 +1,40 @@
-//! Simplifies all rings of a frame, then tightens them wherever they get in each other's way.
+//! Untangle: tightens simplified rings wherever they get in each other's way.
 //!
 //! Slack only ever shrinks, and the exact border has no faults, so this always ends.
 
+mod clashes;
+
 use alloc::{vec, vec::Vec};
 
-use super::border::{Border, Stray};
-use super::clashes::{Clash, Segment, clashes};
 use super::lattice::{Point, offset_squared, sides};
-use super::pinholes::is_pinhole;
-use super::prices::Prices;
-use super::straight::corners;
+use super::simplify::Borders;
+use super::simplify::border::{Border, Stray};
 use super::sweep::{by_island, nesting};
 use crate::generate::bitmap::Bitmap;
+use clashes::{Clash, Segment, clashes};
 
 /// Rounds of tightening a little. Later ones go back to the pixels, over a reach that doubles.
 const GENTLE_ROUNDS: u32 = 40;
+/// The share of its straying that a faulty edge keeps in such a round. Tuned.
+const GENTLE_SHARE: f64 = 0.7;
 
-pub(super) struct Silhouette<'a> {
-    bitmap: &'a Bitmap,
-    prices: Prices,
-    pub borders: Vec<Border>,
-}
-
-impl<'a> Silhouette<'a> {
-    pub(super) fn new(
-        bitmap: &'a Bitmap,
-        exact: &[Vec<Point>],
-        tolerance: f64,
-        prices: Prices,
-    ) -> Self {
-        let frame = Point { x: bitmap.width() as i32, y: bitmap.height() as i32 };
-        let rings = corners(exact, frame, tolerance);
-        let open = rings.into_iter().filter(|ring| !is_pinhole(ring, bitmap, tolerance));
-        Self { bitmap, prices, borders: open.map(|ring| Border::new(ring, &prices)).collect() }
-    }
-
-    pub(super) fn rings(&self) -> Vec<Vec<Point>> {
-        self.borders.iter().map(Border::ring).collect()
-    }
-
-    /// Makes the rings bound a shape, meeting only at shared vertices. Returns each island's rings.
-    pub(super) fn untangle(&mut self) -> Vec<Vec<usize>> {
-        let mut round = 0;
-        loop {
-            self.borders.iter_mut().for_each(|border| border.settle(&self.prices));
-            let rings = self.rings();
-            let mut repair = Repair::new(&mut self.borders, &rings, round);
-            round += 1;
-            if repair.part_clashes(self.prices.limits.height, self.bitmap) {
-                continue;
-            }
-            let nesting = nesting(&rings, true);
-            if nesting.doubled.is_empty() && nesting.inverted.is_empty() {
-                return by_island(&nesting.islands);
-            }
-            repair.uncover(&nesting.doubled, Stray::Outward);
-            repair.uncover(&nesting.inverted, Stray::Inward);
+/// Makes the rings bound a shape, meeting only at shared vertices. Returns each island's rings.
+pub(super) fn untangle(borders: &mut Borders<'_>) -> Vec<Vec<usize>> {
+    let mut round = 0;
+    loop {
+        borders.each.iter_mut().for_each(|border| border.settle(&borders.prices));
+        let rings = borders.rings();
+        let mut repair = Repair::new(&mut borders.each, &rings, round);
+        round += 1;
+        if repair.separate(borders.prices.limits.height, borders.bitmap) {
+            continue;
         }
+        let nesting = nesting(&rings, true);
+        if nesting.doubled.is_empty() && nesting.inverted.is_empty() {
+            return by_island(&nesting.islands);
+        }
+        repair.uncover(&nesting.doubled, Stray::Outward);
+        repair.uncover(&nesting.inverted, Stray::Inward);
     }
 }
 
@@ -66,7 +44,7 @@ struct Repair<'a> {
     segments: Vec<Segment>,
     /// The border and edge of each segment.
     places: Vec<(usize, usize)>,
-    /// The part of its straying that a faulty edge may keep.
+    /// The share of its straying that a faulty edge may keep.
     share: f64,
     /// How far around a fault edges are tightened too.
     reach: f64,
@@ -82,7 +60,7 @@ impl<'a> Repair<'a> {
             }
         }
         let (share, reach) = match round.checked_sub(GENTLE_ROUNDS) {
-            None => (0.7, 0.0),
+            None => (GENTLE_SHARE, 0.0),
             Some(late) => (0.0, libm::exp2(late as f64) - 1.0),
         };
         Self { borders, segments, places, share, reach }
@@ -94,7 +72,7 @@ impl<'a> Repair<'a> {
     }
 
     /// Tightens the edges that clash, and tells whether there were any.
-    fn part_clashes(&mut self, clearance: f64, bitmap: &Bitmap) -> bool {
+    fn separate(&mut self, clearance: f64, bitmap: &Bitmap) -> bool {
         let clearance = if self.share > 0.0 { clearance } else { 0.0 };
         // An edge may be in many clashes, and tightening it walks all the corners that it skips.
         let mut tightened = vec![[None; 2]; self.segments.len()];

@@ -1,13 +1,13 @@
 //! Finds the holes that are narrow enough to close.
 
-use super::lattice::Point;
-use super::rectangles::slabs;
-use super::shortcuts::Corner;
 use crate::generate::bitmap::Bitmap;
+use crate::generate::concave::cut::rectangles::slabs;
+use crate::generate::concave::lattice::Point;
+use crate::generate::concave::simplify::shortcuts::Corner;
 
 /// Whether a ring is a hole with no island in it and no fixed edge, each of whose pixels lies in
 /// a level or upright gap of at most two tolerances.
-pub(super) fn is_pinhole(ring: &[Corner], bitmap: &Bitmap, tolerance: f64) -> bool {
+pub(crate) fn is_pinhole(ring: &[Corner], bitmap: &Bitmap, tolerance: f64) -> bool {
     // A ring starts at its top left, which is convex only on an island.
     if ring[0].convex || ring.iter().any(|corner| corner.slack == 0.0) {
         return false;

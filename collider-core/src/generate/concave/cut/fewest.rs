@@ -1,23 +1,23 @@
-//! Cuts one small ring into few convex pieces, by dynamic programming over its stretches.
+//! Cuts one small ring into few convex parts, by dynamic programming over its stretches.
 //!
-//! No cut is tested for visibility. Pieces of positive area whose edges add up to the ring cover
+//! No cut is tested for visibility. Parts of positive area whose edges add up to the ring cover
 //! each point as often as the ring winds around it, so they cannot overlap or leave it.
 
 use alloc::{vec, vec::Vec};
 
-use super::lattice::{Point, distance_squared, dot, is_flat, sides, turn};
-use super::limits::Limits;
+use crate::generate::concave::lattice::{Point, distance_squared, dot, is_flat, sides, turn};
+use crate::generate::concave::limits::Limits;
 
 /// Costs, each far above the next. The last is a cut's length in pixels.
 const FLAW: u64 = 1 << 40;
-const PIECE: u64 = 1 << 30;
+const PART: u64 = 1 << 30;
 const VERTEX: u64 = 1 << 22;
 const IMPOSSIBLE: u64 = 1 << 60;
 
-/// How many unfinished pieces are remembered for each stretch.
+/// How many unfinished parts are remembered for each stretch.
 const CHAINS: usize = 4;
 
-/// An unfinished piece: a convex chain from a stretch's first vertex to its last.
+/// An unfinished part: a convex chain from a stretch's first vertex to its last.
 #[derive(Clone, Copy)]
 struct Chain {
     /// Its flaws, and the cost of all that its edges cut off.
@@ -33,18 +33,18 @@ struct Chain {
 #[derive(Clone, Copy)]
 struct Stretch {
     cost: u64,
-    /// The piece along the cut.
-    piece: Option<Chain>,
+    /// The part along the cut.
+    part: Option<Chain>,
     first_chain: usize,
     end_chain: usize,
 }
 
-const UNFILLED: Stretch = Stretch { cost: IMPOSSIBLE, piece: None, first_chain: 0, end_chain: 0 };
+const UNFILLED: Stretch = Stretch { cost: IMPOSSIBLE, part: None, first_chain: 0, end_chain: 0 };
 
-/// Pieces as rising indices into the ring, each before those that it cuts off.
+/// Parts as rising indices into the ring, each before those that it cuts off.
 ///
-/// Where one piece's edge runs past a vertex of another, a piece of no area lies between them.
-pub(super) fn fewest(ring: &[Point], limits: &Limits) -> Option<Vec<Vec<usize>>> {
+/// Where one part's edge runs past a vertex of another, a part of no area lies between them.
+pub(crate) fn fewest(ring: &[Point], limits: &Limits) -> Option<Vec<Vec<usize>>> {
     let count = ring.len();
     let mut table =
         Table { ring, limits, stretches: vec![UNFILLED; count * count], chains: Vec::new() };
@@ -62,20 +62,20 @@ pub(super) fn fewest(ring: &[Point], limits: &Limits) -> Option<Vec<Vec<usize>>>
             }
         }
     }
-    table.pieces()
+    table.parts()
 }
 
-/// What [`fewest`] makes least: flaws first, then pieces.
-pub(super) fn cost(piece: &[Point], limits: &Limits) -> u64 {
-    if turn(piece[0], piece[1], piece[2]) == 0 {
+/// What [`fewest`] makes least: flaws first, then parts.
+pub(crate) fn cost(part: &[Point], limits: &Limits) -> u64 {
+    if turn(part[0], part[1], part[2]) == 0 {
         return 0;
     }
-    let length: u64 = sides(piece).map(|[a, b]| length(a, b)).sum();
-    limits.flaws(piece).count() as u64 * FLAW + PIECE + length
+    let length: u64 = sides(part).map(|[a, b]| length(a, b, limits)).sum();
+    limits.flaws(part).count() as u64 * FLAW + PART + length
 }
 
-fn length(a: Point, b: Point) -> u64 {
-    (distance_squared(a, b) as u64).isqrt()
+fn length(a: Point, b: Point, limits: &Limits) -> u64 {
+    (distance_squared(a, b) as u64).isqrt() / limits.steps_per_pixel as u64
 }
 
 struct Table<'a> {
@@ -120,7 +120,7 @@ impl Table<'_> {
             let (chain, cost) = if area > 0 {
                 let chain = self.best_chain(first, middle, last);
                 found.push(chain);
-                (chain, chain.cost + PIECE + self.closing_flaws(first, &chain, last))
+                (chain, chain.cost + PART + self.closing_flaws(first, &chain, last))
             } else if area == 0 {
                 let mut chain = self.single_edge(first, middle);
                 (chain.cost, chain.last_but_one) =
@@ -130,13 +130,13 @@ impl Table<'_> {
                 continue;
             };
             if cost < best.cost {
-                (best.cost, best.piece) = (cost, Some(chain));
+                (best.cost, best.part) = (cost, Some(chain));
             }
         }
-        if best.piece.is_none() {
+        if best.part.is_none() {
             return false;
         }
-        best.cost += length(start, end);
+        best.cost += length(start, end, self.limits);
         // A chain that costs more than the finished stretch is no better than a fresh start.
         found.retain(|chain| chain.cost < best.cost && chain.vertices < self.limits.vertices);
         if found.len() > CHAINS {
@@ -192,27 +192,27 @@ impl Table<'_> {
         flaws * FLAW
     }
 
-    fn pieces(&self) -> Option<Vec<Vec<usize>>> {
+    fn parts(&self) -> Option<Vec<Vec<usize>>> {
         let count = self.ring.len();
-        let (mut pieces, mut waiting) = (Vec::new(), vec![(0, count - 1)]);
+        let (mut parts, mut waiting) = (Vec::new(), vec![(0, count - 1)]);
         while let Some((first, last)) = waiting.pop() {
-            let mut chain = self.stretches[first * count + last].piece?;
-            let mut piece = vec![last, chain.last_but_one];
+            let mut chain = self.stretches[first * count + last].part?;
+            let mut part = vec![last, chain.last_but_one];
             while let Some(shorter) = chain.shorter {
                 chain = self.chains[shorter];
-                piece.push(chain.last_but_one);
+                part.push(chain.last_but_one);
             }
-            piece.push(first);
-            piece.reverse();
-            let edges = piece.windows(2).map(|edge| (edge[0], edge[1]));
+            part.push(first);
+            part.reverse();
+            let edges = part.windows(2).map(|edge| (edge[0], edge[1]));
             waiting.extend(edges.filter(|(from, to)| to - from > 1));
-            pieces.push(piece);
+            parts.push(part);
         }
-        Some(pieces)
+        Some(parts)
     }
 }
 
-/// Among chains of as many pieces, the one with fewer vertices has more room to grow.
+/// Among chains of as many parts, the one with fewer vertices has more room to grow.
 #[inline(always)]
 fn rank(chain: &Chain) -> u64 {
     chain.cost + chain.vertices as u64 * VERTEX

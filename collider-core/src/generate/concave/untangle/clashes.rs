@@ -2,13 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::border::Stray;
-use super::lattice::{Point, dot, is_flat, turn};
 use crate::generate::bitmap::Bitmap;
+use crate::generate::concave::lattice::{Point, dot, is_flat, turn};
+use crate::generate::concave::simplify::border::Stray;
 
 /// An edge of the simplified border.
 #[derive(Clone, Copy)]
-pub(super) struct Segment {
+pub(crate) struct Segment {
     pub from: Point,
     pub to: Point,
     /// Whether it is a shortcut. Two pixel edges never clash.
@@ -30,7 +30,7 @@ fn overlap(a: &[Point; 2], b: &[Point; 2]) -> bool {
 
 /// Two segments, by index, and the way of straying that most likely brought them together.
 #[derive(PartialEq)]
-pub(super) struct Clash {
+pub(crate) struct Clash {
     pub segments: [usize; 2],
     pub way: Stray,
     /// Whether they meet, rather than just come too near.
@@ -38,7 +38,7 @@ pub(super) struct Clash {
 }
 
 /// Pairs that meet other than end to end, or have less than `clearance` of solid between them.
-pub(super) fn clashes(segments: &[Segment], clearance: f64, bitmap: &Bitmap) -> Vec<Clash> {
+pub(crate) fn clashes(segments: &[Segment], clearance: f64, bitmap: &Bitmap) -> Vec<Clash> {
     let length = |s: &Segment| ((s.to.x - s.from.x).abs() + (s.to.y - s.from.y).abs()) as usize;
     let mean = segments.iter().map(length).sum::<usize>() / segments.len().max(1);
     let size = (2 * mean).clamp(8, 64) as f64 + 2.0 * clearance;

@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::lattice::{Point, bounds, sides, turn};
 use super::prices::{FLAT, FLOOR, FOOTING, TILE_BORDER};
 use super::shortcuts::Corner;
+use crate::generate::concave::lattice::{Point, bounds, sides, turn};
 
 /// The corners of each ring, with how far the shape may stray from them.
-pub(super) fn corners(rings: &[Vec<Point>], frame: Point, tolerance: f64) -> Vec<Vec<Corner>> {
+pub(crate) fn corners(rings: &[Vec<Point>], frame: Point, tolerance: f64) -> Vec<Vec<Corner>> {
     let ground = bounds(rings.iter().flatten().copied()).map_or(0, |[_, high]| high.y);
     // Where pixels touch diagonally an edge has two neighbours, and either may be the long one.
     let mut long_ends = Vec::new();

@@ -1,0 +1,143 @@
+//! Mend: cuts each island, and changes its border near any sliver until none is left.
+//!
+//! Each attempt untangles the rings, cuts the islands, and gives those with a sliver the next
+//! [`Remedy`]. The last remedy is the island's exact rectangles, so a `min_edge` of up to a pixel
+//! is always met. For a larger one, the caller may try again in [`blocks`].
+
+pub(super) mod blocks;
+mod remedy;
+
+use alloc::{collections::BTreeMap, vec::Vec};
+use core::ops::Range;
+
+use super::cut::{cut, rectangles::rectangles, steiner::SteinerPoints};
+use super::failure::Failure;
+use super::lattice::{Point, Rings};
+use super::limits::Limits;
+use super::simplify::{Borders, prices::Prices};
+use super::trace::island_count;
+use super::untangle::untangle;
+use crate::generate::bitmap::Bitmap;
+use remedy::{LOCAL_ATTEMPTS, Remedy};
+
+/// With this many slivers that need thickening, some are sure to stay, so trying only takes time.
+const HOPELESS: usize = 1000;
+
+/// Parts within the limits. There are none only if a pixel's edge is too short for them.
+pub(super) fn mended_parts(
+    bitmap: &Bitmap,
+    exact: &Rings,
+    tolerance: f64,
+    limits: &Limits,
+) -> Result<Option<Rings>, Failure> {
+    if island_count(exact) > limits.parts {
+        return Err(Failure::TooManyParts);
+    }
+    let simplified = simplified(bitmap, exact, tolerance, limits);
+    // Blocky art may need no more rectangles than that, and they are exact.
+    let to_beat = if let Ok(Some(parts)) = &simplified { parts.len() } else { limits.parts };
+    if exact.iter().map(Vec::len).sum::<usize>() <= 4 * to_beat {
+        let parts = rectangles(exact, limits.vertices);
+        if parts.len() <= to_beat && !parts.iter().any(|part| limits.is_sliver(part)) {
+            return Ok(Some(parts));
+        }
+    }
+    simplified
+}
+
+fn simplified(
+    bitmap: &Bitmap,
+    exact: &Rings,
+    tolerance: f64,
+    limits: &Limits,
+) -> Result<Option<Rings>, Failure> {
+    let borders = Borders::new(bitmap, exact, tolerance, Prices::for_parts(tolerance, limits));
+    let vertices: usize = borders.rings().iter().map(Vec::len).sum();
+    if vertices > limits.parts * limits.vertices {
+        return Err(Failure::TooManyParts);
+    }
+    let (steiner, finished) = (SteinerPoints::new(1), BTreeMap::new());
+    let mut mender = Mender { borders, tolerance, limits, steiner, finished };
+    if let Some(parts) = mender.attempts(0..LOCAL_ATTEMPTS)? {
+        return Ok(Some(parts));
+    }
+    // A tangle of thin lines can be too much for a wide tolerance, and easy with a narrow one.
+    if tolerance > 2.0 && limits.edge <= 1.0 {
+        return simplified(bitmap, exact, (tolerance / 8.0).max(1.0), limits);
+    }
+    mender.attempts(LOCAL_ATTEMPTS..usize::MAX)
+}
+
+struct Mender<'a> {
+    borders: Borders<'a>,
+    tolerance: f64,
+    limits: &'a Limits,
+    steiner: SteinerPoints,
+    /// The parts of each island that had no sliver, by its rings.
+    finished: BTreeMap<Rings, Rings>,
+}
+
+impl Mender<'_> {
+    /// The parts of the first attempt that leaves no sliver.
+    fn attempts(&mut self, numbers: Range<usize>) -> Result<Option<Rings>, Failure> {
+        for attempt in numbers {
+            let remedy = Remedy::after(attempt, self.limits, self.tolerance);
+            let (mut all, mut left) = (Vec::new(), 0);
+            for island in untangle(&mut self.borders) {
+                let parts = self.cut(&island);
+                let slivers: Vec<_> = parts.iter().filter(|p| self.limits.is_sliver(p)).collect();
+                left += slivers.len();
+                if !slivers.is_empty() {
+                    if remedy == Remedy::MakeExact && self.is_exact(&island) {
+                        return Ok(None);
+                    }
+                    self.treat(&island, &slivers, remedy);
+                }
+                all.extend(parts);
+                if all.len() > self.limits.parts {
+                    return Err(Failure::TooManyParts);
+                }
+            }
+            if left == 0 {
+                return Ok(Some(all));
+            }
+            if left > HOPELESS && self.limits.edge > 1.0 {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_exact(&self, island: &[usize]) -> bool {
+        island.iter().all(|&ring| self.borders.each[ring].is_exact())
+    }
+
+    fn cut(&mut self, island: &[usize]) -> Rings {
+        let rings: Rings = island.iter().map(|&at| self.borders.each[at].ring()).collect();
+        if self.is_exact(island) {
+            return rectangles(&rings, self.limits.vertices);
+        }
+        if let Some(parts) = self.finished.get(&rings) {
+            return parts.clone();
+        }
+        let parts = cut(&self.steiner.added_to(&rings), self.limits);
+        if !parts.iter().any(|part| self.limits.is_sliver(part)) {
+            self.finished.insert(rings, parts.clone());
+        }
+        parts
+    }
+
+    fn treat(&mut self, island: &[usize], slivers: &[&Vec<Point>], remedy: Remedy) {
+        let mut spots = Vec::new();
+        for sliver in slivers {
+            if remedy != Remedy::MakeExact {
+                self.steiner.add_around(sliver);
+            }
+            spots.extend(remedy.spots(sliver, self.limits));
+        }
+        spots.sort_unstable();
+        for &ring in island {
+            remedy.apply(&mut self.borders.each[ring], &spots, self.tolerance);
+        }
+    }
+}
