@@ -2,7 +2,26 @@
 
 use std::fmt;
 
-use crate::decode::Problem;
+/// What is wrong with one file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// The relative path of the file at fault.
+    pub path: String,
+    /// The cause, then the remedy.
+    pub message: String,
+}
+
+impl Problem {
+    pub(crate) fn new(path: &str, message: impl Into<String>) -> Self {
+        Self { path: path.to_owned(), message: message.into() }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.path, self.message)
+    }
+}
 
 /// Why a bake failed: a line for each fault, with the file, the cause and the remedy.
 #[derive(Clone, PartialEq, Eq)]

@@ -29,7 +29,7 @@ pub fn bake_sprite(
     let summary = source.read(
         contents,
         &settings.layout(),
-        &mut |SourceFrame { image, name, milliseconds, pivot }| {
+        &mut |SourceFrame { image, name, milliseconds, pivot, .. }| {
             has_pivot |= pivot.is_some();
             builder
                 .push(image, FrameInfo { name, milliseconds, pivot })

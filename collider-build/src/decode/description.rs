@@ -7,40 +7,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use super::verdict::Verdict;
 use super::{format, limits};
 use crate::paths;
 
 const HEAD_BYTES: u64 = 4096;
 const XML_ROOT: &str = "<TextureAtlas";
-
-/// What a file, or its start, looks like.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(feature = "atlas"), allow(dead_code))]
-pub enum Verdict {
-    /// No atlas.
-    Other,
-    /// An atlas with one image.
-    OnePage,
-    /// An atlas with a list of images.
-    Pages,
-    /// It ends too soon to tell, so it is taken for an atlas only beside an image of its stem.
-    CutOff,
-}
-
-impl Verdict {
-    /// Judges JSON that cannot be parsed, by the keys in it.
-    pub fn of_json_words(text: &str) -> Self {
-        let opens_object = |(at, key): (usize, &str)| {
-            !text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_')
-                && text[at + key.len()..].trim_start_matches(PADDING).starts_with('{')
-        };
-        let is_atlas = text.contains("frames") && text.match_indices("frame").any(opens_object);
-        if is_atlas { Self::OnePage } else { Self::Other }
-    }
-}
-
-/// What lies between a key and its value, in JSON or in something that was meant to be.
-const PADDING: [char; 7] = ['"', '\'', ':', ' ', '\t', '\r', '\n'];
 
 /// Whether a file's name allows it to be a description.
 pub fn could_be(path: &str) -> bool {

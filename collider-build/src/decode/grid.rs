@@ -5,11 +5,29 @@ use collider_core::generate::Image;
 
 use super::{Layout, limits};
 
+/// One of the cells of a sheet.
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub index: usize,
+    /// How many cells the sheet has.
+    pub count: usize,
+    pub corner: [usize; 2],
+    pub size: [usize; 2],
+}
+
+impl Cell {
+    /// Its pixels in its sheet, or in another of the same size.
+    pub fn of(self, sheet: Image<'_>) -> Image<'_> {
+        let ([x, y], [width, height]) = (self.corner, self.size);
+        sheet.crop(x, y, width, height).expect("only whole cells are counted")
+    }
+}
+
 /// Hands each cell to `each`, row by row, and gives a warning if a guess looks wrong.
 pub fn cut(
     image: Image<'_>,
     layout: &Layout,
-    each: &mut dyn FnMut(Image<'_>) -> Result<(), String>,
+    each: &mut dyn FnMut(Cell) -> Result<(), String>,
 ) -> Result<Option<String>, String> {
     let mut across = Axis::new("width", image.width(), layout.frame_width, layout)?;
     let down = Axis::new("height", image.height(), layout.frame_height, layout)?;
@@ -30,11 +48,9 @@ pub fn cut(
         ));
     }
 
-    for row in 0..down.count() {
-        for column in 0..across.count() {
-            let cell = image.crop(across.start(column), down.start(row), across.cell, down.cell);
-            each(cell.expect("only whole cells are counted"))?;
-        }
+    for index in 0..cells {
+        let corner = [across.start(index % across.count()), down.start(index / across.count())];
+        each(Cell { index, count: cells, corner, size: [across.cell, down.cell] })?;
     }
     Ok((guessed && cuts_solid(image, layout, across)).then(|| doubt(across)))
 }

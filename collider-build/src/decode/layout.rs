@@ -37,6 +37,10 @@ layout_options!(collider_core::__declare_options {
         pub drawing: bool,
         /// Solid is whatever is not white paper.
         pub ink: bool,
+        /// More Aseprite layers, each of which gives every frame another picture.
+        pub layers: Vec<String>,
+        /// Files that do the same, by their paths from the art's folder. A `*` stands for the art's stem.
+        pub painted: Vec<String>,
     }
 });
 

@@ -7,6 +7,8 @@ pub const MAX_FRAMES: usize = 65_536;
 /// Frames played by all the tags of one file.
 #[cfg(any(feature = "aseprite", feature = "atlas"))]
 pub const MAX_TAG_STEPS: usize = 1 << 20;
+/// The slices of one file, times its frames.
+const MAX_SLICE_STEPS: usize = 1 << 24;
 /// Bytes of an atlas's JSON or XML.
 pub const MAX_DESCRIPTION_BYTES: u64 = 64 << 20;
 /// The most bytes of any file, since it is read whole.
@@ -25,6 +27,15 @@ pub fn check_description(bytes: u64) -> Result<(), String> {
     if bytes > MAX_DESCRIPTION_BYTES {
         let most = MAX_DESCRIPTION_BYTES >> 20;
         return Err(format!("is over the limit of {most} MiB for a description; split the atlas"));
+    }
+    Ok(())
+}
+
+pub fn check_slices(slices: usize, frames: usize) -> Result<(), String> {
+    if slices.saturating_mul(frames) > MAX_SLICE_STEPS {
+        return Err(format!(
+            "its slices times its {frames} frames are over the limit of {MAX_SLICE_STEPS}; split the file"
+        ));
     }
     Ok(())
 }

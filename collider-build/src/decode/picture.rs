@@ -9,7 +9,7 @@ use super::format::Format;
 use super::limits;
 
 /// Red, green, blue and alpha bytes, top row first.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Picture {
     pub rgba: Vec<u8>,
     pub width: usize,
@@ -32,7 +32,8 @@ impl Picture {
 
         let mut samples = vec![0; width * height * pixel_bytes.max(4)];
         let decoded = &mut samples[..width * height * pixel_bytes];
-        decoder.read_image_boxed(decoded).map_err(|error| format.damaged(cause(&error)))?;
+        let failed = |error| format.damaged(cause(&error));
+        format.guard(|| decoder.read_image_boxed(decoded).map_err(failed))?;
         if pixel_bytes > channels {
             keep_high_bytes(decoded);
         }
@@ -47,6 +48,7 @@ impl Picture {
         height: usize,
     ) -> Self {
         samples.resize(width * height * 4, 0);
+        samples.shrink_to_fit();
         if channels < 4 {
             widen(&mut samples, channels);
         }
@@ -68,6 +70,14 @@ impl Picture {
         for y in 0..image.height() {
             self.span(left, top + y, image.width()).copy_from_slice(image.row(y));
         }
+    }
+}
+
+impl From<Image<'_>> for Picture {
+    fn from(image: Image<'_>) -> Self {
+        let mut picture = Self::clear(image.width(), image.height());
+        picture.paste(image, 0, 0);
+        picture
     }
 }
 

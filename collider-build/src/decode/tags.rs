@@ -1,8 +1,9 @@
-//! Tags and pivots as Aseprite keeps them, in its own files and in the JSON that it exports.
+//! Tags as Aseprite keeps them, in its own files and in the JSON that it exports.
 
 use collider_core::Direction;
 
-use super::{SourceTag, limits};
+use super::frame::SourceTag;
+use super::limits;
 
 /// The tags of one file, each checked against its frames.
 pub struct Tags {
@@ -57,26 +58,4 @@ impl Tags {
     pub fn into_list(self) -> Vec<SourceTag> {
         self.list
     }
-}
-
-/// The keys of a slice with a pivot: the frame that each starts at, and the pivot in pixels.
-#[derive(Default)]
-pub struct PivotKeys(Vec<(usize, [f64; 2])>);
-
-impl PivotKeys {
-    pub fn new(mut keys: Vec<(usize, [f64; 2])>) -> Self {
-        keys.sort_by_key(|&(frame, _)| frame);
-        Self(keys)
-    }
-
-    /// The pivot of a frame of this size, as fractions. The first key serves earlier frames too.
-    pub fn at(&self, frame: usize, size: [usize; 2]) -> Option<[f64; 2]> {
-        let started = self.0.partition_point(|&(from, _)| from <= frame);
-        self.0.get(started.saturating_sub(1)).map(|&(_, pivot)| fractions(pivot, size))
-    }
-}
-
-/// A point in pixels as fractions of a frame, which may be empty.
-pub fn fractions([x, y]: [f64; 2], [width, height]: [usize; 2]) -> [f64; 2] {
-    [x / width.max(1) as f64, y / height.max(1) as f64]
 }

@@ -6,20 +6,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::locate::Locator;
-use super::walk;
+use super::selection::Selection;
+use super::{companions, walk};
 use crate::decode::format::Format;
-use crate::decode::{Layout, Problem, Source, description};
+use crate::decode::{Makeup, Problem, Source, description};
 use crate::paths;
-
-/// Which files the caller wants, and how it will read them. All paths are relative.
-pub trait Selection {
-    /// Whether this file or folder is left out.
-    fn excluded(&self, path: &str) -> bool;
-    /// Whether this file fits the caller's pattern.
-    fn wanted(&self, path: &str) -> bool;
-    /// The options of the sprite that goes by these paths.
-    fn layout(&self, aliases: &[String]) -> Layout;
-}
 
 /// The sprites in a folder.
 #[derive(Debug, Default)]
@@ -45,6 +36,7 @@ pub fn discover(base: &Path, under: &str, selection: &dyn Selection) -> Found {
     sources.extend(images.map(|path| Source::file(base, path)));
     sources.retain(|source| !search.is_unasked_photo(source));
     search.add_aseprite_files(&mut sources, of_kind(is_aseprite));
+    companions::attach(base, &mut sources, &|aliases| selection.layout(aliases));
     sources.retain(|source| search.wants(&source.aliases));
     sources.sort_by(|a, b| a.path.cmp(&b.path));
 
@@ -86,7 +78,8 @@ impl Search<'_> {
             if let Some(first) = atlases.get(&atlas.path) {
                 let why = format!(
                     "describes {}, and so does {}; leave one of the two out with `exclude`",
-                    atlas.path, first.names[0]
+                    atlas.path,
+                    first.makeup.first()
                 );
                 self.report(path, first.aliases.clone(), why);
             } else {
@@ -124,16 +117,16 @@ impl Search<'_> {
             if self.is_swatch_file(path) {
                 continue;
             }
-            let own = Source::file(self.base, path);
             let Some(exports) = exports.remove(paths::stem(path)) else {
-                sources.push(own);
+                sources.push(Source::file(self.base, path));
                 continue;
             };
             for index in exports {
                 let export = &mut sources[index];
                 export.aliases.push(path.to_owned());
                 if self.selection.layout(&export.aliases).chosen_layer().is_some() {
-                    (export.files, export.names) = (own.files.clone(), own.names.clone());
+                    let aliases = std::mem::take(&mut export.aliases);
+                    *export = Source::new(self.base, Makeup::File(path.to_owned()), aliases);
                 }
             }
         }

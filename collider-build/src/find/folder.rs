@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::discover::{Found, Selection, discover};
+use super::discover::{Found, discover};
 use super::pattern::Pattern;
+use super::selection::Selection;
 use crate::decode::{Layout, Problem};
 use crate::options::file::{self, Table};
 use crate::options::{Setting, Settings};

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use crate::decode::description::{self, Verdict};
+use crate::decode::description;
 use crate::decode::format::Format;
+use crate::decode::verdict::Verdict;
 use crate::paths;
 
 /// The names of a folder's images, by stem in lower case.
@@ -68,7 +69,7 @@ impl<'a> Locator<'a> {
         // A path from the root of the artist's disk says nothing here but the file's name.
         let is_relative = !written.starts_with('/') && !written.contains(':');
         if candidates.is_empty() && named.is_some() && is_relative {
-            candidates = self.namesakes(&resolve(folder, &written));
+            candidates = self.namesakes(&paths::resolve(folder, &written));
         }
         if candidates.is_empty() && named.is_some() {
             candidates = self.namesakes(&paths::join(folder, name));
@@ -95,19 +96,6 @@ fn list(folder: &Path) -> Listing {
         }
     }
     listing
-}
-
-/// Follows `relative` from `folder`, so that one image has one path.
-fn resolve(folder: &str, relative: &str) -> String {
-    let mut parts: Vec<_> = folder.split('/').filter(|_| !folder.is_empty()).collect();
-    for part in relative.split('/').filter(|part| !matches!(*part, "" | ".")) {
-        if part == ".." && parts.last().is_some_and(|last| !matches!(*last, "" | "." | "..")) {
-            parts.pop();
-        } else {
-            parts.push(part);
-        }
-    }
-    parts.join("/")
 }
 
 fn missing(path: &str, named: Option<&str>) -> String {

@@ -1,9 +1,11 @@
 //! Finds the art in a folder, and groups its files into sources. No image is decoded.
 
+mod companions;
 mod discover;
 pub mod folder;
 mod locate;
 pub mod pattern;
+mod selection;
 mod single;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::discover::Selection;
+use super::selection::Selection;
 use crate::decode::format::Format;
 use crate::decode::{Problem, description};
 use crate::paths;

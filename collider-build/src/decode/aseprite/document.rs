@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use collider_core::Direction;
 
-use super::super::limits;
-use super::super::tags::{PivotKeys, Tags};
 use super::cel::{Cel, Tileset};
 use super::damaged;
 use super::fields::Fields;
 use super::layers::Layer;
+use crate::decode::limits;
+use crate::decode::slices::{Key, Slices};
+use crate::decode::tags::Tags;
+use crate::decode::timeline::Timeline;
 
 pub const HEADER_BYTES: usize = 128;
 pub const FRAME_MAGIC: u16 = 0xF1FA;
@@ -24,7 +26,7 @@ const TILESET: u16 = 0x2023;
 
 pub struct Document<'a> {
     pub header: &'a [u8],
-    pub size: [usize; 2],
+    pub timeline: Timeline,
     /// 4 for RGBA, 2 for grey and alpha, 1 for an index into the palette.
     pub pixel_bytes: usize,
     pub clear_index: u8,
@@ -32,18 +34,14 @@ pub struct Document<'a> {
     pub palette: [[u8; 4]; 256],
     pub layers: Vec<Layer>,
     pub tilesets: BTreeMap<u32, Tileset<'a>>,
-    pub frames: Vec<Frame<'a>>,
-    pub tags: Tags,
-    pub pivots: Option<PivotKeys>,
+    pub frames: Vec<Cels<'a>>,
+    frame_count: usize,
     flags: u32,
     has_new_palette: bool,
 }
 
-pub struct Frame<'a> {
-    pub milliseconds: u32,
-    /// By layer.
-    pub cels: BTreeMap<usize, Cel<'a>>,
-}
+/// Those of one frame, by layer.
+pub type Cels<'a> = BTreeMap<usize, Cel<'a>>;
 
 impl<'a> Document<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self, String> {
@@ -60,25 +58,36 @@ impl<'a> Document<'a> {
         let (flags, usual_milliseconds) = (fields.dword()?, fields.word()?);
         let mut document = Self {
             header,
-            size,
+            timeline: Timeline {
+                size,
+                milliseconds: Vec::new(),
+                tags: Vec::new(),
+                slices: Slices::default(),
+            },
             pixel_bytes,
             clear_index: fields.skip(8)?.byte()?,
             palette: [[0; 4]; 256],
             layers: Vec::new(),
             tilesets: BTreeMap::new(),
             frames: Vec::new(),
-            tags: Tags::new(frames),
-            pivots: None,
+            frame_count: frames,
             flags,
             has_new_palette: false,
         };
+        let mut tags = Tags::new(frames);
         for _ in 0..frames {
-            document.add_frame(file.block()?, usual_milliseconds)?;
+            document.add_frame(file.block()?, usual_milliseconds, &mut tags)?;
         }
+        document.timeline.tags = tags.into_list();
         Ok(document)
     }
 
-    fn add_frame(&mut self, mut fields: Fields<'a>, usual_milliseconds: u16) -> Result<(), String> {
+    fn add_frame(
+        &mut self,
+        mut fields: Fields<'a>,
+        usual_milliseconds: u16,
+        tags: &mut Tags,
+    ) -> Result<(), String> {
         if fields.word()? != FRAME_MAGIC {
             return Err(damaged(format!("frame {} has no header", self.frames.len())));
         }
@@ -95,8 +104,8 @@ impl<'a> Document<'a> {
                     cels.insert(layer, self.cel(layer, chunk)?);
                 }
                 TILESET => drop(self.tilesets.insert(chunk.dword()?, Tileset::parse(chunk)?)),
-                TAGS => self.add_tags(chunk)?,
-                SLICE if self.pivots.is_none() => self.pivots = pivots(chunk)?,
+                TAGS => add_tags(chunk, tags)?,
+                SLICE => self.add_slice(chunk)?,
                 PALETTE if is_first => self.set_palette(chunk)?,
                 OLD_PALETTE if is_first && !self.has_new_palette => {
                     self.set_old_palette(chunk, 255)?
@@ -108,7 +117,8 @@ impl<'a> Document<'a> {
             }
         }
         let milliseconds = if milliseconds == 0 { usual_milliseconds } else { milliseconds }.into();
-        self.frames.push(Frame { milliseconds, cels });
+        self.timeline.milliseconds.push(milliseconds);
+        self.frames.push(cels);
         Ok(())
     }
 
@@ -116,24 +126,21 @@ impl<'a> Document<'a> {
         if layer >= self.layers.len() {
             return Err(damaged(format!("a cel is on layer {layer}, which does not exist")));
         }
-        Cel::parse(chunk, |frame| self.frames.get(frame)?.cels.get(&layer).copied())
+        Cel::parse(chunk, |frame| self.frames.get(frame)?.get(&layer).copied())
     }
 
-    fn add_tags(&mut self, mut chunk: Fields<'_>) -> Result<(), String> {
-        let count = chunk.word()?;
-        chunk.skip(8)?;
+    fn add_slice(&mut self, mut chunk: Fields<'_>) -> Result<(), String> {
+        let (count, flags) = (chunk.dword()?, chunk.dword()?);
+        let (is_nine_patch, has_pivot) = (flags & 1 != 0, flags & 2 != 0);
+        let name = chunk.skip(4)?.string()?;
+        let mut keys = Vec::new();
         for _ in 0..count {
-            let range = [chunk.word()?.into(), chunk.word()?.into()];
-            let direction = match chunk.byte()? {
-                0 => Direction::Forward,
-                1 => Direction::Reverse,
-                2 => Direction::PingPong,
-                3 => Direction::PingPongReverse,
-                other => return Err(damaged(format!("a tag plays in direction {other}"))),
-            };
-            self.tags.add_range(&chunk.skip(12)?.string()?, range, direction)?;
+            let (frame, corner, size) = (chunk.dword()?, chunk.point()?, chunk.point()?);
+            chunk.skip(if is_nine_patch { 16 } else { 0 })?;
+            let pivot = has_pivot.then(|| chunk.point()).transpose()?;
+            keys.push(Key::new(frame as usize, corner, size, pivot));
         }
-        Ok(())
+        self.timeline.slices.add(name, keys, self.frame_count)
     }
 
     fn set_palette(&mut self, mut chunk: Fields<'_>) -> Result<(), String> {
@@ -166,20 +173,19 @@ impl<'a> Document<'a> {
     }
 }
 
-/// The keys of a slice, if it has a pivot.
-fn pivots(mut chunk: Fields<'_>) -> Result<Option<PivotKeys>, String> {
-    let (count, flags) = (chunk.dword()?, chunk.dword()?);
-    let (is_nine_patch, has_pivot) = (flags & 1 != 0, flags & 2 != 0);
-    if !has_pivot || count == 0 {
-        return Ok(None);
-    }
-    chunk.skip(4)?.string()?;
-    let mut keys = Vec::new();
+fn add_tags(mut chunk: Fields<'_>, tags: &mut Tags) -> Result<(), String> {
+    let count = chunk.word()?;
+    chunk.skip(8)?;
     for _ in 0..count {
-        let (frame, left, top) = (chunk.dword()?, chunk.long()?, chunk.long()?);
-        chunk.skip(if is_nine_patch { 24 } else { 8 })?;
-        let (x, y) = (f64::from(chunk.long()?), f64::from(chunk.long()?));
-        keys.push((frame as usize, [f64::from(left) + x, f64::from(top) + y]));
+        let range = [chunk.word()?.into(), chunk.word()?.into()];
+        let direction = match chunk.byte()? {
+            0 => Direction::Forward,
+            1 => Direction::Reverse,
+            2 => Direction::PingPong,
+            3 => Direction::PingPongReverse,
+            other => return Err(damaged(format!("a tag plays in direction {other}"))),
+        };
+        tags.add_range(&chunk.skip(12)?.string()?, range, direction)?;
     }
-    Ok(Some(PivotKeys::new(keys)))
+    Ok(())
 }

@@ -32,8 +32,9 @@ impl<'a> Fields<'a> {
         Ok(u32::from(self.word()?) | u32::from(self.word()?) << 16)
     }
 
-    pub fn long(&mut self) -> Result<i32, String> {
-        self.dword().map(u32::cast_signed)
+    /// Two signed 32-bit numbers.
+    pub fn point(&mut self) -> Result<[f64; 2], String> {
+        Ok([self.dword()?.cast_signed().into(), self.dword()?.cast_signed().into()])
     }
 
     /// A width and a height.

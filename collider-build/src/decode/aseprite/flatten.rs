@@ -4,13 +4,13 @@ use std::borrow::Cow;
 
 use ah_asefile::AsepriteFile;
 
-use super::super::format::Format;
-use super::super::limits;
-use super::super::picture::Picture;
 use super::cel::{Cel, Kind};
 use super::damaged;
-use super::document::{CEL, Document, FRAME_MAGIC, Frame, HEADER_BYTES, LAYER, PALETTE};
+use super::document::{CEL, Cels, Document, FRAME_MAGIC, HEADER_BYTES, LAYER, PALETTE};
 use super::layers::Layer;
+use crate::decode::format::Format;
+use crate::decode::limits;
+use crate::decode::picture::Picture;
 
 /// The cels of one frame are in memory together, so they get the room of one largest image.
 const MAX_FRAME_PIXELS: u64 = (limits::MAX_SIDE * limits::MAX_SIDE) as u64;
@@ -23,7 +23,7 @@ pub fn check_work(document: &Document<'_>, opacities: &[u8]) -> Result<(), Strin
     let mut most = total;
     for frame in &document.frames {
         let pixels = drawn(frame, opacities).into_iter().map(|(_, cel)| match cel.kind {
-            Kind::Map(_) => area(cel.size) + area(document.size),
+            Kind::Map(_) => area(cel.size) + area(document.timeline.size),
             Kind::Raw | Kind::Compressed => area(cel.size),
         });
         let pixels: u64 = pixels.sum();
@@ -41,7 +41,7 @@ pub fn check_work(document: &Document<'_>, opacities: &[u8]) -> Result<(), Strin
 
 pub fn frame(
     document: &Document<'_>,
-    frame: &Frame<'_>,
+    frame: &Cels<'_>,
     opacities: &[u8],
 ) -> Result<Picture, String> {
     let mut file = OneFrame::new(document.header);
@@ -54,7 +54,7 @@ pub fn frame(
         file.add_layer(layer, opacity);
         file.add_cel(index, &cel, &pixels);
     }
-    let [width, height] = document.size;
+    let [width, height] = document.timeline.size;
     Format::Aseprite.guard(|| {
         let file = AsepriteFile::read(&file.finish()[..]).map_err(damaged)?;
         Ok(Picture { rgba: file.frame(0).image().into_raw(), width, height })
@@ -62,8 +62,8 @@ pub fn frame(
 }
 
 /// The layer and cel of each thing to draw, from back to front.
-fn drawn<'a>(frame: &Frame<'a>, opacities: &[u8]) -> Vec<(usize, Cel<'a>)> {
-    let cels = frame.cels.iter().map(|(&layer, &cel)| (layer, cel));
+fn drawn<'a>(frame: &Cels<'a>, opacities: &[u8]) -> Vec<(usize, Cel<'a>)> {
+    let cels = frame.iter().map(|(&layer, &cel)| (layer, cel));
     let mut cels = Vec::from_iter(cels.filter(|&(layer, _)| opacities[layer] > 0));
     cels.sort_by_key(|&(layer, cel)| (layer as i32 + i32::from(cel.z_index), cel.z_index));
     cels
@@ -82,7 +82,7 @@ fn plain<'a>(
         1 => vec![document.clear_index],
         bytes => vec![0; bytes],
     };
-    let pixels = cel.draw_map(bits, tileset, document.size, &clear)?;
+    let pixels = cel.draw_map(bits, tileset, document.timeline.size, &clear)?;
 
     Ok((cel, Cow::Owned(pixels)))
 }

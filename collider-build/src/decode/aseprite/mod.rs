@@ -11,33 +11,38 @@ mod fields;
 mod flatten;
 mod layers;
 
+use std::rc::Rc;
+
 use super::format::Format;
-use super::{Each, Layout, SourceFrame, Summary, grid};
+use super::picture::Picture;
+use super::reel::Reel;
+use super::timeline::Timeline;
 use document::Document;
 
-pub fn read(bytes: &[u8], layout: &Layout, each: Each<'_>) -> Result<Summary, String> {
-    let document = Document::parse(bytes)?;
-    let opacities = layers::opacities(&document.layers, layout.chosen_layer())?;
-    flatten::check_work(&document, &opacities)?;
+/// A file that is parsed once, however many of its layers are drawn.
+pub struct Aseprite<'a>(Rc<Document<'a>>);
 
-    // A tile set drawn in Aseprite is one frame, which is cut only on request.
-    if let [only] = &document.frames[..]
-        && grid::unused(layout, document.size[0], document.size[1]).is_some()
-    {
-        let picture = flatten::frame(&document, only, &opacities)?;
-        grid::cut(picture.image(), layout, &mut |cell| each(SourceFrame::plain(cell)))?;
-        return Ok(Summary::default());
+impl<'a> Aseprite<'a> {
+    pub fn parse(bytes: &'a [u8]) -> Result<Self, String> {
+        Ok(Self(Rc::new(Document::parse(bytes)?)))
     }
-    for (index, frame) in document.frames.iter().enumerate() {
-        let picture = flatten::frame(&document, frame, &opacities)?;
-        each(SourceFrame {
-            milliseconds: Some(frame.milliseconds),
-            pivot: document.pivots.as_ref().and_then(|keys| keys.at(index, document.size)),
-            ..SourceFrame::plain(picture.image())
-        })?;
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.0.timeline
     }
-    let warnings = Vec::from_iter(grid::unused(layout, document.size[0], document.size[1]));
-    Ok(Summary { tags: document.tags.into_list(), warnings })
+
+    /// The frames of the visible layers, or of one layer or group.
+    pub fn reel(&self, layer: Option<&str>) -> Result<Reel<'a>, String> {
+        let document = Rc::clone(&self.0);
+        let opacities = layers::opacities(&document.layers, layer)?;
+        flatten::check_work(&document, &opacities)?;
+        Ok(Reel::new(document.timeline.size, document.frames.len(), move |index, picture| {
+            // The last frame is freed before the next is made.
+            *picture = Picture::default();
+            *picture = flatten::frame(&document, &document.frames[index], &opacities)?;
+            Ok(Some(document.timeline.milliseconds[index]))
+        }))
+    }
 }
 
 fn damaged(cause: impl std::fmt::Display) -> String {

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use collider_core::Direction;
 
-use super::super::description::Verdict;
-use super::super::tags::{PivotKeys, Tags};
-use super::super::{SourceTag, Summary};
 use super::tree::Json;
 use super::{Atlas, Entry, NO_FRAMES, Page, WHOLE, fault, label, whole};
+use crate::decode::frame::{SourceTag, Summary};
+use crate::decode::slices::{Key, Slices};
+use crate::decode::tags::Tags;
+use crate::decode::verdict::Verdict;
 
 /// Judges a file by its start, or by all of it.
 pub fn recognise(text: &str) -> Verdict {
@@ -59,7 +60,7 @@ pub(super) fn parse(text: &str) -> Result<Atlas, String> {
         let mut entries = Vec::new();
         for (name, frame) in frames(holder) {
             let mut entry = entry(name, frame).map_err(|why| fault(&label(count, name), &why))?;
-            entry.pivot = entry.pivot.or(pivots.at(count, entry.source_size));
+            entry.pivot = entry.pivot.or(pivots.pivot(count, entry.source_size));
             entries.push(entry);
             count += 1;
         }
@@ -74,7 +75,7 @@ pub(super) fn parse(text: &str) -> Result<Atlas, String> {
     let mut tags = Tags::new(count);
     add_frame_tags(meta.get("frameTags"), &mut tags)?;
     let warnings = add_animations(&root, &pages, &mut tags)?;
-    Ok(Atlas { pages, summary: Summary { tags: tags.into_list(), warnings } })
+    Ok(Atlas { pages, summary: Summary { tags: tags.into_list(), warnings, ..Summary::default() } })
 }
 
 /// Each frame's name and object.
@@ -131,23 +132,24 @@ fn drop_inner_padding(entry: &mut Entry, content: [usize; 2]) {
 }
 
 /// The pivots of the first of Aseprite's slices that has any.
-fn slice_pivots(slices: &Json) -> Result<PivotKeys, String> {
+fn slice_pivots(slices: &Json) -> Result<Slices, String> {
     for slice in slices.items() {
         let name = slice.get("name").text().unwrap_or_default();
         let keys = slice.get("keys").items().iter().filter(|key| !key.get("pivot").is_null());
         let keys: Result<Vec<_>, _> = keys.map(pivot_key).collect();
         let keys = keys.map_err(|why| fault(&format!("slice {name:?}"), &why))?;
         if !keys.is_empty() {
-            return Ok(PivotKeys::new(keys));
+            let mut slices = Slices::default();
+            slices.add(name.to_owned(), keys, 1)?;
+            return Ok(slices);
         }
     }
-    Ok(PivotKeys::default())
+    Ok(Slices::default())
 }
 
-fn pivot_key(key: &Json) -> Result<(usize, [f64; 2]), String> {
-    let [left, top] = point(key, "bounds")?.unwrap_or_default();
-    let [x, y] = point(key, "pivot")?.unwrap_or_default();
-    Ok((count(key, "frame")?, [left + x, top + y]))
+fn pivot_key(key: &Json) -> Result<Key, String> {
+    let corner = point(key, "bounds")?.unwrap_or_default();
+    Ok(Key::new(count(key, "frame")?, corner, [0.0; 2], point(key, "pivot")?))
 }
 
 fn add_frame_tags(list: &Json, tags: &mut Tags) -> Result<(), String> {

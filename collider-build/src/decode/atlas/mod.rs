@@ -6,10 +6,11 @@ mod xml;
 
 use collider_core::generate::Image;
 
+use super::file::File;
 use super::format::{self, Format};
+use super::frame::{Cutter, Each, Place, SourceFrame, Summary};
 use super::picture::Picture;
-use super::raster::{self, Raster};
-use super::{Each, Layout, Problem, SourceFrame, Summary, grid, limits};
+use super::{Layout, Problem, grid, limits, raster};
 
 pub use json::recognise as recognise_json;
 
@@ -47,25 +48,38 @@ pub fn image_names(description: &[u8]) -> Result<Vec<Option<String>>, String> {
     Ok(parse(description)?.pages.into_iter().map(|page| page.image).collect())
 }
 
-/// Reads a description and then its images, whose relative paths are `names`.
+/// Reads a description, and then the image of each of its pages.
 pub fn read(
-    names: &[String],
-    contents: &[Vec<u8>],
+    description: File<'_>,
+    images: &[File<'_>],
     layout: &Layout,
     each: Each<'_>,
 ) -> Result<Summary, Problem> {
-    let in_description = |why| Problem::new(&names[0], why);
-    let Atlas { pages, mut summary } = parse(&contents[0]).map_err(in_description)?;
-    if pages.len() != names.len() - 1 {
+    let in_description = |why| description.problem(why);
+    let Atlas { pages, mut summary } = parse(description.bytes).map_err(in_description)?;
+    if pages.len() != images.len() {
         return Err(in_description("changed while it was being read; try again".to_owned()));
     }
-    let mut index = 0;
-    for ((page, name), bytes) in pages.iter().zip(&names[1..]).zip(&contents[1..]) {
-        let sheet = open_sheet(bytes).map_err(|why| Problem::new(name, why))?;
+    let (mut index, count) = (0, pages.iter().map(|page| page.entries.len()).sum());
+    for (page, image) in pages.iter().zip(images) {
+        let sheet = open_sheet(image.bytes).map_err(|why| image.problem(why))?;
         summary.warnings.extend(page.doubt(&sheet));
         for entry in &page.entries {
-            let packed = entry.packed(sheet.image(), index, name).map_err(in_description)?;
-            entry.unpack(packed, each).map_err(|why| Problem::new(name, why))?;
+            let packed = entry.packed(sheet.image(), index, image.path).map_err(in_description)?;
+            let cut = |other: Image<'_>| {
+                entry.unpack(entry.packed(other, index, "").expect("as large as the art's sheet"))
+            };
+            let cutter = Cutter { size: [sheet.width, sheet.height], cut: &cut };
+            let place = Place { index: Some(index), count, sheet: Some(cutter) };
+            let is_as_packed = !entry.rotated && entry.size == entry.source_size;
+            let unpacked = (!is_as_packed).then(|| entry.unpack(packed));
+            let frame = SourceFrame {
+                name: entry.name.as_deref(),
+                milliseconds: entry.milliseconds,
+                pivot: entry.pivot,
+                ..SourceFrame::plain(unpacked.as_ref().map_or(packed, Picture::image))
+            };
+            each(frame, place).map_err(|why| image.problem(why))?;
             index += 1;
         }
     }
@@ -98,7 +112,7 @@ fn parse(description: &[u8]) -> Result<Atlas, String> {
 fn open_sheet(bytes: &[u8]) -> Result<Picture, String> {
     let format = Format::of_content(bytes)?;
     match (format != Format::Aseprite).then(|| raster::open(format, bytes)).transpose()? {
-        Some(Raster::Still(sheet)) => Ok(sheet),
+        Some(reel) if reel.frames == 1 => reel.into_picture(),
         _ => Err("is an atlas's image, but not a still one; export the atlas again".to_owned()),
     }
 }
@@ -151,19 +165,15 @@ impl Entry {
         })
     }
 
-    fn unpack(&self, packed: Image<'_>, each: Each<'_>) -> Result<(), String> {
-        let Self { milliseconds, pivot, offset: [left, top], .. } = *self;
-        let name = self.name.as_deref();
-        if !self.rotated && self.size == self.source_size {
-            return each(SourceFrame { image: packed, name, milliseconds, pivot });
-        }
+    fn unpack(&self, packed: Image<'_>) -> Picture {
+        let [left, top] = self.offset;
         let mut frame = Picture::clear(self.source_size[0], self.source_size[1]);
         if self.rotated {
             paste_turned_back(&mut frame, packed, left, top);
         } else {
             frame.paste(packed, left, top);
         }
-        each(SourceFrame { image: frame.image(), name, milliseconds, pivot })
+        frame
     }
 }
 

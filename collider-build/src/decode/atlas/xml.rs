@@ -2,9 +2,9 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::super::Summary;
-use super::super::tags::fractions;
 use super::{Atlas, Entry, NO_FRAMES, Page, WHOLE, fault, label, whole};
+use crate::decode::frame::Summary;
+use crate::decode::slices::fractions;
 
 const MAX_DEPTH: usize = 32;
 

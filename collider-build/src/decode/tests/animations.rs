@@ -1,6 +1,6 @@
 use ::png::{BlendOp, DisposeOp};
 
-use super::super::canvas::Disposal::{self, Clear, Keep, Restore};
+use super::super::raster::canvas::Disposal::{self, Clear, Keep, Restore};
 use super::*;
 
 /// A drawing, its left and top, and its disposal. Patches are blended, and last 10, 20, ... ms.

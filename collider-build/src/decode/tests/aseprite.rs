@@ -1,3 +1,5 @@
+use collider_core::Direction;
+
 use super::aseprite_files::*;
 use super::*;
 
@@ -132,6 +134,28 @@ fn the_first_slice_with_a_pivot_gives_it() {
     ];
     let pivots = read(&file([4, 2], 32, &[slices, vec![], vec![]]), &layout()).unwrap().pivots;
     assert_eq!(pivots, [Some([0.5, 1.0]), Some([0.5, 1.0]), Some([0.25, 0.5])]);
+}
+
+#[test]
+fn slices_follow_their_keys() {
+    let slices = vec![
+        slice(0, &[&[1, 0, 0, 1, 2], &[2, 0, 0, 0, 0]]),
+        slice(3, &[&[0, 1, 0, 2, 2, 0, 0, 1, 1, 1, 2], &[2, u32::MAX, 0, 3, 2, 0, 0, 1, 1, 1, 1]]),
+    ];
+    let seen = read(&file([4, 2], 32, &[slices, vec![], vec![]]), &layout()).unwrap();
+    let first = "slice:1,0,2x2@2,2";
+    assert_eq!(seen.slices, [first, &format!("slice:0,0,1x2 {first}"), "slice:-1,0,3x2@0,1"]);
+}
+
+#[test]
+fn several_layers_come_with_each_frame_and_cell() {
+    let layers = Layout { layers: vec!["hitbox".into(), "boxes".into()], ..layout() };
+    assert_eq!(read(&layered(), &layers).unwrap().extras, ["..#..... ....#..."]);
+    let halves = Layout { frame_width: Some(4), ..layers };
+    assert_eq!(read(&layered(), &halves).unwrap().extras, ["..#. ....", ".... #..."]);
+    let unknown = Layout { layers: vec!["sword".into()], ..layout() };
+    assert_refused(read(&layered(), &unknown), r#"has no layer "sword"; set"#);
+    assert_refused(read(&png("#"), &unknown), "only Aseprite files have layers");
 }
 
 #[test]

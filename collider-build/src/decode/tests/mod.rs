@@ -5,14 +5,18 @@ mod animations;
 #[cfg(feature = "aseprite")]
 mod aseprite;
 #[cfg(feature = "aseprite")]
-mod aseprite_files;
+pub mod aseprite_files;
 #[cfg(feature = "atlas")]
 mod atlases;
+mod extras;
 mod grids;
 mod stills;
 
 use std::path::Path;
 
+use collider_core::generate::Image;
+
+use super::frame::SourceTag;
 use super::picture::Picture;
 use super::*;
 
@@ -61,6 +65,10 @@ pub struct Seen {
     names: Vec<Option<String>>,
     milliseconds: Vec<Option<u32>>,
     pivots: Vec<Option<[f64; 2]>>,
+    /// Each frame's layers and painted pictures, with spaces between them.
+    extras: Vec<String>,
+    /// Each frame's slices, likewise.
+    slices: Vec<String>,
     tags: Vec<SourceTag>,
     warnings: Vec<String>,
 }
@@ -72,9 +80,17 @@ pub fn read_source(source: &Source, contents: &[Vec<u8>], layout: &Layout) -> Re
         seen.names.push(frame.name.map(str::to_owned));
         seen.milliseconds.push(frame.milliseconds);
         seen.pivots.push(frame.pivot);
+        let extras = frame.layers.iter().chain(frame.painted);
+        seen.extras.push(Vec::from_iter(extras.map(|&image| drawing(image))).join(" "));
+        let slices = frame.slices.iter().map(|slice| {
+            let ([x, y], [width, height]) = (slice.corner, slice.size);
+            let pivot = slice.pivot.map_or(String::new(), |[x, y]| format!("@{x},{y}"));
+            format!("{}:{x},{y},{width}x{height}{pivot}", slice.name)
+        });
+        seen.slices.push(Vec::from_iter(slices).join(" "));
         Ok(())
     });
-    let Summary { tags, warnings } = summary.map_err(|problem| problem.to_string())?;
+    let Summary { tags, warnings, .. } = summary.map_err(|problem| problem.to_string())?;
     Ok(Seen { tags, warnings, ..seen })
 }
 

@@ -45,10 +45,11 @@ impl Folder {
     /// Each source as its path and the files that it reads, if they differ; then each problem.
     pub fn list(&self, under: &str, choice: &Choice) -> Vec<String> {
         let Found { sources, problems, .. } = discover(self.0.path(), under, choice);
-        let sources = sources.iter().map(|source| match source.names.join(" + ") {
-            names if names == source.path => names,
-            names => format!("{} = {names}", source.path),
-        });
+        let sources =
+            sources.iter().map(|source| match Vec::from_iter(source.names()).join(" + ") {
+                names if names == source.path => names,
+                names => format!("{} = {names}", source.path),
+            });
         sources.chain(problems.iter().map(Problem::to_string)).collect()
     }
 
@@ -94,6 +95,26 @@ fn an_export_is_baked_unless_a_layer_is_chosen() {
     assert_eq!(folder.list("", &choice), ["hero.png = hero.aseprite"]);
     let choice = Choice { excluded: &["hero.png"], ..Choice::default() };
     assert_eq!(folder.list("", &choice), ["hero.aseprite"]);
+}
+
+#[test]
+fn a_painted_picture_goes_with_its_art_and_is_no_sprite() {
+    let folder = Folder::of(&["foes/bat.png", "foes/bat.claw.png", "foes/bat.claw.aseprite"]);
+    let painted = |picture: &str| {
+        let layout = Layout { painted: vec![picture.to_owned()], ..layout() };
+        folder.list("", &Choice { layout, ..Choice::default() })
+    };
+    for picture in ["bat.claw.png", "*.claw.png", r"..\foes\bat.claw.png"] {
+        assert_eq!(painted(picture), ["foes/bat.png = foes/bat.png + foes/bat.claw.png"]);
+    }
+}
+
+#[test]
+fn layers_are_taken_from_the_original_of_an_export() {
+    let layout = Layout { layers: vec!["hurt".to_owned()], ..layout() };
+    let found =
+        Folder::of(&["a.aseprite", "a.png"]).list("", &Choice { layout, ..Choice::default() });
+    assert_eq!(found, ["a.png = a.png + a.aseprite"]);
 }
 
 #[test]

@@ -2,7 +2,8 @@ mod folders;
 #[cfg(feature = "atlas")]
 mod pairing;
 
-use super::discover::{Found, Selection, discover};
+use super::discover::{Found, discover};
+use super::selection::Selection;
 use super::single;
 use crate::decode::tests::*;
 use crate::decode::{Layout, Problem};

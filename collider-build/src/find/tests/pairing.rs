@@ -60,7 +60,7 @@ fn any_of_its_files_finds_an_atlas() {
     let without = |excluded| folder.list("", &Choice { excluded, ..Choice::default() });
     assert_eq!(without(&["a.json"]), ["a.png"]);
     assert!(without(&["a.png", "a.aseprite"]).is_empty());
-    assert_eq!(single(folder.0.path(), "a.png").unwrap().names, ["a.png"]);
+    assert_eq!(single(folder.0.path(), "a.png").unwrap().aliases, ["a.png"]);
 }
 
 #[test]

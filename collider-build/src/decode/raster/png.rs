@@ -8,18 +8,18 @@ use std::io::Cursor;
 use image::codecs::png::PngDecoder;
 use png::{BlendOp, DisposeOp, Transformations};
 
-use super::canvas::{Disposal, Patch};
-use super::format::Format;
-use super::limits;
-use super::picture::{Picture, cause};
-use super::raster::{Animation, Raster};
+use super::canvas::{self, Disposal, Subframe};
+use crate::decode::format::Format;
+use crate::decode::limits;
+use crate::decode::picture::{Picture, cause};
+use crate::decode::reel::Reel;
 
 type Reader<'a> = png::Reader<Cursor<&'a [u8]>>;
 
 /// The most that the decoder may spend on colour profiles and text, which can be compressed.
 const MAX_METADATA_BYTES: u64 = 64 << 20;
 
-pub fn open(bytes: &[u8]) -> Result<Raster<'_>, String> {
+pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
     limits::check_sides("the image", width as usize, height as usize)?;
@@ -29,13 +29,14 @@ pub fn open(bytes: &[u8]) -> Result<Raster<'_>, String> {
     let failed = |error| Format::Png.damaged(cause(&error));
     let still = PngDecoder::with_limits(Cursor::new(bytes), limits).map_err(failed)?;
     if still.is_apng().map_err(failed)? {
-        animation(decoder).map(Raster::Animation)
+        animation(decoder)
     } else {
-        Picture::decode(Format::Png, Box::new(still)).map(Raster::Still)
+        let size = [width as usize, height as usize];
+        Ok(Reel::still(size, || Picture::decode(Format::Png, Box::new(still))))
     }
 }
 
-fn animation(mut decoder: png::Decoder<Cursor<&[u8]>>) -> Result<Animation<'_>, String> {
+fn animation(mut decoder: png::Decoder<Cursor<&[u8]>>) -> Result<Reel<'_>, String> {
     decoder.set_transformations(Transformations::normalize_to_color8());
     // The decoder charges a row to its budget for every frame, and never gives it back.
     decoder.set_limits(png::Limits { bytes: usize::MAX });
@@ -50,14 +51,14 @@ fn animation(mut decoder: png::Decoder<Cursor<&[u8]>>) -> Result<Animation<'_>, 
     if info.frame_control.is_none() {
         reader.next_frame_info().map_err(damaged)?;
     }
-    Ok(Animation { width, height, frames, next: Box::new(move || next_patch(&mut reader)) })
+    Ok(canvas::animation(Format::Png, [width, height], frames, move || next_subframe(&mut reader)))
 }
 
-fn next_patch(reader: &mut Reader<'_>) -> Result<Patch, String> {
+fn next_subframe(reader: &mut Reader<'_>) -> Result<Subframe, String> {
     let picture = next_picture(reader)?;
     let control = reader.info().frame_control.ok_or_else(|| damaged("a frame has no header"))?;
     let per_second = if control.delay_den == 0 { 100 } else { u32::from(control.delay_den) };
-    Ok(Patch {
+    Ok(Subframe {
         picture,
         left: control.x_offset as usize,
         top: control.y_offset as usize,
@@ -77,7 +78,7 @@ fn next_picture(reader: &mut Reader<'_>) -> Result<Picture, String> {
     let output = reader.next_frame(&mut samples).map_err(damaged)?;
     let (width, height) = (output.width as usize, output.height as usize);
     let channels = output.color_type.samples();
-    // The rows of an interlaced patch arrive as far apart as those of the whole canvas.
+    // The rows of an interlaced subframe arrive as far apart as those of the whole canvas.
     if reader.info().interlaced {
         for y in 1..height {
             let start = y * canvas_width as usize * channels;

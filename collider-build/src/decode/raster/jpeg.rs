@@ -3,16 +3,18 @@
 use std::io::Cursor;
 
 use image::codecs::jpeg::JpegDecoder;
+use image::metadata::Orientation::{self, Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
 use image::{DynamicImage, ImageDecoder, RgbaImage};
 
-use super::format::Format;
-use super::limits;
-use super::picture::{Picture, cause};
+use crate::decode::format::Format;
+use crate::decode::limits;
+use crate::decode::picture::{Picture, cause};
+use crate::decode::reel::Reel;
 
 const START_OF_SCAN: u8 = 0xDA;
 const END_OF_IMAGE: u8 = 0xD9;
 
-pub fn open(bytes: &[u8]) -> Result<Picture, String> {
+pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
     let failed = |error| Format::Jpeg.damaged(cause(&error));
     let mut decoder = JpegDecoder::new(Cursor::new(bytes)).map_err(failed)?;
     let (width, height) = decoder.dimensions();
@@ -21,14 +23,20 @@ pub fn open(bytes: &[u8]) -> Result<Picture, String> {
         return Err(Format::Jpeg.damaged("it ends before the picture does"));
     }
     let orientation = decoder.orientation().map_err(failed)?;
-    let stored = Picture::decode(Format::Jpeg, Box::new(decoder))?;
+    let is_on_its_side =
+        matches!(orientation, Rotate90 | Rotate90FlipH | Rotate270 | Rotate270FlipH);
+    let size = if is_on_its_side { [height, width] } else { [width, height] };
+    Ok(Reel::still(size.map(|side| side as usize), move || {
+        Picture::decode(Format::Jpeg, Box::new(decoder)).map(|stored| upright(stored, orientation))
+    }))
+}
 
-    let stored =
-        RgbaImage::from_raw(width, height, stored.rgba).expect("four bytes for each pixel");
-    let mut photo = DynamicImage::ImageRgba8(stored);
+fn upright(stored: Picture, orientation: Orientation) -> Picture {
+    let stored = RgbaImage::from_raw(stored.width as u32, stored.height as u32, stored.rgba);
+    let mut photo = DynamicImage::ImageRgba8(stored.expect("four bytes for each pixel"));
     photo.apply_orientation(orientation);
     let (width, height) = (photo.width() as usize, photo.height() as usize);
-    Ok(Picture { rgba: photo.into_bytes(), width, height })
+    Picture { rgba: photo.into_bytes(), width, height }
 }
 
 /// Whether the picture has its end marker. The decoder would fill what is missing with grey.

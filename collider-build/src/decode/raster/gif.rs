@@ -2,13 +2,13 @@
 
 use gif::{ColorOutput, DecodeOptions, Decoder, DisposalMethod};
 
-use super::canvas::{Disposal, Patch};
-use super::format::Format;
-use super::limits;
-use super::picture::Picture;
-use super::raster::Animation;
+use super::canvas::{self, Disposal, Subframe};
+use crate::decode::format::Format;
+use crate::decode::limits;
+use crate::decode::picture::Picture;
+use crate::decode::reel::Reel;
 
-pub fn open(bytes: &[u8]) -> Result<Animation<'_>, String> {
+pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
     let mut options = DecodeOptions::new();
     options.set_color_output(ColorOutput::RGBA);
     let mut decoder = options.read_info(bytes).map_err(damaged)?;
@@ -16,10 +16,10 @@ pub fn open(bytes: &[u8]) -> Result<Animation<'_>, String> {
     limits::check_sides("the image", width, height)?;
     let frames = count_frames(bytes)?;
     limits::check_frames(width, height, frames)?;
-    Ok(Animation { width, height, frames, next: Box::new(move || next_patch(&mut decoder)) })
+    Ok(canvas::animation(Format::Gif, [width, height], frames, move || next_subframe(&mut decoder)))
 }
 
-/// Checks the patches too, since one may be larger than the canvas.
+/// Checks the subframes too, since one may be larger than the canvas.
 fn count_frames(bytes: &[u8]) -> Result<usize, String> {
     let mut options = DecodeOptions::new();
     options.skip_frame_decoding(true);
@@ -35,10 +35,10 @@ fn count_frames(bytes: &[u8]) -> Result<usize, String> {
     Ok(frames)
 }
 
-fn next_patch(decoder: &mut Decoder<&[u8]>) -> Result<Patch, String> {
+fn next_subframe(decoder: &mut Decoder<&[u8]>) -> Result<Subframe, String> {
     let frame = decoder.next_frame_info().map_err(damaged)?;
     let frame = frame.ok_or_else(|| damaged("a frame is missing"))?;
-    let mut patch = Patch {
+    let mut subframe = Subframe {
         picture: Picture::clear(frame.width.into(), frame.height.into()),
         left: frame.left.into(),
         top: frame.top.into(),
@@ -50,10 +50,10 @@ fn next_patch(decoder: &mut Decoder<&[u8]>) -> Result<Patch, String> {
         },
         milliseconds: u32::from(frame.delay) * 10,
     };
-    if !patch.picture.rgba.is_empty() {
-        decoder.read_into_buffer(&mut patch.picture.rgba).map_err(damaged)?;
+    if !subframe.picture.rgba.is_empty() {
+        decoder.read_into_buffer(&mut subframe.picture.rgba).map_err(damaged)?;
     }
-    Ok(patch)
+    Ok(subframe)
 }
 
 fn damaged(cause: impl std::fmt::Display) -> String {

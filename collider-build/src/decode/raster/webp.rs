@@ -1,17 +1,18 @@
 //! WebP, still and animated.
 //!
-//! Each patch of an animation is decoded as a still of its own. The decoder's compositor clears
-//! the whole canvas where only the last patch should go, and does not tell how many frames come.
+//! Each subframe of an animation is decoded as a still of its own. The decoder's compositor clears
+//! the whole canvas where only the last subframe should go, and does not tell how many frames come.
 
 use std::io::Cursor;
 
+use image::ImageDecoder;
 use image::codecs::webp::WebPDecoder;
 
-use super::canvas::{Disposal, Patch};
-use super::format::Format;
-use super::limits;
-use super::picture::{Picture, cause};
-use super::raster::{Animation, Raster};
+use super::canvas::{self, Disposal, Subframe};
+use crate::decode::format::Format;
+use crate::decode::limits;
+use crate::decode::picture::{Picture, cause};
+use crate::decode::reel::Reel;
 
 const HAS_ALPHA: u8 = 0x10;
 const IS_ANIMATED: u8 = 0x02;
@@ -21,40 +22,43 @@ const DISPOSE: u8 = 0x01;
 /// A four-letter name and a body.
 type Chunk<'a> = (&'a [u8], &'a [u8]);
 
-pub fn open(bytes: &[u8]) -> Result<Raster<'_>, String> {
+pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
     let (_, file) = split_chunk(bytes)?.0;
     let chunks = chunks(file.get(4..).unwrap_or_default())?;
     match chunks.first() {
         Some(&(b"VP8X", header)) if header.len() >= 10 && header[0] & IS_ANIMATED != 0 => {
-            animation(header, &chunks).map(Raster::Animation)
+            animation(header, &chunks)
         }
-        _ => still(bytes).map(Raster::Still),
+        _ => still(bytes),
     }
 }
 
-fn still(bytes: &[u8]) -> Result<Picture, String> {
+fn still(bytes: &[u8]) -> Result<Reel<'_>, String> {
     let decoder = WebPDecoder::new(Cursor::new(bytes)).map_err(|error| damaged(&cause(&error)))?;
-    Picture::decode(Format::WebP, Box::new(decoder))
+    let (width, height) = decoder.dimensions();
+    let size = [width as usize, height as usize];
+    limits::check_frames(size[0], size[1], 1)?;
+    Ok(Reel::still(size, || Picture::decode(Format::WebP, Box::new(decoder))))
 }
 
-fn animation<'a>(header: &[u8], chunks: &[Chunk<'a>]) -> Result<Animation<'a>, String> {
+fn animation<'a>(header: &[u8], chunks: &[Chunk<'a>]) -> Result<Reel<'a>, String> {
     let (width, height) = (u24(header, 4) + 1, u24(header, 7) + 1);
     let bodies: Vec<_> = chunks.iter().filter(|(name, _)| name == b"ANMF").map(|c| c.1).collect();
     let frames = bodies.len();
     limits::check_frames(width, height, frames)?;
     let mut bodies = bodies.into_iter();
-    let next = Box::new(move || patch(bodies.next().unwrap_or_default(), width, height));
-    Ok(Animation { width, height, frames, next })
+    let next = move || subframe(bodies.next().unwrap_or_default(), width, height);
+    Ok(canvas::animation(Format::WebP, [width, height], frames, next))
 }
 
-fn patch(body: &[u8], canvas_width: usize, canvas_height: usize) -> Result<Patch, String> {
+fn subframe(body: &[u8], canvas_width: usize, canvas_height: usize) -> Result<Subframe, String> {
     let (header, data) = body.split_at_checked(16).ok_or_else(|| damaged("a frame is empty"))?;
     let (left, top) = (2 * u24(header, 0), 2 * u24(header, 3));
     if left + u24(header, 6) >= canvas_width || top + u24(header, 9) >= canvas_height {
         return Err(damaged("a frame is outside the canvas"));
     }
-    Ok(Patch {
-        picture: still(&as_file(&header[6..12], data))?,
+    Ok(Subframe {
+        picture: still(&as_file(&header[6..12], data))?.into_picture()?,
         left,
         top,
         blend: header[15] & DO_NOT_BLEND == 0,
@@ -63,7 +67,7 @@ fn patch(body: &[u8], canvas_width: usize, canvas_height: usize) -> Result<Patch
     })
 }
 
-/// Wraps a patch's chunks in the headers of a still. Both write their `size` the same way.
+/// Wraps a subframe's chunks in the headers of a still. Both write their `size` the same way.
 fn as_file(size: &[u8], data: &[u8]) -> Vec<u8> {
     let flags = if data.starts_with(b"VP8 ") { 0 } else { HAS_ALPHA };
     let body = [b"WEBPVP8X\x0a\0\0\0", &[flags, 0, 0, 0][..], size, data].concat();

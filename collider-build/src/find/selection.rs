@@ -1,0 +1,13 @@
+//! What a search asks of the options, which it knows nothing else about.
+
+use crate::decode::Layout;
+
+/// Which files the caller wants, and how it will read them. All paths are relative.
+pub trait Selection {
+    /// Whether this file or folder is left out.
+    fn excluded(&self, path: &str) -> bool;
+    /// Whether this file fits the caller's pattern.
+    fn wanted(&self, path: &str) -> bool;
+    /// The options of the sprite that goes by these paths.
+    fn layout(&self, aliases: &[String]) -> Layout;
+}
