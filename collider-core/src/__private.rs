@@ -2,8 +2,8 @@
 
 #[cfg(feature = "generate")]
 pub use crate::generate::{
-    components::{Component, Components},
-    palette::Palette,
+    colour::palette::Palette,
+    pixels::components::{Component, Components},
 };
 pub use core::include_bytes;
 

@@ -28,6 +28,8 @@ extern crate alloc;
 pub mod __private;
 #[cfg(feature = "generate")]
 pub mod generate;
+#[cfg(feature = "generate")]
+mod model;
 #[cfg(feature = "parry2d-0-31")]
 pub mod parry2d_0_31;
 mod query;

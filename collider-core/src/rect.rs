@@ -1,16 +1,18 @@
 //! The axis-aligned box.
 
 use crate::Vec2;
+use crate::shape::plain::plain;
 
-/// A box whose sides follow the axes.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[repr(C)]
-pub struct Rect {
-    /// The corner with the least x and y.
-    pub min: Vec2,
-    /// The corner with the greatest x and y.
-    pub max: Vec2,
+plain! {
+    /// A box whose sides follow the axes.
+    #[derive(Debug, Default, PartialEq)]
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    pub struct Rect {
+        /// The corner with the least x and y.
+        pub min: Vec2,
+        /// The corner with the greatest x and y.
+        pub max: Vec2,
+    }
 }
 
 impl Rect {

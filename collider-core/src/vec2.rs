@@ -2,15 +2,18 @@
 
 use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
-/// A point or a vector. See [the coordinates](crate#coordinates).
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[repr(C)]
-pub struct Vec2 {
-    /// Grows to the right.
-    pub x: f32,
-    /// Grows downward, or upward under `y_up`.
-    pub y: f32,
+use crate::shape::plain::plain;
+
+plain! {
+    /// A point or a vector. See [the coordinates](crate#coordinates).
+    #[derive(Debug, Default, PartialEq)]
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    pub struct Vec2 {
+        /// Grows to the right.
+        pub x: f32,
+        /// Grows downward, or upward under `y_up`.
+        pub y: f32,
+    }
 }
 
 impl Vec2 {

@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use super::{Error, Options, scale::scaled_side};
+use super::{Error, Options, pixels::scale::scaled_side};
 
 /// The longest side of a frame, before and after `scale`.
 pub const MAX_SIDE: usize = 16_384;

@@ -14,39 +14,25 @@
 //! # Ok::<(), generate::Error>(())
 //! ```
 
-mod bitmap;
 pub(crate) mod builder;
-mod combine;
-pub(crate) mod components;
+pub(crate) mod colour;
 mod concave;
-mod dilate;
 mod error;
-mod extent;
-mod fit;
 mod hull;
-mod image;
-mod invert;
-mod islands;
-mod lighting;
 pub(crate) mod limits;
 pub(crate) mod options;
-pub(crate) mod palette;
-mod place;
-mod regions;
+mod origin;
+pub(crate) mod pixels;
 #[cfg(test)]
 mod samples;
-mod scale;
 mod shapes;
-mod silhouette;
-mod writer;
 
-use alloc::{string::String, vec::Vec};
-
+pub use crate::model::SpriteBuf;
+use crate::model::bitmap;
 pub use error::Error;
-pub use image::Image;
 pub use options::{Combine, Fit, Lighting, Options, Origin, Shape, Solid};
-
-use crate::Sprite;
+use pixels::dilate;
+pub use pixels::image::Image;
 
 /// Makes a sprite with one frame for each image.
 ///
@@ -62,25 +48,4 @@ pub fn sprite<'a>(
         builder.push(image, builder::FrameInfo::default())?;
     }
     builder.finish()
-}
-
-/// Owns the shapes of a sprite that was made at run time.
-#[derive(Clone, PartialEq, Eq)]
-pub struct SpriteBuf {
-    pub(crate) words: Vec<u32>,
-    pub(crate) text: String,
-}
-
-impl SpriteBuf {
-    /// The same view that baked sprites have.
-    #[must_use]
-    pub fn as_sprite(&self) -> Sprite<'_> {
-        Sprite::new(&self.words, &self.text)
-    }
-}
-
-impl core::fmt::Debug for SpriteBuf {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        self.as_sprite().fmt(f)
-    }
 }

@@ -1,101 +1,70 @@
-//! Makes the shapes that the options ask for, and writes them.
+//! Makes the shapes that the options ask for, as the model.
 
 use alloc::{format, vec::Vec};
 
+use super::colour::{palette::Palette, regions};
 use super::hull::{self, Corner};
-use super::palette::Palette;
-use super::place::Placement;
-use super::silhouette::Silhouette;
-use super::writer::Writer;
-use super::{Error, Options, Shape, concave, extent, fit, limits, regions};
-use crate::shape::record::{RegionRecord, ShapesRecord};
-use crate::shape::table::Span;
-use crate::{Rect, Vec2};
+use super::pixels::silhouette::Silhouette;
+use super::{Error, Options, Shape, concave, limits};
+use crate::Vec2;
+use crate::model::bitmap::Bitmap;
+use crate::model::{OutlineBuf, PartBuf, Placement, RegionBuf, ShapesBuf};
 
-/// What is made from one silhouette. Combined frames share it.
-pub(super) struct Shapes {
-    pub(super) hull: Vec<Vec2>,
-    pub(super) bounds: Rect,
-    pub(super) record: ShapesRecord,
+pub(super) fn of_hull(exact: Vec<Corner>, placement: Placement, options: &Options) -> ShapesBuf {
+    ShapesBuf::of_hull(hull::simplified(exact, options), placement)
 }
 
-impl Shapes {
-    pub(super) fn of_hull(exact: Vec<Corner>, placement: Placement, options: &Options) -> Self {
-        let hull = placement.ring(&fit::simplified(exact, options));
-        let record = ShapesRecord {
-            parts: Span::ABSENT,
-            tolerance: 0.0,
-            outlines: Span::ABSENT,
-            mask: Span::ABSENT,
-            regions: Span::ABSENT,
-        };
-        Self { bounds: Rect::around(&hull).unwrap_or_default(), hull, record }
+pub(super) fn of_silhouette(
+    Silhouette { bitmap, corner }: Silhouette,
+    placement: Placement,
+    options: &Options,
+) -> Result<ShapesBuf, Error> {
+    let mut shapes = of_hull(hull::of_bitmap(&bitmap), placement.for_bitmap_at(corner), options);
+    if options.wants(Shape::Parts) {
+        let (parts, tolerance) = parts(&bitmap, options)?;
+        (shapes.parts, shapes.tolerance) = (Some(parts), tolerance);
     }
-
-    pub(super) fn of_silhouette(
-        Silhouette { bitmap, corner }: &Silhouette,
-        placement: Placement,
-        options: &Options,
-        writer: &mut Writer,
-    ) -> Result<Self, Error> {
-        let placement = placement.for_bitmap_at(*corner);
-        let exact = hull::exact(bitmap.height(), |y| extent::of_bitmap(bitmap, y));
-        let Self { hull, mut bounds, mut record } = Self::of_hull(exact, placement, options);
-        if options.wants(Shape::Parts) {
-            let parts = concave::parts(bitmap, &rules(options)).map_err(Error::new)?;
-            record.parts = writer.parts(&parts.rings, placement);
-            record.tolerance = parts.tolerance as f32;
-            bounds =
-                writer.read(record.parts).iter().map(|part| part.bounds).fold(bounds, Rect::union);
-        }
-        if options.wants(Shape::Outline) {
-            let polygons = concave::outlines(bitmap, options.tolerance).map_err(Error::new)?;
-            record.outlines = writer.outlines(&polygons, placement);
-            let outers =
-                writer.read(record.outlines).iter().map(|outline| writer.read(outline.outer));
-            bounds = outers.filter_map(Rect::around).fold(bounds, Rect::union);
-        }
-        if options.wants(Shape::Mask) {
-            record.mask = writer.mask(bitmap, placement);
-        }
-        Ok(Self { hull, bounds, record })
+    if options.wants(Shape::Outline) {
+        shapes.outlines = Some(outlines(&bitmap, options)?);
     }
+    shapes.mask = options.wants(Shape::Mask).then_some(bitmap);
+    Ok(shapes)
 }
 
 pub(super) fn of_regions(
     palette: &Palette,
     placement: Placement,
     options: &Options,
-    writer: &mut Writer,
-) -> Result<Span<RegionRecord>, Error> {
-    let mut records = Vec::new();
-    for patch in regions::regions(palette, options.min_region_area) {
-        let (color, left, top) = (patch.color, patch.left, patch.top);
-        let blame = |failure| {
-            Error::new(format!("the {} region at {left}, {top}: {failure}", color.name()))
-        };
+) -> Result<Vec<RegionBuf>, Error> {
+    let (mut made, mut vertices) = (Vec::new(), 0);
+    for region in regions::regions(palette, options.min_region_area) {
+        let regions::RegionPixels { color, pixels, left, top, bitmap } = region;
+        let blame =
+            |error| Error::new(format!("the {} region at {left}, {top}: {error}", color.name()));
         let Silhouette { bitmap, corner } =
-            Silhouette::new(patch.bitmap, [left as i64, top as i64], options);
-        let parts = concave::parts(&bitmap, &rules(options)).map_err(blame)?;
-        let outlines = concave::outlines(&bitmap, options.tolerance).map_err(blame)?;
+            Silhouette::new(bitmap, [left as i64, top as i64], options);
+        let (parts, _) = parts(&bitmap, options).map_err(blame)?;
+        let outlines = outlines(&bitmap, options).map_err(blame)?;
         // Shrinking or `min_area` may have left nothing.
         if !outlines.is_empty() {
+            vertices += parts.iter().map(|part| part.vertices.len()).sum::<usize>();
+            limits::check_baked_size(vertices * size_of::<Vec2>())?;
             let placement = placement.for_bitmap_at(corner);
-            let (parts, outlines) =
-                (writer.parts(&parts.rings, placement), writer.outlines(&outlines, placement));
-            records.push(RegionRecord {
-                color: color as u32,
-                pixels: patch.pixels,
-                parts,
-                outlines,
-            });
-            limits::check_baked_size(writer.bytes())?;
+            made.push(RegionBuf { placement, color, pixels, parts, outlines });
         }
     }
-    Ok(writer.table(&records))
+    Ok(made)
 }
 
-fn rules(options: &Options) -> concave::Rules {
+/// The parts, and the tolerance that they keep to.
+fn parts(bitmap: &Bitmap, options: &Options) -> Result<(Vec<PartBuf>, f64), Error> {
     let &Options { tolerance, max_part_vertices, max_parts, min_edge, .. } = options;
-    concave::Rules { tolerance, max_part_vertices, max_parts, min_edge }
+    let rules = concave::Rules { tolerance, max_part_vertices, max_parts, min_edge };
+    let parts = concave::parts(bitmap, &rules).map_err(Error::new)?;
+    Ok((parts.rings.into_iter().map(PartBuf::polygon).collect(), parts.tolerance))
+}
+
+fn outlines(bitmap: &Bitmap, options: &Options) -> Result<Vec<OutlineBuf>, Error> {
+    let outlines = concave::outlines(bitmap, options.tolerance).map_err(Error::new)?;
+    Ok(outlines.into_iter().map(|one| OutlineBuf { outer: one.outer, holes: one.holes }).collect())
 }

@@ -5,6 +5,23 @@ mod list;
 mod mask;
 mod outline;
 mod parts;
+/// Which types can be read straight from words. A record of words compiles:
+///
+/// ```
+/// # mod shape { pub mod plain { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/shape/plain.rs")); } }
+/// shape::plain::plain! { struct Record { count: u32, flags: [u32; 4] } }
+/// # fn main() {}
+/// ```
+///
+/// One with a `bool` does not, though its size and alignment would pass:
+///
+/// ```compile_fail,E0277
+/// # mod shape { pub mod plain { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/shape/plain.rs")); } }
+/// shape::plain::plain! { struct Record { count: u32, flags: [bool; 4] } }
+/// # fn main() {}
+/// ```
+#[allow(unsafe_code)]
+pub(crate) mod plain;
 pub(crate) mod record;
 mod region;
 mod sprite;

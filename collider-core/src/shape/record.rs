@@ -1,100 +1,83 @@
 //! The layout of a sprite's words. It is private, and free to change between versions.
-//!
-//! `table` reads these straight from words, so each must stay `repr(C)` and hold only `u32`, `f32` and structs of them.
 
 use super::HullRow;
+use super::plain::plain;
 use super::table::Span;
 use crate::{Rect, Vec2};
 
 /// Stands for a name or a duration that the file did not give.
 pub(crate) const UNSET: u32 = u32::MAX;
 
-/// The header, at word 0.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub(crate) struct SpriteRecord {
-    pub(crate) hulls: Span<HullRow>,
-    pub(crate) frames: Span<FrameRecord>,
-    pub(crate) tags: Span<TagRecord>,
-}
+plain! {
+    /// The header, at word 0.
+    pub(crate) struct SpriteRecord {
+        pub(crate) hulls: Span<HullRow>,
+        pub(crate) frames: Span<FrameRecord>,
+        pub(crate) tags: Span<TagRecord>,
+    }
 
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub(crate) struct FrameRecord {
-    /// Around the hull, parts and outlines.
-    pub(crate) bounds: Rect,
-    pub(crate) picture: Rect,
-    /// The used start of this frame's row in the table of hulls.
-    pub(crate) hull: Span<Vec2>,
-    /// One record, or none for a frame that has only a hull.
-    pub(crate) shapes: Span<ShapesRecord>,
-    pub(crate) name: Name,
-    pub(crate) milliseconds: u32,
-}
+    pub(crate) struct FrameRecord {
+        /// Around the hull, parts and outlines.
+        pub(crate) bounds: Rect,
+        pub(crate) picture: Rect,
+        /// The used start of this frame's row in the table of hulls.
+        pub(crate) hull: Span<Vec2>,
+        /// One record, or none for a frame that has only a hull.
+        pub(crate) shapes: Span<ShapesRecord>,
+        pub(crate) name: Name,
+        pub(crate) milliseconds: u32,
+    }
 
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub(crate) struct ShapesRecord {
-    pub(crate) parts: Span<PartRecord>,
-    pub(crate) tolerance: f32,
-    pub(crate) outlines: Span<OutlineRecord>,
-    pub(crate) mask: Span<MaskRecord>,
-    pub(crate) regions: Span<RegionRecord>,
-}
+    pub(crate) struct ShapesRecord {
+        pub(crate) parts: Span<PartRecord>,
+        pub(crate) tolerance: f32,
+        pub(crate) outlines: Span<OutlineRecord>,
+        pub(crate) mask: Span<MaskRecord>,
+        pub(crate) regions: Span<RegionRecord>,
+    }
 
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub(crate) struct PartRecord {
-    pub(crate) bounds: Rect,
-    pub(crate) vertices: Span<Vec2>,
-}
+    pub(crate) struct PartRecord {
+        pub(crate) bounds: Rect,
+        pub(crate) vertices: Span<Vec2>,
+    }
 
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub(crate) struct OutlineRecord {
-    pub(crate) outer: Span<Vec2>,
-    pub(crate) holes: Span<Span<Vec2>>,
-}
+    pub(crate) struct OutlineRecord {
+        pub(crate) outer: Span<Vec2>,
+        pub(crate) holes: Span<Span<Vec2>>,
+    }
 
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub(crate) struct MaskRecord {
-    pub(crate) width: u32,
-    pub(crate) height: u32,
-    /// The frame's origin, in pixels right and down from the mask's top left corner.
-    pub(crate) origin: Vec2,
-    pub(crate) pixels_per_unit: f32,
-    pub(crate) y_up: u32,
-    /// The columns and the rows that have solid pixels, each as the first and one past the last.
-    pub(crate) solid: [[u32; 2]; 2],
-    /// Rows of whole 64-bit words, top row first, each word as its low and high half. Pixel `x` is bit `x % 64` of
-    /// word `x / 64`; bits past the width are clear.
-    pub(crate) bits: Span<[u32; 2]>,
-}
+    pub(crate) struct MaskRecord {
+        pub(crate) width: u32,
+        pub(crate) height: u32,
+        /// The frame's origin, in pixels right and down from the mask's top left corner.
+        pub(crate) origin: Vec2,
+        pub(crate) pixels_per_unit: f32,
+        pub(crate) y_up: u32,
+        /// The columns and the rows that have solid pixels, each as the first and one past the last.
+        pub(crate) solid: [[u32; 2]; 2],
+        /// Rows of whole 64-bit words, top row first, each word as its low and high half. Pixel `x` is bit `x % 64` of
+        /// word `x / 64`; bits past the width are clear.
+        pub(crate) bits: Span<[u32; 2]>,
+    }
 
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub(crate) struct RegionRecord {
-    pub(crate) color: u32,
-    pub(crate) pixels: u32,
-    pub(crate) parts: Span<PartRecord>,
-    pub(crate) outlines: Span<OutlineRecord>,
-}
+    pub(crate) struct RegionRecord {
+        pub(crate) color: u32,
+        pub(crate) pixels: u32,
+        pub(crate) parts: Span<PartRecord>,
+        pub(crate) outlines: Span<OutlineRecord>,
+    }
 
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub(crate) struct TagRecord {
-    pub(crate) name: Name,
-    pub(crate) direction: u32,
-    pub(crate) frames: Span<u32>,
-}
+    pub(crate) struct TagRecord {
+        pub(crate) name: Name,
+        pub(crate) direction: u32,
+        pub(crate) frames: Span<u32>,
+    }
 
-/// Bytes of the sprite's text.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub(crate) struct Name {
-    pub(crate) start: u32,
-    pub(crate) len: u32,
+    /// Bytes of the sprite's text.
+    pub(crate) struct Name {
+        pub(crate) start: u32,
+        pub(crate) len: u32,
+    }
 }
 
 impl Name {

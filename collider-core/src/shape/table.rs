@@ -1,4 +1,4 @@
-//! Typed tables inside a run of 32-bit words. All of the crate's `unsafe` is here.
+//! Typed tables inside a run of 32-bit words. All of the crate's `unsafe` is here and in `plain`.
 //!
 //! A sprite is generated as one byte string because rustc checks 10,000 frames of literals in 4.7 s and the same
 //! bytes, read whole, in 0.5 s. A safe `const` loop over the bytes is as slow as the literals.
@@ -7,41 +7,7 @@
 
 use core::marker::PhantomData;
 
-use super::record::{
-    FrameRecord, MaskRecord, OutlineRecord, PartRecord, RegionRecord, ShapesRecord, SpriteRecord,
-    TagRecord,
-};
-use crate::Vec2;
-
-/// A type that can be read from any words.
-///
-/// # Safety
-/// It must be `repr(C)` and made of `u32` and `f32` alone. It then has their alignment, no padding and no invalid value.
-pub(crate) unsafe trait Plain: Copy {}
-
-macro_rules! plain {
-    ($($name:ty),*) => {$(
-        // SAFETY: each is a word, or a `repr(C)` struct of words; see `record`.
-        unsafe impl Plain for $name {}
-        const _: () = assert!(align_of::<$name>() == 4 && size_of::<$name>() % 4 == 0);
-    )*};
-}
-
-plain!(
-    u32,
-    Vec2,
-    SpriteRecord,
-    FrameRecord,
-    ShapesRecord,
-    PartRecord,
-    OutlineRecord,
-    MaskRecord,
-    RegionRecord,
-    TagRecord
-);
-
-// SAFETY: an array adds no padding.
-unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}
+use super::plain::Plain;
 
 // SAFETY: two words, `repr(C)`.
 unsafe impl<T: Plain> Plain for Span<T> {}
@@ -84,6 +50,14 @@ impl<T: Plain> Span<T> {
 }
 
 #[cfg(feature = "generate")]
+impl<T: Plain, const N: usize> Span<[T; N]> {
+    /// The first `len` items of one row.
+    pub(crate) const fn start_of_row(self, row: usize, len: usize) -> Span<T> {
+        Span::new(self.start as usize + row * Self::WORDS_PER_ITEM, len)
+    }
+}
+
+#[cfg(feature = "generate")]
 pub(crate) fn as_words<T: Plain>(items: &[T]) -> &[u32] {
     // SAFETY: `Plain` items are whole, aligned, initialised words.
     unsafe { core::slice::from_raw_parts(items.as_ptr().cast(), size_of_val(items) / 4) }
@@ -104,6 +78,7 @@ pub(crate) const fn from_le_bytes<const N: usize>(bytes: &[u8]) -> [u32; N] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Vec2;
 
     #[test]
     fn bytes_are_little_endian_at_any_alignment() {

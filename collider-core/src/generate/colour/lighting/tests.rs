@@ -1,9 +1,9 @@
 //! A drawing of known strokes, photographed in bad light.
 
 use crate::Color::{self, Black, Blue, Green, Red};
-use crate::generate::image::Image;
-use crate::generate::palette::Palette;
-use crate::generate::regions::regions;
+use crate::generate::Image;
+use crate::generate::colour::palette::Palette;
+use crate::generate::colour::regions::regions;
 
 const WIDTH: usize = 200;
 const HEIGHT: usize = 150;

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::bitmap::Bitmap;
+use crate::model::bitmap::Bitmap;
 
 /// A stretch of one row whose pixels are all of one class.
 #[derive(Clone, Copy, Debug)]

@@ -1,18 +1,18 @@
 //! A frame's solid pixels, cleaned up as the options ask.
 
-use super::bitmap::Bitmap;
-use super::{Image, Options};
+use crate::generate::{Image, Options};
+use crate::model::bitmap::Bitmap;
 
 /// Solid pixels, and where they lie in their frame.
-pub(super) struct Silhouette {
-    pub(super) bitmap: Bitmap,
+pub(crate) struct Silhouette {
+    pub(crate) bitmap: Bitmap,
     /// The bitmap's top left corner, in the frame's pixels.
-    pub(super) corner: [i64; 2],
+    pub(crate) corner: [i64; 2],
 }
 
 impl Silhouette {
     /// Applies `dilate`, `min_area` and `fill_holes`.
-    pub(super) fn new(bitmap: Bitmap, corner: [i64; 2], options: &Options) -> Self {
+    pub(crate) fn new(bitmap: Bitmap, corner: [i64; 2], options: &Options) -> Self {
         let (bitmap, padding) = if options.dilate == 0.0 {
             (bitmap, 0)
         } else {
@@ -22,7 +22,7 @@ impl Silhouette {
     }
 
     /// Applies `min_area` and `fill_holes`.
-    pub(super) fn tidied(mut self, options: &Options) -> Self {
+    pub(crate) fn tidied(mut self, options: &Options) -> Self {
         if options.min_area > 1 {
             super::islands::drop_small_islands(&mut self.bitmap, options.min_area);
         }
@@ -34,7 +34,7 @@ impl Silhouette {
 }
 
 /// The pixels whose alpha is at or above the threshold.
-pub(super) fn opaque(image: Image<'_>, threshold: u8) -> Bitmap {
+pub(crate) fn opaque(image: Image<'_>, threshold: u8) -> Bitmap {
     let mut bitmap = Bitmap::new(image.width(), image.height());
     for y in 0..image.height() {
         for (word, pixels) in bitmap.row_mut(y).iter_mut().zip(image.row(y).chunks(64)) {

@@ -1,12 +1,13 @@
-//! Splits a drawing into side-connected patches of one colour.
+//! Splits a drawing into side-connected regions of one colour.
 
-use super::bitmap::Bitmap;
-use super::palette::{Palette, ink};
+use super::class::ink;
+use super::palette::Palette;
 use crate::Color;
+use crate::model::bitmap::Bitmap;
 
 /// The pixels of one region.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Patch {
+pub(crate) struct RegionPixels {
     pub(crate) color: Color,
     pub(crate) pixels: u32,
     pub(crate) left: usize,
@@ -15,14 +16,17 @@ pub(crate) struct Patch {
     pub(crate) bitmap: Bitmap,
 }
 
-/// The patches of at least `min_area` pixels, in reading order of their first pixels. Each
+/// The regions of at least `min_area` pixels, in reading order of their first pixels. Each
 /// bitmap is made only when it is asked for, as nested rings have boxes as large as the picture.
-pub(crate) fn regions(palette: &Palette, min_area: usize) -> impl Iterator<Item = Patch> + use<> {
+pub(crate) fn regions(
+    palette: &Palette,
+    min_area: usize,
+) -> impl Iterator<Item = RegionPixels> + use<> {
     let components = palette.components();
     (0..components.count()).filter_map(move |index| {
         let component = components.get(index);
         let (color, pixels) = (ink(component.class())?, component.pixels());
-        (pixels >= min_area).then(|| Patch {
+        (pixels >= min_area).then(|| RegionPixels {
             color,
             pixels: pixels as u32,
             left: component.columns().start,
@@ -35,9 +39,9 @@ pub(crate) fn regions(palette: &Palette, min_area: usize) -> impl Iterator<Item 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::image::Image;
+    use crate::generate::Image;
 
-    fn patches(rows: &[&str], min_area: usize) -> Vec<Patch> {
+    fn found_in(rows: &[&str], min_area: usize) -> Vec<RegionPixels> {
         let paint = |letter| match letter {
             'k' => [0, 0, 0, 255],
             'r' => [255, 0, 0, 255],
@@ -53,10 +57,10 @@ mod tests {
     fn a_ring_and_what_it_holds_are_apart_and_cropped() {
         let ring = Bitmap::drawn(&["###", "#.#", "###"]);
         assert_eq!(
-            patches(&[".....", ".kkk.", ".krk.", ".kkk."], 1),
+            found_in(&[".....", ".kkk.", ".krk.", ".kkk."], 1),
             [
-                Patch { color: Color::Black, pixels: 8, left: 1, top: 1, bitmap: ring },
-                Patch {
+                RegionPixels { color: Color::Black, pixels: 8, left: 1, top: 1, bitmap: ring },
+                RegionPixels {
                     color: Color::Red,
                     pixels: 1,
                     left: 2,
@@ -68,9 +72,9 @@ mod tests {
     }
 
     #[test]
-    fn corners_do_not_join_and_small_patches_are_left_out() {
-        let found = patches(&["..b.rr..", "bbb...rr", "...b...."], 2);
-        let found: Vec<_> = found.iter().map(|patch| (patch.color, patch.pixels)).collect();
+    fn corners_do_not_join_and_small_regions_are_left_out() {
+        let found = found_in(&["..b.rr..", "bbb...rr", "...b...."], 2);
+        let found: Vec<_> = found.iter().map(|region| (region.color, region.pixels)).collect();
         assert_eq!(found, [(Color::Blue, 4), (Color::Red, 2), (Color::Red, 2)]);
     }
 }

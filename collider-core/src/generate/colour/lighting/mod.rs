@@ -13,7 +13,7 @@ mod tests;
 
 use alloc::vec::Vec;
 
-use super::image::Image;
+use crate::generate::Image;
 
 /// The paper is modelled by this many square cells along the picture's longer side. A shadow's
 /// edge is several cells wide, and a stroke's is not.

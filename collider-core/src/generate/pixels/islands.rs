@@ -4,8 +4,8 @@
 
 use alloc::vec::Vec;
 
-use super::bitmap::Bitmap;
 use super::components::{Components, Run, Touch};
+use crate::model::bitmap::Bitmap;
 
 /// Clears every island of fewer than `min_area` pixels.
 pub(crate) fn drop_small_islands(bitmap: &mut Bitmap, min_area: usize) {

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::image::Image;
+use crate::generate::Image;
 
 /// A resampled frame.
 pub(crate) struct Scaled {

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::grid::Grid;
 use super::paper::Rgb;
-use crate::generate::image::Image;
+use crate::generate::Image;
 
 /// How much of the paper's light a pixel takes away, in 255ths. Faint ink, the blurred fringe of
 /// a stroke and ink under glare all take less than bold ink, but in the same proportions.

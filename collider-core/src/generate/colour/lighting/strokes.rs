@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::grid::Grid;
 use super::shade::Shade;
-use crate::generate::components::Components;
+use crate::generate::pixels::components::Components;
 
 pub(super) const PAPER: u8 = 0;
 /// Ink whose colour is not to be trusted: it is dazzled, faint, or beside much bolder ink.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-pub(super) type Corner = [i64; 2];
+pub(crate) type Corner = [i64; 2];
 
 /// The hull of rows given by their solid extents. It has positive area and starts at its least x, then least y.
 pub(super) fn exact(
@@ -48,12 +48,12 @@ fn add_corner(side: &mut Vec<Corner>, c: Corner) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{bitmap::Bitmap, extent};
     use super::*;
+    use crate::model::bitmap::Bitmap;
 
     fn hull(rows: &[&str]) -> Vec<Corner> {
         let bitmap = Bitmap::drawn(rows);
-        exact(bitmap.height(), |y| extent::of_bitmap(&bitmap, y))
+        exact(bitmap.height(), |y| bitmap.extent(y))
     }
 
     #[test]

@@ -1,23 +1,23 @@
 //! The union or intersection of frames, lined up by their origins.
 
-use super::bitmap::Bitmap;
 use super::silhouette::Silhouette;
-use super::{Combine, Error, limits};
+use crate::generate::{Combine, Error, limits};
+use crate::model::bitmap::Bitmap;
 
 /// What the frames so far have in all, or in common, in the first frame's pixels.
-pub(super) struct Combined {
-    pub(super) silhouette: Silhouette,
+pub(crate) struct Combined {
+    pub(crate) silhouette: Silhouette,
     origin: [f64; 2],
 }
 
 impl Combined {
-    pub(super) fn new(first: Silhouette, origin: [f64; 2]) -> Self {
+    pub(crate) fn new(first: Silhouette, origin: [f64; 2]) -> Self {
         Self { silhouette: first, origin }
     }
 
     /// A frame that lines up between pixels is taken at the whole offsets on either side. So a union holds every
     /// frame, and an intersection lies inside every frame.
-    pub(super) fn add(
+    pub(crate) fn add(
         &mut self,
         frame: &Silhouette,
         origin: [f64; 2],

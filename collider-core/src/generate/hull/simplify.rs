@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::hull::Corner;
-use super::{Fit, Options};
+use super::Corner;
+use crate::generate::{Fit, Options};
 
-pub(super) fn simplified(hull: Vec<Corner>, options: &Options) -> Vec<[f64; 2]> {
+pub(crate) fn simplified(hull: Vec<Corner>, options: &Options) -> Vec<[f64; 2]> {
     match options.fit {
         Fit::Inner => {
             let corners = remove_cheapest(hull, options, corner_area);

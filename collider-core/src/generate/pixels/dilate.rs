@@ -6,7 +6,7 @@
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-use super::bitmap::Bitmap;
+use crate::model::bitmap::Bitmap;
 
 /// Makes solid every pixel whose centre is within `radius` of a solid pixel's. A negative radius
 /// clears those that near to an empty pixel, or to one outside the bitmap.

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::{Image, bitmap::Bitmap};
+use crate::generate::Image;
 
 /// Pixels that are ruled out in one step.
 const BLOCK: usize = 16;
@@ -49,15 +49,4 @@ fn all_bits([a, b, c, d]: &[[u8; BLOCK]; 4]) -> u128 {
         | u128::from_le_bytes(*b)
         | u128::from_le_bytes(*c)
         | u128::from_le_bytes(*d)
-}
-
-/// From the first solid pixel of row `y` to just past its last.
-pub(super) fn of_bitmap(bitmap: &Bitmap, y: usize) -> Option<Range<usize>> {
-    let row = bitmap.row(y);
-    let first = row.iter().position(|&word| word != 0)?;
-    let last = row.iter().rposition(|&word| word != 0)?;
-    Some(
-        first * 64 + row[first].trailing_zeros() as usize
-            ..last * 64 + row[last].ilog2() as usize + 1,
-    )
 }

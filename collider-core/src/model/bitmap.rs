@@ -56,6 +56,31 @@ impl Bitmap {
         }
     }
 
+    /// From the first solid pixel of row `y` to just past its last.
+    pub(crate) fn extent(&self, y: usize) -> Option<Range<usize>> {
+        let row = self.row(y);
+        let first = row.iter().position(|&word| word != 0)?;
+        let last = row.iter().rposition(|&word| word != 0)?;
+        Some(
+            first * 64 + row[first].trailing_zeros() as usize
+                ..last * 64 + row[last].ilog2() as usize + 1,
+        )
+    }
+
+    /// Solid and empty pixels swapped.
+    pub(crate) fn inverted(&self) -> Self {
+        let mut inverse = Self::new(self.width, self.height);
+        for y in 0..self.height {
+            let mut end = 0;
+            for run in self.runs(y) {
+                inverse.fill(y, end..run.start);
+                end = run.end;
+            }
+            inverse.fill(y, end..self.width);
+        }
+        inverse
+    }
+
     /// The solid stretches of one row, left to right.
     pub(crate) fn runs(&self, y: usize) -> impl Iterator<Item = Range<usize>> {
         let row = self.row(y);

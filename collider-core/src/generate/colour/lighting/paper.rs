@@ -7,8 +7,8 @@
 use alloc::{collections::VecDeque, vec::Vec};
 
 use super::grid::Grid;
-use crate::generate::components::Components;
-use crate::generate::image::Image;
+use crate::generate::Image;
+use crate::generate::pixels::components::Components;
 
 pub(super) type Rgb = [f32; 3];
 

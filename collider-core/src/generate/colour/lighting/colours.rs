@@ -1,6 +1,6 @@
 //! Gives each stroke one colour.
 //!
-//! Pixel by pixel, a stroke falls into pieces of several colours. Touching pieces are merged, the
+//! Pixel by pixel, a stroke falls into fragments of several colours. Touching fragments are merged, the
 //! most alike first, unless both are substantial and clearly differ: those are two pens.
 
 use alloc::{vec, vec::Vec};
@@ -8,8 +8,8 @@ use alloc::{vec, vec::Vec};
 use super::grid::Grid;
 use super::shade::Shade;
 use super::strokes::{CORE, PAPER};
-use crate::generate::components::{Components, root};
-use crate::generate::palette::{BLACK, BLUE, GREEN, RED, WHITE};
+use crate::generate::colour::class::{BLACK, BLUE, GREEN, RED, WHITE};
+use crate::generate::pixels::components::{Components, root};
 
 /// Ink has a colour if its tint reaches this in some channel.
 const LEAST_TINT: f32 = 0.25;
@@ -17,7 +17,7 @@ const LEAST_TINT: f32 = 0.25;
 const LEAST_SPREAD: f32 = 35.0;
 /// Two pens differ by at least this much in some channel of their tints.
 const LEAST_DIFFERENCE: f32 = 0.3;
-/// A piece with a core of fewer cells than this is a flaw in its neighbour, such as pooled ink.
+/// A fragment with a core of fewer cells than this is a flaw in its neighbour, such as pooled ink.
 const LEAST_CELLS: usize = 7;
 
 /// What is known of the ink of some pixels.
@@ -77,19 +77,20 @@ impl Ink {
 pub(super) fn classes(shades: &Grid<Shade>, marks: &Grid<u8>, cell: usize) -> Vec<u8> {
     let mut classes = Grid::filled(shades.width, shades.height, WHITE);
     classify_pixels(&shades.values, &marks.values, &mut classes.values);
-    let pieces = Components::of_classes(&classes.values, classes.width);
+    let fragments = Components::of_classes(&classes.values, classes.width);
 
-    let mut inks = vec![Ink::default(); pieces.count()];
-    for (piece, ink) in pieces.iter().zip(&mut inks) {
-        for (y, run) in piece.runs() {
+    let mut inks = vec![Ink::default(); fragments.count()];
+    for (fragment, ink) in fragments.iter().zip(&mut inks) {
+        for (y, run) in fragment.runs() {
             let (shades, marks) = (shades.row(y), marks.row(y));
             run.for_each(|x| ink.add(Ink::of_pixel(shades[x], marks[x])));
         }
     }
-    let mut parents = merge(&mut inks, contacts(&pieces, shades.height), LEAST_CELLS * cell * cell);
-    for (index, piece) in pieces.iter().enumerate() {
+    let mut parents =
+        merge(&mut inks, contacts(&fragments, shades.height), LEAST_CELLS * cell * cell);
+    for (index, fragment) in fragments.iter().enumerate() {
         let class = inks[root(&mut parents, index)].class();
-        piece.runs().for_each(|(y, run)| classes.row_mut(y)[run].fill(class));
+        fragment.runs().for_each(|(y, run)| classes.row_mut(y)[run].fill(class));
     }
     classes.values
 }
@@ -104,23 +105,23 @@ fn classify_pixels(shades: &[Shade], marks: &[u8], classes: &mut [u8]) {
     }
 }
 
-/// The pairs of pieces that share a side, each once.
-fn contacts(pieces: &Components, height: usize) -> Vec<[usize; 2]> {
+/// The pairs of fragments that share a side, each once.
+fn contacts(fragments: &Components, height: usize) -> Vec<[usize; 2]> {
     let mut rows = vec![Vec::new(); height];
-    for (index, piece) in pieces.iter().enumerate() {
-        piece.runs().for_each(|(y, run)| rows[y].push((run.start, run.end, index)));
+    for (index, fragment) in fragments.iter().enumerate() {
+        fragment.runs().for_each(|(y, run)| rows[y].push((run.start, run.end, index)));
     }
     rows.iter_mut().for_each(|row| row.sort_unstable());
 
     let mut pairs = Vec::new();
     for (y, row) in rows.iter().enumerate() {
         let below = rows.get(y + 1).map_or(&[][..], Vec::as_slice);
-        for (place, &(start, end, piece)) in row.iter().enumerate() {
+        for (place, &(start, end, fragment)) in row.iter().enumerate() {
             let right = row.get(place + 1).filter(|next| next.0 == end);
             let under = &below[below.partition_point(|run| run.1 <= start)..];
             let touched = under.iter().take_while(|run| run.0 < end).chain(right);
-            let others = touched.map(|run| run.2).filter(|&other| other != piece);
-            pairs.extend(others.map(|other| [piece.min(other), piece.max(other)]));
+            let others = touched.map(|run| run.2).filter(|&other| other != fragment);
+            pairs.extend(others.map(|other| [fragment.min(other), fragment.max(other)]));
         }
     }
     pairs.sort_unstable();
@@ -128,13 +129,13 @@ fn contacts(pieces: &Components, height: usize) -> Vec<[usize; 2]> {
     pairs
 }
 
-/// Gives each piece's parent in a forest with a root for each stroke, which holds its whole ink.
+/// Gives each fragment's parent in a forest with a root for each stroke, which holds its whole ink.
 fn merge(inks: &mut [Ink], mut contacts: Vec<[usize; 2]>, least_core: usize) -> Vec<usize> {
     // The bits of a float that is not negative sort as it does.
     contacts.sort_by_cached_key(|&[a, b]| inks[a].difference(inks[b]).to_bits());
     let mut parents: Vec<usize> = (0..inks.len()).collect();
     for contact in contacts {
-        let [a, b] = contact.map(|piece| root(&mut parents, piece));
+        let [a, b] = contact.map(|fragment| root(&mut parents, fragment));
         let two_pens = inks[a].core_pixels.min(inks[b].core_pixels) >= least_core
             && inks[a].difference(inks[b]) >= LEAST_DIFFERENCE;
         if a != b && !two_pens {

@@ -2,17 +2,12 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::bitmap::Bitmap;
-use super::components::{Components, class_runs};
-use super::image::Image;
+use super::class::{BLACK, BLUE, GREEN, RED, WHITE, ink};
 use super::lighting;
 use crate::Color;
-
-pub(super) const WHITE: u8 = 0;
-pub(super) const BLACK: u8 = 1;
-pub(super) const RED: u8 = 2;
-pub(super) const GREEN: u8 = 3;
-pub(super) const BLUE: u8 = 4;
+use crate::generate::Image;
+use crate::generate::pixels::components::{Components, class_runs};
+use crate::model::bitmap::Bitmap;
 
 /// A pixel with less alpha than this is empty space, whatever its colour.
 const LEAST_ALPHA: u8 = 10;
@@ -50,17 +45,6 @@ impl Palette {
 
     pub(super) fn components(&self) -> Components {
         Components::of_classes(&self.classes, self.width)
-    }
-}
-
-/// The colour that a class stands for, unless it is white.
-pub(super) fn ink(class: u8) -> Option<Color> {
-    match class {
-        BLACK => Some(Color::Black),
-        RED => Some(Color::Red),
-        GREEN => Some(Color::Green),
-        BLUE => Some(Color::Blue),
-        _ => None,
     }
 }
 

@@ -1,0 +1,22 @@
+//! The convex hull: the two ends of each row, the exact hull of those, then fewer vertices.
+
+mod exact;
+mod extent;
+mod simplify;
+
+use alloc::vec::Vec;
+
+use super::Image;
+use crate::model::bitmap::Bitmap;
+pub(super) use exact::Corner;
+pub(super) use simplify::simplified;
+
+/// The exact hull of the pixels whose alpha is at or above the threshold. It makes no bitmap.
+pub(super) fn of_alpha(image: Image<'_>, threshold: u8) -> Vec<Corner> {
+    exact::exact(image.height(), |y| extent::of_alpha(image, y, threshold))
+}
+
+/// The exact hull of the solid pixels.
+pub(super) fn of_bitmap(bitmap: &Bitmap) -> Vec<Corner> {
+    exact::exact(bitmap.height(), |y| bitmap.extent(y))
+}

@@ -1,0 +1,80 @@
+//! Says whether parts and outlines are valid, whoever made them.
+//!
+//! It shares no code with what makes them. Each check is one sweep down the shapes in exact integers, so it takes
+//! O(n log n) comparisons and has no tolerance.
+
+mod grid;
+mod outlines;
+mod parts;
+#[cfg(test)]
+mod tests;
+
+use core::fmt;
+
+use super::{FrameBuf, ShapesBuf};
+pub(crate) use outlines::outlines;
+pub(crate) use parts::parts;
+
+impl ShapesBuf {
+    pub(crate) fn validate(&self, max_part_vertices: usize) -> Result<(), Fault> {
+        self.parts.as_ref().map_or(Ok(()), |all| parts(all, max_part_vertices))?;
+        self.outlines.as_deref().map_or(Ok(()), outlines)
+    }
+}
+
+impl FrameBuf<'_> {
+    pub(crate) fn validate(&self, max_part_vertices: usize) -> Result<(), Fault> {
+        let Some(regions) = &self.regions else { return Ok(()) };
+        regions.iter().try_for_each(|region| {
+            parts(&region.parts, max_part_vertices)?;
+            outlines(&region.outlines)
+        })
+    }
+}
+
+/// What is wrong, and where.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Fault {
+    pub kind: FaultKind,
+    /// In the shapes' own pixels.
+    pub near: [f64; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FaultKind {
+    /// The vertices share no grid of under 2³⁰ steps either way, whose step is a power of two.
+    OffGrid,
+    VertexCount,
+    NotConvex,
+    PartsOverlap,
+    /// A vertex repeats the one before, or is in line with its neighbours.
+    NoTurn,
+    EdgesCross,
+    EdgesOverlap,
+    RingTouchesItself,
+    /// An outline's rings touch one another in a cycle.
+    InsideSplit,
+    Winding,
+    /// A hole is outside its outline, or something is covered twice.
+    Nesting,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let what = match self.kind {
+            FaultKind::OffGrid => "a vertex is off the grid",
+            FaultKind::VertexCount => "a shape has too few or too many vertices",
+            FaultKind::NotConvex => "a part is not strictly convex",
+            FaultKind::PartsOverlap => "two parts overlap",
+            FaultKind::NoTurn => "a vertex makes no turn",
+            FaultKind::EdgesCross => "two edges cross",
+            FaultKind::EdgesOverlap => "two edges run along each other",
+            FaultKind::RingTouchesItself => "a ring touches itself",
+            FaultKind::InsideSplit => "holes cut an outline in two",
+            FaultKind::Winding => "a ring runs the wrong way round",
+            FaultKind::Nesting => "a ring is on the wrong side of another",
+        };
+        let [x, y] = self.near.map(|at| libm::round(at * 100.0) / 100.0);
+        write!(f, "{what} near {x}, {y}")
+    }
+}

@@ -1,0 +1,102 @@
+//! Places shapes, and lays them out as tables of words.
+
+use alloc::{string::String, vec, vec::Vec};
+
+use super::bitmap::Bitmap;
+use super::{OutlineBuf, PartBuf, Placement};
+use crate::Rect;
+use crate::shape::plain::Plain;
+use crate::shape::record::{MaskRecord, Name, OutlineRecord, PartRecord, UNSET};
+use crate::shape::table::{Span, as_words};
+
+/// A run of words and a string of names that are being written.
+pub(crate) struct Writer {
+    words: Vec<u32>,
+    text: String,
+}
+
+impl Writer {
+    /// Leaves room at word 0 for the header that [`finish`](Self::finish) takes.
+    pub(crate) fn new<Header: Plain>() -> Self {
+        Self { words: vec![0; size_of::<Header>() / 4], text: String::new() }
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        size_of_val(&self.words[..]) + self.text.len()
+    }
+
+    pub(crate) fn table<T: Plain>(&mut self, items: &[T]) -> Span<T> {
+        let span = Span::new(self.words.len(), items.len());
+        self.words.extend_from_slice(as_words(items));
+        span
+    }
+
+    pub(crate) fn read<T: Plain>(&self, span: Span<T>) -> &[T] {
+        span.read(&self.words)
+    }
+
+    pub(crate) fn name(&mut self, name: Option<&str>) -> Name {
+        let Some(name) = name else { return Name { start: UNSET, len: 0 } };
+        let start = self.text.len() as u32;
+        self.text.push_str(name);
+        Name { start, len: name.len() as u32 }
+    }
+
+    pub(crate) fn parts(&mut self, parts: &[PartBuf], placement: Placement) -> Span<PartRecord> {
+        let record = |part: &PartBuf| {
+            let vertices = placement.ring(&part.vertices);
+            PartRecord {
+                bounds: Rect::around(&vertices).unwrap_or_default(),
+                vertices: self.table(&vertices),
+            }
+        };
+        let records: Vec<_> = parts.iter().map(record).collect();
+        self.table(&records)
+    }
+
+    pub(crate) fn outlines(
+        &mut self,
+        outlines: &[OutlineBuf],
+        placement: Placement,
+    ) -> Span<OutlineRecord> {
+        let record = |outline: &OutlineBuf| {
+            let outer = self.table(&placement.ring(&outline.outer));
+            let holes: Vec<_> =
+                outline.holes.iter().map(|hole| self.table(&placement.ring(hole))).collect();
+            OutlineRecord { outer, holes: self.table(&holes) }
+        };
+        let records: Vec<_> = outlines.iter().map(record).collect();
+        self.table(&records)
+    }
+
+    pub(crate) fn mask(&mut self, bitmap: &Bitmap, placement: Placement) -> Span<MaskRecord> {
+        let words = (0..bitmap.height()).flat_map(|y| bitmap.row(y));
+        let halves: Vec<_> = words.map(|&word| [word as u32, (word >> 32) as u32]).collect();
+        let record = MaskRecord {
+            width: bitmap.width() as u32,
+            height: bitmap.height() as u32,
+            origin: placement.origin.map(|pixels| pixels as f32).into(),
+            pixels_per_unit: placement.pixels_per_unit as f32,
+            y_up: placement.y_up.into(),
+            solid: solid_ranges(bitmap),
+            bits: self.table(&halves),
+        };
+        self.table(&[record])
+    }
+
+    pub(crate) fn finish<Header: Plain>(mut self, header: Header) -> (Vec<u32>, String) {
+        self.words[..size_of::<Header>() / 4].copy_from_slice(as_words(&[header]));
+        (self.words, self.text)
+    }
+}
+
+/// See [`MaskRecord::solid`].
+fn solid_ranges(bitmap: &Bitmap) -> [[u32; 2]; 2] {
+    let (mut columns, mut rows) = ([bitmap.width(), 0], [bitmap.height(), 0]);
+    for y in 0..bitmap.height() {
+        let Some(solid) = bitmap.extent(y) else { continue };
+        columns = [columns[0].min(solid.start), columns[1].max(solid.end)];
+        rows = [rows[0].min(y), y + 1];
+    }
+    [columns, rows].map(|range| range.map(|at| at as u32))
+}
