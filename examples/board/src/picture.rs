@@ -1,7 +1,8 @@
 //! Turns a picture into regions while the game runs.
 
 use std::error::Error;
-use std::path::{Path, PathBuf};
+use std::io::Cursor;
+use std::path::PathBuf;
 
 use collider_core::generate::{self, Image, Lighting, Options, Origin, Shape, SpriteBuf};
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
@@ -15,15 +16,19 @@ const MOST_DETAIL: f64 = 1.5;
 #[must_use]
 pub fn from_arguments() -> Option<SpriteBuf> {
     let path = PathBuf::from(std::env::args_os().nth(1)?);
-    Some(open(&path).unwrap_or_else(|error| {
+    let drawing = std::fs::read(&path).map_err(Box::from).and_then(|bytes| read(&bytes));
+    Some(drawing.unwrap_or_else(|error| {
         eprintln!("{}: {error}\nGive a PNG or JPEG of a drawing, or nothing.", path.display());
         std::process::exit(1)
     }))
 }
 
 /// Reads a PNG or a JPEG, the way up that the camera was held.
-fn open(path: &Path) -> Result<SpriteBuf, Box<dyn Error>> {
-    let mut decoder = ImageReader::open(path)?.with_guessed_format()?.into_decoder()?;
+///
+/// # Errors
+/// If it is neither, or shows no ink.
+pub fn read(file: &[u8]) -> Result<SpriteBuf, Box<dyn Error>> {
+    let mut decoder = ImageReader::new(Cursor::new(file)).with_guessed_format()?.into_decoder()?;
     let orientation = decoder.orientation()?;
     image::Limits::default().reserve(decoder.total_bytes())?;
     let mut photo = DynamicImage::from_decoder(decoder)?;
@@ -64,14 +69,14 @@ mod tests {
         let photo = RgbImage::from_fn(160, 80, |x, y| {
             Rgb(if left_is_red(x, y) { [150, 40, 30] } else { [170, 160, 130] })
         });
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let mut encoder = JpegEncoder::new_with_quality(file.as_file(), 90);
+        let mut file = Vec::new();
+        let mut encoder = JpegEncoder::new_with_quality(&mut file, 90);
         // One entry: orientation 6, a quarter turn clockwise.
         let exif = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
         encoder.set_exif_metadata(exif.to_vec()).unwrap();
         photo.write_with_encoder(encoder).unwrap();
 
-        let drawing = open(file.path()).unwrap();
+        let drawing = read(&file).unwrap();
         let frame = drawing.as_sprite().frame(0);
         assert!((frame.picture().size() - Vec2::new(360.0, 720.0)).length() < 0.01);
         let regions: Vec<_> = frame.regions().unwrap().collect();

@@ -1,11 +1,16 @@
-//! Shows a board as large as the window allows, under a line of help.
+//! Shows a board as large as the window allows, under its help.
 
 use collider_core::{Color as Ink, Rect as Bounds, Vec2 as Point};
 use macroquad::prelude::*;
 
 const WALL: Color = Color::from_hex(0x2b303b);
 const PAPER: Color = Color::from_hex(0xf8f7f2);
-const HELP_HEIGHT: f32 = 36.0;
+/// The help's type, the distance between its lines, and the space around it, in pixels.
+const HELP_SIZE: u16 = 22;
+const HELP_LINE: f32 = 20.0;
+const HELP_MARGIN: f32 = 8.0;
+/// The width of the longest help on one line, with some to spare for wrapping.
+const HELP_WIDTH: f32 = 1100.0;
 
 /// The settings of a game's window.
 #[must_use]
@@ -13,10 +18,16 @@ pub fn window(title: &str) -> Conf {
     Conf {
         window_title: title.to_owned(),
         window_width: 1280,
-        window_height: 720 + HELP_HEIGHT as i32,
+        window_height: 720 + (HELP_LINE + 2.0 * HELP_MARGIN) as i32,
         sample_count: 4,
         ..Conf::default()
     }
+}
+
+/// The room for the help. It depends on the window alone, so that the board stays put when the help changes.
+#[must_use]
+pub fn help_height() -> f32 {
+    (HELP_WIDTH / screen_width()).ceil() * HELP_LINE + 2.0 * HELP_MARGIN
 }
 
 /// Where the board lies in the window for one frame.
@@ -30,9 +41,9 @@ impl View {
     #[must_use]
     pub fn new(board: Bounds) -> Self {
         let window = vec2(screen_width(), screen_height());
-        let room = (window - vec2(0.0, HELP_HEIGHT)).max(Vec2::ONE);
+        let room = (window - vec2(0.0, help_height())).max(Vec2::ONE);
         let zoom = (room / board.size().to::<Vec2>()).min_element();
-        let target = board.center().to::<Vec2>() - vec2(0.0, HELP_HEIGHT / 2.0 / zoom);
+        let target = board.center().to::<Vec2>() - vec2(0.0, help_height() / 2.0 / zoom);
         Self {
             board,
             camera: Camera2D { target, zoom: 2.0 * zoom / window, ..Camera2D::default() },
@@ -52,9 +63,10 @@ impl View {
         fill_rect(self.board, PAPER);
         scene();
         set_default_camera();
-        draw_rectangle(0.0, 0.0, screen_width(), HELP_HEIGHT, WALL);
-        let fit = (screen_width() - 24.0) / measure_text(help, None, 24, 1.0).width;
-        draw_text(help, 12.0, 24.0, 24.0 * fit.clamp(0.25, 1.0), PAPER);
+        draw_rectangle(0.0, 0.0, screen_width(), help_height(), WALL);
+        let lines = wrap_text(help, None, HELP_SIZE, 1.0, screen_width() - 2.0 * HELP_MARGIN);
+        let (size, baseline) = (f32::from(HELP_SIZE), HELP_MARGIN + 0.75 * HELP_LINE);
+        draw_multiline_text(lines, HELP_MARGIN, baseline, size, Some(HELP_LINE / size), PAPER);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The keyboard, and buttons on the screen for fingers or the mouse.
 
-use board::view::View;
+use board::view::{View, help_height};
 use boardwalk::{Game, Input, Stage};
 use collider_core::Vec2 as Point;
 use macroquad::prelude::*;
@@ -11,11 +11,18 @@ enum Button {
     Right,
     Dash,
     Jump,
+    Retry,
     New,
 }
 
 impl Button {
-    const ALL: [Self; 5] = [Self::Left, Self::Right, Self::Dash, Self::Jump, Self::New];
+    const ALL: [Self; 6] =
+        [Self::Left, Self::Right, Self::Dash, Self::Jump, Self::Retry, Self::New];
+
+    /// After a win only the two at the top are left, where no late press for a jump can land.
+    fn is_shown(self, stage: Stage) -> bool {
+        stage == Stage::Play || (stage == Stage::Won && matches!(self, Self::Retry | Self::New))
+    }
 
     fn keys(self) -> &'static [KeyCode] {
         match self {
@@ -23,6 +30,7 @@ impl Button {
             Self::Right => &[KeyCode::Right, KeyCode::D],
             Self::Dash => &[KeyCode::LeftShift, KeyCode::RightShift, KeyCode::X],
             Self::Jump => &[KeyCode::Space, KeyCode::Up, KeyCode::W],
+            Self::Retry => &[KeyCode::R],
             Self::New => &[KeyCode::N],
         }
     }
@@ -33,6 +41,7 @@ impl Button {
             Self::Right => ">",
             Self::Dash => "dash",
             Self::Jump => "jump",
+            Self::Retry => "retry",
             Self::New => "new",
         }
     }
@@ -41,12 +50,14 @@ impl Button {
         let (right, bottom) = (screen_width(), screen_height());
         let radius = (right.min(bottom) / 10.0).min(44.0);
         let (near, far) = (1.3 * radius, 3.6 * radius);
+        let top = help_height() + radius;
         match self {
             Self::Left => Circle::new(near, bottom - near, radius),
             Self::Right => Circle::new(far, bottom - near, radius),
             Self::Dash => Circle::new(right - far, bottom - near, radius),
             Self::Jump => Circle::new(right - near, bottom - near, radius),
-            Self::New => Circle::new(right - near, 40.0 + radius, 0.7 * radius),
+            Self::Retry => Circle::new(right - 3.2 * radius, top, 0.8 * radius),
+            Self::New => Circle::new(right - near, top, 0.8 * radius),
         }
     }
 
@@ -75,7 +86,7 @@ impl Controls {
         let taps = self.read_pointers();
         let pressed = |button: Button| {
             button.keys().iter().any(|&key| is_key_pressed(key))
-                || (game.stage == Stage::Play && button.is_under(&taps))
+                || (button.is_shown(game.stage) && button.is_under(&taps))
         };
         let run = f32::from(self.is_held(Button::Right)) - f32::from(self.is_held(Button::Left));
         self.input = Input {
@@ -86,7 +97,7 @@ impl Controls {
 
         if pressed(Button::New) {
             game.reset();
-        } else if is_key_pressed(KeyCode::R) && matches!(game.stage, Stage::Play | Stage::Won) {
+        } else if pressed(Button::Retry) && Button::Retry.is_shown(game.stage) {
             game.retry();
         } else {
             taps.iter().for_each(|&tap| game.click(view.to_board(tap)));
@@ -120,16 +131,18 @@ impl Controls {
         std::mem::replace(&mut self.input, held)
     }
 
+    /// Whether the player uses fingers.
+    pub fn has_touch(&self) -> bool {
+        self.has_touch
+    }
+
     /// The point of the board that the mouse is over, unless the player uses fingers.
     pub fn hover(&self, view: &View) -> Option<Point> {
         (!self.has_touch).then(|| view.to_board(mouse_position()))
     }
 
     pub fn draw(&self, stage: Stage) {
-        if stage != Stage::Play {
-            return;
-        }
-        for button in Button::ALL {
+        for button in Button::ALL.into_iter().filter(|button| button.is_shown(stage)) {
             let Circle { x, y, r } = button.circle();
             draw_poly(
                 x,
@@ -140,7 +153,7 @@ impl Controls {
                 DARKGRAY.with_alpha(if self.is_held(button) { 0.9 } else { 0.55 }),
             );
             let middle = get_text_center(button.label(), None, 24, 1.0, 0.0);
-            draw_text(button.label(), x - middle.x, y - middle.y, 24.0, WHITE);
+            draw_text(button.label(), x - middle.x, y + 5.0, 24.0, WHITE);
         }
     }
 }

@@ -5,6 +5,8 @@ use collider_core::{Color, Vec2};
 use crate::{Input, Level, Player, TICK};
 
 const GOAL_RADIUS: f32 = 16.0;
+/// The goal is at least this far from the start, so that a double click does not place both.
+const LEAST_APART: f32 = 60.0;
 /// A marker that is put down on ink rises by up to this many units to clear it.
 const MOST_LIFT: u8 = 40;
 
@@ -83,10 +85,13 @@ impl<'a> Game<'a> {
     #[must_use]
     pub fn spot_near(&self, point: Vec2) -> Option<Vec2> {
         let mut spots = (0..=MOST_LIFT).map(|lift| point - Vec2::new(0.0, lift.into()));
-        spots.find(|&spot| self.level.has_room_for(&Player::at(spot).body()))
+        let spot = spots.find(|&spot| self.level.has_room_for(&Player::at(spot).body()))?;
+        let is_too_near =
+            self.stage == Stage::PlaceGoal && (spot - self.start).length() < LEAST_APART;
+        (!is_too_near).then_some(spot)
     }
 
-    /// Puts down the start or the goal, whichever is due. After a win it starts a new attempt.
+    /// Puts down the start or the goal, if one is due.
     pub fn click(&mut self, point: Vec2) {
         match (self.stage, self.spot_near(point)) {
             (Stage::PlaceStart, Some(spot)) => {
@@ -97,7 +102,6 @@ impl<'a> Game<'a> {
                 self.goal = spot;
                 self.retry();
             }
-            (Stage::Won, _) => self.reset(),
             _ => {}
         }
     }

@@ -11,6 +11,8 @@ const JUMP_SPEED: f32 = 600.0;
 const LAUNCH_SPEED: f32 = 1000.0;
 const FALL_SPEED: f32 = 900.0;
 const DASH_SPEED: f32 = 700.0;
+/// A dash that the ground slows to this is over.
+const STALL_SPEED: f32 = 100.0;
 const DASH_SECONDS: f32 = 0.15;
 /// A jump still counts this long after leaving the ground, or this long before landing.
 const GRACE_SECONDS: f32 = 0.09;
@@ -31,7 +33,7 @@ pub struct Input {
 pub enum Dash {
     /// From the button, with this many seconds to go.
     Short(f32),
-    /// From green ink, until a jump.
+    /// From green ink, until a jump or a stop.
     Locked(Vec2),
 }
 
@@ -70,10 +72,18 @@ impl Player {
     pub(crate) fn tick(&mut self, input: Input, level: &Level<'_>) {
         self.press(input);
         self.accelerate(input.run);
-        let heading = self.velocity;
+        let (heading, from) = (self.velocity, self.position);
         self.move_across(level);
         self.move_up_or_down(level);
+        self.end_blocked_dash(self.position - from);
         self.feel_ink(level, heading);
+    }
+
+    /// A locked dash takes no steering, so against a wall or a floor it would hold the player for good.
+    fn end_blocked_dash(&mut self, travel: Vec2) {
+        if matches!(self.dash, Some(Dash::Locked(_))) && travel.length() < STALL_SPEED * TICK {
+            self.dash = None;
+        }
     }
 
     fn press(&mut self, input: Input) {

@@ -29,8 +29,8 @@ fn drawing(rows: &[&str]) -> SpriteBuf {
 fn start(drawing: &SpriteBuf, x: f32, y: f32) -> Game<'_> {
     let mut game = Game::new(Level::new(drawing.as_sprite().frame(0)));
     game.click(Vec2::new(x, y));
-    game.click(Vec2::new(x, y));
     game.goal = Vec2::new(-1000.0, 0.0);
+    game.retry();
     game
 }
 
@@ -114,6 +114,21 @@ fn green_keeps_the_direction_of_entry_in_the_air() {
 }
 
 #[test]
+fn a_green_dash_ends_against_a_wall_or_a_floor() {
+    for (rows, input) in
+        [(["..g..#", "......", "######"], RIGHT), (["......", "gggggg", "######"], WAIT)]
+    {
+        let level = drawing(&rows);
+        let mut game = start(&level, 60.0, 20.0);
+        hold_until(&mut game, input, |game| game.player.dash.is_some());
+        hold(&mut game, WAIT, 1.0);
+        let stopped = game.player.position;
+        hold(&mut game, LEFT, 0.2);
+        assert!(game.player.position.x < stopped.x - 20.0, "{:?}", game.player);
+    }
+}
+
+#[test]
 fn blue_launches_higher_than_a_jump() {
     let level = drawing(&["......", "###bb#"]);
     let mut game = start(&level, 20.0, 20.0);
@@ -147,6 +162,18 @@ fn a_marker_rises_out_of_shallow_ink_and_is_refused_in_deep_ink() {
     assert_eq!(game.stage, Stage::PlaceStart);
     game.click(Vec2::new(20.0, 50.0));
     assert_eq!((game.stage, game.start), (Stage::PlaceGoal, Vec2::new(20.0, 28.0)));
+}
+
+#[test]
+fn a_double_click_places_only_the_start_and_a_late_click_keeps_a_win() {
+    let level = drawing(&["......", "######"]);
+    let mut game = Game::new(Level::new(level.as_sprite().frame(0)));
+    [[20.0, 20.0], [24.0, 22.0]].into_iter().for_each(|at| game.click(at.into()));
+    assert_eq!(game.stage, Stage::PlaceGoal);
+    game.click(Vec2::new(200.0, 20.0));
+    hold_until(&mut game, RIGHT, |game| game.stage == Stage::Won);
+    game.click(Vec2::new(100.0, 20.0));
+    assert_eq!(game.stage, Stage::Won);
 }
 
 fn canyon() -> Game<'static> {
