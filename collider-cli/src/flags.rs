@@ -17,7 +17,7 @@ Examples:
 ";
 #[cfg(feature = "serve")]
 const SERVE_EXAMPLE: &str =
-    "  collider serve assets                      Tune the options by eye, in a browser\n";
+    "  collider edit assets                       Tune options and draw hitboxes, in a browser\n";
 #[cfg(not(feature = "serve"))]
 const SERVE_EXAMPLE: &str = "";
 const PRECEDENCE: &str = "\
@@ -46,6 +46,9 @@ pub enum Command {
     /// Serve a page for tuning options by eye, and Boardmesh's routes
     #[cfg(feature = "serve")]
     Serve(Serve),
+    /// Serve that page with Save: tune options and draw hitboxes into colliders.toml
+    #[cfg(feature = "serve")]
+    Edit(Edit),
 }
 
 #[cfg(feature = "serve")]
@@ -60,6 +63,17 @@ pub struct Serve {
     /// The address to listen on; 0.0.0.0 lets other machines in
     #[arg(long, default_value = "127.0.0.1")]
     pub host: String,
+}
+
+#[cfg(feature = "serve")]
+#[derive(Args)]
+pub struct Edit {
+    /// The folder of art [default: assets if it is there, else .]
+    #[arg(value_name = "DIR")]
+    pub folder: Option<PathBuf>,
+    /// The port to listen on, for this machine alone; 0 takes any free one
+    #[arg(long, default_value_t = 8080)]
+    pub port: u16,
 }
 
 #[derive(Args)]

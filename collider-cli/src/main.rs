@@ -24,6 +24,8 @@ fn main() -> ExitCode {
         }
         #[cfg(feature = "serve")]
         Ok(Cli { command: Some(Command::Serve(flags)), .. }) => serve::serve(&flags),
+        #[cfg(feature = "serve")]
+        Ok(Cli { command: Some(Command::Edit(flags)), .. }) => serve::edit(&flags),
         // Help and the version arrive this way too. clap itself would exit with 2 where ColliderGen exits with 1.
         Err(message) => message.print().is_ok() && !message.use_stderr(),
     };

@@ -15,6 +15,23 @@ pub struct Project {
 impl Project {
     /// Looks for `colliders.toml` from a folder upward, no further than the project's root.
     pub fn open(typed_folder: &Path, flags: &[Setting]) -> Result<Self, Vec<String>> {
+        Self::around(typed_folder, |base| Folder::open(base, &[], flags))
+    }
+
+    /// As [`open`](Self::open), with this text in place of the file's.
+    #[cfg(feature = "serve")]
+    pub fn with_text(
+        typed_folder: &Path,
+        toml: &str,
+        flags: &[Setting],
+    ) -> Result<Self, Vec<String>> {
+        Self::around(typed_folder, |base| Folder::with_text(base, toml, &[], flags))
+    }
+
+    fn around(
+        typed_folder: &Path,
+        open: impl FnOnce(&Path) -> Result<Folder, Vec<Problem>>,
+    ) -> Result<Self, Vec<String>> {
         let start = Path::new(".").join(typed_folder).canonicalize();
         let start = start.map_err(|error| {
             vec![format!("{}: cannot be read ({error}); check the path", typed_folder.display())]
@@ -33,7 +50,7 @@ impl Project {
             .map(|part| part.to_string_lossy())
             .collect();
         let (under, typed_folder) = (parts.join("/"), typed_folder.to_owned());
-        match Folder::open(base, &[], flags) {
+        match open(base) {
             Ok(folder) => Ok(Self { folder, under, typed_folder }),
             Err(problems) => Err(problems
                 .iter()

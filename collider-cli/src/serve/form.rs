@@ -7,6 +7,7 @@ use http_body_util::{BodyExt, Full};
 use hyper::body::{Body, Bytes, Incoming};
 use hyper::header::CONTENT_TYPE;
 use hyper::{Request, StatusCode};
+use serde::de::DeserializeOwned;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
@@ -49,6 +50,14 @@ impl Form {
 
     pub fn text(&self, name: &str) -> Option<&str> {
         str::from_utf8(&self.field(name)?.bytes).ok()
+    }
+
+    /// A field that the page writes. A missing one is the default.
+    pub fn json<T: DeserializeOwned + Default>(&self, name: &str) -> Result<T, Fault> {
+        let Some(field) = self.field(name) else { return Ok(T::default()) };
+        serde_json::from_slice(&field.bytes).map_err(|error| {
+            Fault::bad_request(format!("`{name}` cannot be read ({error}); reload the page"))
+        })
     }
 }
 

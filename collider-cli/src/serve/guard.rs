@@ -49,8 +49,14 @@ pub fn check_origin(headers: &HeaderMap) -> Result<(), Fault> {
     }
     Err(Fault::new(
         StatusCode::FORBIDDEN,
-        "this route is for the server's own page; others may use /api/simplify and /api/build-level",
+        "this route is for the server's own page; others may use those under /api/",
     ))
+}
+
+/// A browser names the origin of every POST, so a write that names none is not from the page.
+pub fn require_origin(headers: &HeaderMap) -> Result<(), Fault> {
+    let why = "only the server's own page may save; open the address that it printed";
+    headers.contains_key(ORIGIN).then_some(()).ok_or_else(|| Fault::new(StatusCode::FORBIDDEN, why))
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! `collider serve`: a page for tuning options by eye, and Boardmesh's routes.
+//! `collider serve` and `collider edit`: a page for tuning and drawing by eye, and Boardmesh's routes.
 
 mod boardmesh;
 mod form;
@@ -22,34 +22,51 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use crate::flags::Serve;
+use crate::flags::{Edit, Serve};
 use routes::Routes;
 
+/// The page with no Save: it never writes.
+pub fn serve(Serve { folder, host, port }: &Serve) -> bool {
+    run(folder.as_deref(), host, *port, false)
+}
+
+/// The page with Save, which only this machine can reach.
+pub fn edit(Edit { folder, port }: &Edit) -> bool {
+    run(folder.as_deref(), "127.0.0.1", *port, true)
+}
+
 /// Serves until the process is stopped, and so returns only if it cannot start.
-pub fn serve(flags: &Serve) -> bool {
+fn run(folder: Option<&Path>, host: &str, port: u16, can_save: bool) -> bool {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.map_err(|error| format!("cannot start the server: {error}"));
-    let Err(fault) = runtime.and_then(|runtime| runtime.block_on(listen(flags)));
+    let Err(fault) =
+        runtime.and_then(|runtime| runtime.block_on(listen(folder, host, port, can_save)));
     eprintln!("error: {}", one_line(&fault));
     false
 }
 
-async fn listen(Serve { folder, host, port }: &Serve) -> Result<Infallible, String> {
+async fn listen(
+    folder: Option<&Path>,
+    host: &str,
+    port: u16,
+    can_save: bool,
+) -> Result<Infallible, String> {
     // The same base as the macro's, so that the page finds the same colliders.toml.
     let usual = Path::new(if Path::new("assets").is_dir() { "assets" } else { "." });
-    let folder = folder.as_deref().unwrap_or(usual);
-    let catalog = page::Catalog::new(folder)?;
+    let folder = folder.unwrap_or(usual);
+    let catalog = page::Catalog::new(folder, can_save)?;
 
-    let refuse = |error| {
-        format!("cannot listen on {host}, port {port} ({error}); try another --port or --host")
-    };
-    let listener = TcpListener::bind((host.as_str(), *port)).await.map_err(refuse)?;
+    let flags = if can_save { "--port" } else { "--port or --host" };
+    let refuse =
+        |error| format!("cannot listen on {host}, port {port} ({error}); try another {flags}");
+    let listener = TcpListener::bind((host, port)).await.map_err(refuse)?;
     let address = listener.local_addr().map_err(refuse)?;
     if !address.ip().is_loopback() {
         eprintln!("warning: anyone who can reach this address can see the folder's art");
     }
     let name = one_line(&folder.display().to_string());
-    println!("Serving {name} at http://{address} (Ctrl+C stops it)");
+    let doing = if can_save { "Editing" } else { "Serving" };
+    println!("{doing} {name} at http://{address} (Ctrl+C stops it)");
 
     let routes = Arc::new(Routes::new(catalog, guard::Hosts::new(host, address.ip())));
     let seats = Arc::new(Semaphore::new(limits::CONNECTIONS));

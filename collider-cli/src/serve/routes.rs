@@ -11,7 +11,7 @@ use tokio::time::timeout;
 
 use super::form::Form;
 use super::guard::{self, Hosts};
-use super::page::{self, Catalog};
+use super::page::{self, Catalog, Listing};
 use super::reply::{self, Fault, Reply};
 use super::{boardmesh, limits};
 
@@ -33,17 +33,20 @@ const FOR_BOARDMESH: Headers = &[
 enum Route {
     Boardmesh(fn(&Form) -> Result<Reply, Fault>),
     Listing,
-    Preview,
+    Preview(fn(&Catalog, &Form) -> Result<Reply, Fault>),
+    Save,
     Fixed(Reply),
 }
 
 impl Route {
-    fn of(path: &str) -> Option<Self> {
+    fn of(path: &str, can_save: bool) -> Option<Self> {
         match path {
             "/api/simplify" => Some(Self::Boardmesh(boardmesh::simplify)),
             "/api/build-level" => Some(Self::Boardmesh(boardmesh::build_level)),
+            "/api/create-shapes" => Some(Self::Boardmesh(boardmesh::create_shapes)),
             "/page/listing" => Some(Self::Listing),
-            "/page/preview" => Some(Self::Preview),
+            "/page/preview" => Some(Self::Preview(page::preview)),
+            "/page/save" if can_save => Some(Self::Save),
             _ => page::fixed(path).map(Self::Fixed),
         }
     }
@@ -51,7 +54,7 @@ impl Route {
     fn methods(&self) -> &'static str {
         match self {
             Self::Boardmesh(_) => "POST, OPTIONS",
-            Self::Preview => "POST",
+            Self::Preview(_) | Self::Save => "POST",
             Self::Listing | Self::Fixed(_) => "GET, HEAD",
         }
     }
@@ -64,17 +67,19 @@ pub struct Routes {
     workers: Arc<Semaphore>,
     /// Listings have a worker of their own, so that saves are seen during a long bake.
     lister: Arc<Semaphore>,
+    /// One save at a time, so that each reads what the last one wrote.
+    saver: Arc<Semaphore>,
 }
 
 impl Routes {
     pub fn new(catalog: Catalog, hosts: Hosts) -> Self {
-        let [room, workers, lister] =
-            [limits::HELD_BYTES, limits::WORKERS, 1].map(|count| Arc::new(Semaphore::new(count)));
-        Self { catalog: Arc::new(catalog), hosts, room, workers, lister }
+        let [room, workers, lister, saver] = [limits::HELD_BYTES, limits::WORKERS, 1, 1]
+            .map(|count| Arc::new(Semaphore::new(count)));
+        Self { catalog: Arc::new(catalog), hosts, room, workers, lister, saver }
     }
 
     pub async fn answer(&self, request: Request<Incoming>) -> Reply {
-        let route = Route::of(request.uri().path());
+        let route = Route::of(request.uri().path(), self.catalog.can_save);
         let is_boardmesh = matches!(route, Some(Route::Boardmesh(_)));
         let allowed = route.as_ref().map(|route| (header::ALLOW, route.methods()));
         let mut reply = self.follow(route, request).await.unwrap_or_else(Fault::into_reply);
@@ -92,7 +97,7 @@ impl Routes {
     ) -> Result<Reply, Fault> {
         self.hosts.check(request.headers())?;
         let route = route.ok_or_else(|| {
-            let why = "there is no such route; try /, /api/simplify or /api/build-level";
+            let why = "there is no such route; try /, /api/simplify, /api/build-level or /api/create-shapes";
             Fault::new(StatusCode::NOT_FOUND, why)
         })?;
         if !route.methods().split(", ").any(|method| method == request.method()) {
@@ -105,10 +110,17 @@ impl Routes {
         let catalog = self.catalog.clone();
         match route {
             Route::Fixed(reply) => Ok(reply),
-            Route::Listing => work(&self.lister, move || Ok(reply::json(&catalog.listing()))).await,
-            Route::Preview => {
+            Route::Listing => {
+                work(&self.lister, move || Ok(reply::json(&Listing::new(&catalog)))).await
+            }
+            Route::Preview(answer) => {
                 let form = Form::read(request, &self.room).await?;
-                work(&self.workers, move || page::preview(&catalog, &form)).await
+                work(&self.workers, move || answer(&catalog, &form)).await
+            }
+            Route::Save => {
+                guard::require_origin(request.headers())?;
+                let form = Form::read(request, &self.room).await?;
+                work(&self.saver, move || page::save(&catalog, &form)).await
             }
             Route::Boardmesh(_) if request.method() == Method::OPTIONS => Ok(Reply::default()),
             Route::Boardmesh(answer) => {

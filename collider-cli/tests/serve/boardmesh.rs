@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::client::Server;
 use crate::pictures::*;
 
-const ROUTES: [&str; 2] = ["/api/simplify", "/api/build-level"];
+const ROUTES: [&str; 3] = ["/api/simplify", "/api/build-level", "/api/create-shapes"];
 
 fn level(server: &Server, image: &[u8], switches: &[&str]) -> Vec<Value> {
     let mut fields = vec![("image", image)];
@@ -40,6 +40,19 @@ fn a_level_has_each_region_in_reading_order() {
         "regionImage": null, "mesh": corners,
     });
     assert_eq!(level[3], ring);
+}
+
+#[test]
+fn create_shapes_gives_the_level_with_each_mesh_as_flat_numbers() {
+    let (server, image) = (Server::start(), drawn(20, &["rr.g", "rb.."]));
+    let mut expected = level(&server, &image, &["noColorSeparation"]);
+    for region in &mut expected {
+        region["shape"] = json!(mesh(region).concat());
+        region.as_object_mut().unwrap().remove("mesh");
+    }
+    let fields = [("image", &image[..]), ("noColorSeparation", b"true")];
+    assert_eq!(server.post("/api/create-shapes", &fields).json(), json!(expected));
+    assert_eq!(expected[1]["shape"], json!([0, 0, 20, 0, 20, 20, 0, 20]));
 }
 
 #[test]

@@ -24,11 +24,18 @@ pub struct Server {
 
 impl Server {
     pub fn start() -> Self {
+        Self::run("serve")
+    }
+
+    pub fn run(subcommand: &str) -> Self {
         let project = TempDir::new().unwrap();
         std::fs::write(project.path().join("Cargo.toml"), "").unwrap();
         std::fs::create_dir(project.path().join("art")).unwrap();
         let mut command = collider();
-        command.args(["serve", "art", "--port", "0"]).current_dir(&project).stdout(Stdio::piped());
+        command
+            .args([subcommand, "art", "--port", "0"])
+            .current_dir(&project)
+            .stdout(Stdio::piped());
         let (mut process, mut line) = (command.spawn().unwrap(), String::new());
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let address = line.split(' ').find_map(|word| word.strip_prefix("http://")).unwrap();
@@ -60,6 +67,19 @@ impl Server {
     pub fn send(&self, line: &str, headers: &str, body: &[u8]) -> Reply {
         let head = self.head(line, &format!("{headers}Content-Length: {}\r\n", body.len()));
         Reply::read(self.connect(&[head.as_bytes(), body].concat()))
+    }
+
+    /// Asks for a sprite with `{"options": …}` and the like.
+    pub fn preview(&self, name: &str, edits: &Value) -> Value {
+        let edits = edits.to_string();
+        self.post("/page/preview", &[("name", name.as_bytes()), ("edits", edits.as_bytes())]).json()
+    }
+
+    /// The JSON that the command gives for a file.
+    pub fn baked(&self, name: &str) -> Value {
+        let output = collider().arg(self.path(name)).args(["--output", "-"]).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        serde_json::from_slice(&output.stdout).unwrap()
     }
 
     pub fn get(&self, path: &str) -> Reply {

@@ -5,3 +5,4 @@ mod client;
 mod guards;
 mod page;
 mod pictures;
+mod save;

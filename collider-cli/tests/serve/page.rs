@@ -4,12 +4,8 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::client::{Server, collider};
+use crate::client::Server;
 use crate::pictures::*;
-
-fn cup() -> Vec<u8> {
-    drawn(8, &["k  k", "k  k", " kk "])
-}
 
 fn names(server: &Server) -> Vec<String> {
     let listing = server.get("/page/listing").json();
@@ -18,22 +14,13 @@ fn names(server: &Server) -> Vec<String> {
 }
 
 fn preview(server: &Server, name: &str, changes: &Value) -> Value {
-    let changes = changes.to_string();
-    server
-        .post("/page/preview", &[("name", name.as_bytes()), ("changes", changes.as_bytes())])
-        .json()
+    server.preview(name, &json!({"options": changes}))
 }
 
 #[track_caller]
 fn assert_problem(preview: &Value, words: &str) {
     assert!(preview["problem"].as_str().is_some_and(|why| why.contains(words)), "{preview}");
     assert!(preview["shapes"].is_null());
-}
-
-fn baked(server: &Server, name: &str) -> Value {
-    let output = collider().arg(server.path(name)).args(["--output", "-"]).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-    serde_json::from_slice(&output.stdout).unwrap()
 }
 
 #[test]
@@ -48,23 +35,63 @@ fn the_copied_lines_bake_what_was_shown_for_that_sprite_alone() {
     });
     let server = Server::start();
     server.save("a.png", cup());
-    let plain = baked(&server, "a.png");
+    let plain = server.baked("a.png");
     for name in awkward {
         server.save("colliders.toml", "");
         server.save(name, cup());
         let shown = preview(&server, name, &changes);
         assert_ne!(shown["shapes"]["sprite"], plain);
-        let lines = shown["toml"]["sprite"].as_str().unwrap();
+        let lines = shown["lines"].as_str().unwrap();
         assert!(!lines.contains("threshold"), "{lines}");
 
         server.save("colliders.toml", lines);
-        assert_eq!(baked(&server, name), shown["shapes"]["sprite"], "{lines}");
-        assert_eq!(baked(&server, "a.png"), plain, "{lines}");
-        assert_eq!(preview(&server, name, &changes)["toml"], Value::Null);
+        assert_eq!(server.baked(name), shown["shapes"]["sprite"], "{lines}");
+        assert_eq!(server.baked("a.png"), plain, "{lines}");
+        assert_eq!(preview(&server, name, &changes)["lines"], "");
 
-        server.save("colliders.toml", shown["toml"]["folder"].as_str().unwrap());
-        assert_eq!(baked(&server, name), shown["shapes"]["sprite"]);
+        server.save("colliders.toml", "");
+        let for_folder = server.preview(name, &json!({"options": changes, "scope": "folder"}));
+        server.save("colliders.toml", for_folder["lines"].as_str().unwrap());
+        assert_eq!(server.baked(name), shown["shapes"]["sprite"]);
     }
+}
+
+#[test]
+fn a_folders_lines_leave_the_tables_of_single_sprites_in_force() {
+    let server = Server::start();
+    ["a.png", "b.png", "c.png"].iter().for_each(|name| server.save(name, cup()));
+    let old = "[[sprites]]\nfiles = 'a.png'\ndilate = 5\n[[sprites]]\nfiles = 'b.png'\ndilate = 3 # Wide\n";
+    server.save("colliders.toml", old);
+    let before = server.baked("b.png");
+    let shown = server.preview("a.png", &json!({"options": {"dilate": ["1"]}, "scope": "folder"}));
+    server.save("colliders.toml", old.to_owned() + shown["lines"].as_str().unwrap());
+    assert_eq!(server.baked("a.png"), shown["shapes"]["sprite"]);
+    assert_eq!(server.baked("c.png"), shown["shapes"]["sprite"]);
+    assert_eq!(server.baked("b.png"), before);
+}
+
+#[test]
+fn the_listing_says_where_colliders_toml_belongs_and_which_globs_are_idle() {
+    let server = Server::start();
+    let listing = || server.get("/page/listing").json();
+    let path = std::path::Path::new("art").join("colliders.toml");
+    assert_eq!(listing()["file"], json!({"path": path, "exists": false, "canSave": false}));
+    server.save("colliders.toml", "[[sprites]]\nfiles = 'art/*.png'");
+    assert!(listing()["warnings"][0].as_str().unwrap().contains("\"art/*.png\" fits nothing"));
+}
+
+#[test]
+fn an_upload_of_one_of_the_folders_files_is_that_sprite() {
+    let server = Server::start();
+    server.save("deep/drawn.png", cup());
+    server.save("colliders.toml", "[[sprites]]\nfiles = 'deep'\ndilate = 2");
+    let same = server.post("/page/preview", &[("image", &cup())]).json();
+    assert_eq!(
+        (&same["name"], &same["stated"]),
+        (&json!("deep/drawn.png"), &json!({"dilate": ["2"]}))
+    );
+    let other = server.post("/page/preview", &[("image", &drawn(8, &["k"]))]).json();
+    assert_eq!((&other["name"], &other["stated"]), (&Value::Null, &json!({})));
 }
 
 #[test]
@@ -76,7 +103,7 @@ fn options_and_globs_start_at_a_colliders_toml_further_up() {
     assert_eq!(names(&server), ["cup.png"]);
     let shown = preview(&server, "cup.png", &json!({"y_up": ["true"]}));
     assert_eq!(shown["stated"], json!({"dilate": ["2"]}));
-    assert_eq!(shown["toml"]["sprite"], "[[sprites]]\nfiles = \"art/cup.png\"\ny_up = true\n");
+    assert_eq!(shown["lines"], "[[sprites]]\nfiles = \"art/cup.png\"\ny_up = true\n");
 }
 
 #[test]
@@ -110,11 +137,13 @@ fn a_broken_file_or_option_gets_its_message() {
     assert_problem(&preview(&server, "cup.png", &json!({"max_vertices": ["2"]})), "from 3 to 16");
     let huge = json!({"scale": ["64"], "frame_width": ["1"], "dilate": ["1000"]});
     assert_problem(&preview(&server, "cup.png", &huge), "the page's limit");
-    server.post("/page/preview", &[("changes", b"[")]).assert_refused(400, "`changes`");
+    server.post("/page/preview", &[("edits", b"[")]).assert_refused(400, "`edits`");
 
     server.save("colliders.toml", "tolerence = 2");
     assert_problem(&preview(&server, "cup.png", &json!({})), "did you mean `tolerance`?");
     assert_problem(&server.get("/page/listing").json(), "colliders.toml: line 1");
+    let sprites = server.get("/page/listing").json()["sprites"].take();
+    assert_eq!([&sprites[0]["broken"], &sprites[1]["broken"]], [false, true]);
 }
 
 #[test]

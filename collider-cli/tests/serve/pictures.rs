@@ -30,6 +30,10 @@ pub fn drawn(side: u32, rows: &[&str]) -> Vec<u8> {
     png(&painted(rows[0].len() as u32 * side, rows.len() as u32 * side, paint))
 }
 
+pub fn cup() -> Vec<u8> {
+    drawn(8, &["k  k", "k  k", " kk "])
+}
+
 pub fn png(picture: &RgbaImage) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     picture.write_to(&mut bytes, ImageFormat::Png).unwrap();

@@ -1,4 +1,4 @@
-//! Boardmesh's two routes.
+//! Boardmesh's routes.
 
 mod drawing;
 mod mesh;
@@ -25,12 +25,21 @@ pub fn simplify(form: &Form) -> Result<Reply, Fault> {
 }
 
 pub fn build_level(form: &Form) -> Result<Reply, Fault> {
+    level(form, Ring::Mesh)
+}
+
+pub fn create_shapes(form: &Form) -> Result<Reply, Fault> {
+    level(form, |points| Ring::Shape(points.iter().flat_map(|point| [point.x, point.y]).collect()))
+}
+
+fn level(form: &Form, spell: fn(Vec<mesh::Point>) -> Ring) -> Result<Reply, Fault> {
     let is_on = |name| form.text(name) == Some("true");
     let drawing = Drawing::read(form)?;
     let patches = drawing.patches(is_on("noColorSeparation"), is_on("allowWhite"));
     let regions: Vec<_> = drawing::regions(&patches).collect();
     check_size(&regions)?;
-    let describe = |(number, region)| Region::new(number, region, &drawing, is_on("preserveColor"));
+    let describe =
+        |(number, region)| Region::new(number, region, &drawing, is_on("preserveColor"), spell);
     let level: Result<Vec<_>, _> = regions.into_iter().enumerate().map(describe).collect();
     Ok(reply::json(&level?))
 }
@@ -59,7 +68,17 @@ struct Region {
     corner_x: u32,
     corner_y: u32,
     region_image: String,
-    mesh: Vec<mesh::Point>,
+    #[serde(flatten)]
+    ring: Ring,
+}
+
+/// A region's outer ring, as each route spells it.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Ring {
+    Mesh(Vec<mesh::Point>),
+    /// Each point's x, then its y.
+    Shape(Vec<i64>),
 }
 
 #[derive(Serialize)]
@@ -77,6 +96,7 @@ impl Region {
         region: Component<'_>,
         drawing: &Drawing,
         preserve_color: bool,
+        spell: fn(Vec<mesh::Point>) -> Ring,
     ) -> Result<Self, Fault> {
         let (columns, rows) = (region.columns(), region.rows());
         let (left, top) = (columns.start as u32, rows.start as u32);
@@ -96,7 +116,7 @@ impl Region {
             corner_x: left,
             corner_y: top,
             region_image: picture::base64_png(&image),
-            mesh,
+            ring: spell(mesh),
         })
     }
 }

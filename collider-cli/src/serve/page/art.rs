@@ -49,6 +49,11 @@ impl Art {
     }
 }
 
+/// Refuses what [`Art::read`] would, and makes no pictures.
+pub fn check_cost(input: &build::Art) -> Result<(), Problem> {
+    Art::read(input, Some(&key(input))).map(drop)
+}
+
 fn key(input: &build::Art) -> String {
     let mut layout = input.settings.layout();
     // It decides only whether a cut is refused.

@@ -1,14 +1,13 @@
-//! The served folder's sprites. Nothing is kept between requests, so each sees the files as they are.
+//! The served folder's files. Each request sees them as they are.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use collider_build::__private::{Folder, Found, Setting, Source};
-use serde::Serialize;
 
+use super::options_file::OptionsFile;
+use super::survey::Survey;
 use crate::project::Project;
 
-const OPTIONS_FILE: &str = Folder::OPTIONS_FILE;
 const LEADS_OUTSIDE: &str =
     "needs a file outside the served folder; move it in, or serve a folder that holds it";
 
@@ -16,31 +15,16 @@ pub struct Catalog {
     typed: PathBuf,
     /// With every link resolved.
     root: PathBuf,
+    /// Whether this is `collider edit`.
+    pub can_save: bool,
+    pub(super) survey: Survey,
 }
 
-#[derive(Serialize)]
-pub struct Listing {
-    folder: String,
-    sprites: Vec<Item>,
-    /// What is wrong with `colliders.toml`, or the folder itself.
-    problem: Option<String>,
-    /// Changes when `colliders.toml` does.
-    stamp: String,
-}
-
-#[derive(Serialize)]
-struct Item {
-    name: String,
-    broken: bool,
-    /// Changes when any of the sprite's files does.
-    stamp: String,
-}
-
-/// A sprite or what is wrong with it, and its path from the served folder.
-type Entry = (String, Result<Source, String>);
+/// Each sprite or what is wrong with it, by its path from the served folder, in order.
+pub struct Entries(pub Vec<(String, Result<Source, String>)>);
 
 impl Catalog {
-    pub fn new(typed: &Path) -> Result<Self, String> {
+    pub fn new(typed: &Path, can_save: bool) -> Result<Self, String> {
         let refuse = |why: String| format!("{}: {why}", typed.display());
         let root = typed.canonicalize();
         let root =
@@ -48,71 +32,66 @@ impl Catalog {
         if !root.is_dir() {
             return Err(refuse("is no folder; name the folder that holds the art".into()));
         }
-        Ok(Self { typed: typed.to_owned(), root })
+        Ok(Self { typed: typed.to_owned(), root, can_save, survey: Survey::default() })
     }
 
-    pub fn open(&self, overrides: &[Setting]) -> Result<Project, String> {
-        if self.leaves(&self.root.join(OPTIONS_FILE)) {
-            return Err(format!("{OPTIONS_FILE}: {LEADS_OUTSIDE}"));
+    pub fn folder_name(&self) -> String {
+        self.root.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Where `colliders.toml` is or belongs, and that path as it would be typed.
+    pub fn options_path(&self) -> Result<(PathBuf, String), String> {
+        let project = self.open("")?;
+        let path = project.folder.base().join(Folder::OPTIONS_FILE);
+        let name = project.typed(&path).display().to_string();
+        Ok((path, name))
+    }
+
+    pub fn options_file(&self) -> Result<OptionsFile, String> {
+        if self.leaves(&self.root.join(Folder::OPTIONS_FILE)) {
+            return Err(format!("{}: {LEADS_OUTSIDE}", Folder::OPTIONS_FILE));
         }
-        Project::open(&self.typed, overrides).map_err(|faults| faults.join("\n"))
+        let (path, name) = self.options_path()?;
+        OptionsFile::read(path, name)
     }
 
-    pub fn listing(&self) -> Listing {
-        let folder = self.root.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let project = match self.open_with_photos(&[]) {
-            Ok(project) => project,
-            Err(why) => {
-                return Listing { folder, sprites: vec![], stamp: why.clone(), problem: Some(why) };
-            }
-        };
-        let item = |(name, sprite): Entry| Item {
-            name,
-            broken: sprite.is_err(),
-            stamp: sprite.map_or_else(|why| why, |source| stamp(&source.files)),
-        };
-        let sprites = self.entries(&project).into_iter().map(item).collect();
-        let stamp = stamp(&[project.folder.base().join(OPTIONS_FILE)]);
-        Listing { folder, sprites, problem: None, stamp }
+    /// The folder, as it would be with this text in `colliders.toml`.
+    pub fn open(&self, toml: &str) -> Result<Project, String> {
+        Project::with_text(&self.typed, toml, &[]).map_err(|faults| faults.join("\n"))
     }
 
-    /// A name is only ever compared with those found, and never made into a path.
-    pub fn find(&self, name: &str, changes: &[Setting]) -> Result<Source, String> {
-        let entries = self.entries(&self.open_with_photos(changes)?);
-        let missing = || format!("{name}: is not among the folder's sprites; choose another");
-        entries.into_iter().find(|entry| entry.0 == name).ok_or_else(missing)?.1
-    }
-
-    /// A bake passes over JPEGs until ink is asked for, but the page is where one learns to ask.
-    fn open_with_photos(&self, changes: &[Setting]) -> Result<Project, String> {
+    pub fn entries(&self, toml: &str) -> Result<Entries, String> {
+        // A bake passes over JPEGs until ink is asked for, but the page is where one learns to ask.
         let ink = Setting::new("solid", vec!["ink".into()], &[]).expect("ink is a kind of solid");
-        self.open(&[changes, &[ink]].concat())
-    }
-
-    fn entries(&self, project: &Project) -> Vec<Entry> {
-        let base = project.folder.base();
-        // What lies in a linked folder elsewhere is not even named.
-        let name = |path: &str| {
-            let file = base.join(path);
-            let own = Path::new(path).strip_prefix(&project.under).ok()?.to_str()?;
-            (!self.leaves(file.parent()?)).then(|| own.to_owned())
-        };
+        let project =
+            Project::with_text(&self.typed, toml, &[ink]).map_err(|faults| faults.join("\n"))?;
         let outside = |name: &str| format!("{name}: {LEADS_OUTSIDE}");
         let Found { sources, problems, .. } = project.all();
         let broken = problems.iter().filter_map(|problem| {
-            let (name, leaves) = (name(&problem.path)?, self.leaves(&base.join(&problem.path)));
+            let name = self.name(&project, &problem.path)?;
+            let leaves = self.leaves(&project.folder.base().join(&problem.path));
             let why = if leaves { outside(&name) } else { project.describe(problem) };
             Some((name, Err(why)))
         });
         let sound = sources.into_iter().filter_map(|source| {
-            let name = source.aliases.iter().find_map(|alias| name(alias))?;
-            let leaves = source.files.iter().any(|file| self.leaves(file));
-            let sprite = if leaves { Err(outside(&name)) } else { Ok(source) };
+            let name = source.aliases.iter().find_map(|alias| self.name(&project, alias))?;
+            let sprite = self.check_inside(&name, &source.files).map(|()| source);
             Some((name, sprite))
         });
         let mut entries: Vec<_> = broken.chain(sound).collect();
         entries.sort_by(|a, b| a.0.cmp(&b.0));
-        entries
+        Ok(Entries(entries))
+    }
+
+    /// A path from the base, as a path from the served folder. What lies in a linked folder elsewhere is not even named.
+    pub fn name(&self, project: &Project, path: &str) -> Option<String> {
+        let own = Path::new(path).strip_prefix(&project.under).ok()?.to_str()?;
+        (!self.leaves(project.folder.base().join(path).parent()?)).then(|| own.to_owned())
+    }
+
+    pub fn check_inside(&self, name: &str, files: &[PathBuf]) -> Result<(), String> {
+        let leaves = files.iter().any(|file| self.leaves(file));
+        if leaves { Err(format!("{name}: {LEADS_OUTSIDE}")) } else { Ok(()) }
     }
 
     fn leaves(&self, path: &Path) -> bool {
@@ -120,11 +99,34 @@ impl Catalog {
     }
 }
 
-fn stamp(files: &[PathBuf]) -> String {
-    let mut hasher = DefaultHasher::new();
-    for file in files {
-        (file, file.metadata().map(|found| (found.len(), found.modified().ok())).ok())
-            .hash(&mut hasher);
+impl Entries {
+    /// A sprite, and its name now: an export takes the place of its Aseprite file, and gives it back.
+    ///
+    /// A name is only ever compared with those found, and never made into a path.
+    pub fn find(&self, name: &str) -> Result<(&str, &Source), String> {
+        let stem = |name: &str| Path::new(name).with_extension("");
+        let is_aseprite =
+            |name: &str| [".ase", ".aseprite"].iter().any(|end| name.to_lowercase().ends_with(end));
+        let stands_in =
+            |other: &str| stem(other) == stem(name) && is_aseprite(other) != is_aseprite(name);
+        let exact = self.0.iter().find(|entry| entry.0 == name);
+        let missing = || format!("{name}: is not among the folder's sprites; choose another");
+        let (name, sprite) = exact
+            .or_else(|| self.0.iter().find(|entry| stands_in(&entry.0)))
+            .ok_or_else(missing)?;
+        Ok((name, sprite.as_ref()?))
     }
-    hasher.finish().to_string()
+
+    /// The sprite that has a file of this name and these bytes. A browser does not tell where a file came from.
+    pub fn find_copy(&self, file_name: &str, bytes: &[u8]) -> Option<&str> {
+        let is_copy = |file: &PathBuf| {
+            file.file_name().is_some_and(|own| own == file_name)
+                && file.metadata().is_ok_and(|found| found.len() == bytes.len() as u64)
+                && std::fs::read(file).is_ok_and(|own| own == bytes)
+        };
+        let holds_it = |sprite: &Result<Source, _>| {
+            sprite.as_ref().is_ok_and(|source| source.files.iter().any(is_copy))
+        };
+        self.0.iter().find(|(_, sprite)| holds_it(sprite)).map(|(name, _)| name.as_str())
+    }
 }

@@ -1,9 +1,14 @@
-//! The page for tuning by eye. Its routes are no part of the API promise.
+//! The page for tuning and drawing by eye. Its routes are no part of the API promise.
 
 mod art;
 mod catalog;
+mod draft;
+mod edits;
+mod listing;
+mod options_file;
 mod preview;
-mod snippet;
+mod save;
+mod survey;
 
 use collider_build::__private::OPTIONS;
 use collider_core::__private::options::Kind;
@@ -11,28 +16,36 @@ use serde_json::json;
 
 use super::reply::{self, Reply};
 pub use catalog::Catalog;
+pub use listing::Listing;
 pub use preview::preview;
+pub use save::save;
+
+/// Each script's path, and its text.
+macro_rules! scripts {
+    ($($name:literal)*) => {
+        [$((concat!("/page/", $name, ".js"), include_str!(concat!("web/", $name, ".js")))),*]
+    };
+}
+
+const SCRIPTS: &[(&str, &str)] = &scripts! {
+    "chips" "controls" "dom" "editor" "edits" "frames" "keeper" "list" "main" "map-view"
+    "notices" "opener" "pen" "player" "server" "session" "shapes" "sprite-view" "stage" "tool"
+    "typed"
+};
 
 /// What is the same for every folder: the page's own files, and the table of options.
 pub fn fixed(path: &str) -> Option<Reply> {
-    let script = |text: &'static str| reply::of_type("text/javascript; charset=utf-8", text);
     Some(match path {
         "/" => reply::of_type("text/html; charset=utf-8", include_str!("web/index.html")),
         "/page/style.css" => {
             reply::of_type("text/css; charset=utf-8", include_str!("web/style.css"))
         }
         "/page/icon.svg" => reply::of_type("image/svg+xml", include_str!("web/icon.svg")),
-        "/page/controls.js" => script(include_str!("web/controls.js")),
-        "/page/dom.js" => script(include_str!("web/dom.js")),
-        "/page/list.js" => script(include_str!("web/list.js")),
-        "/page/main.js" => script(include_str!("web/main.js")),
-        "/page/player.js" => script(include_str!("web/player.js")),
-        "/page/server.js" => script(include_str!("web/server.js")),
-        "/page/shapes.js" => script(include_str!("web/shapes.js")),
-        "/page/stage.js" => script(include_str!("web/stage.js")),
-        "/page/toggles.js" => script(include_str!("web/toggles.js")),
         "/page/options" => options(),
-        _ => return None,
+        _ => {
+            let (_, script) = SCRIPTS.iter().find(|script| script.0 == path)?;
+            reply::of_type("text/javascript; charset=utf-8", *script)
+        }
     })
 }
 

@@ -1,14 +1,13 @@
-//! Bakes one sprite with the page's changes.
+//! Bakes one sprite with the page's edits.
 
-use std::collections::BTreeMap;
-
-use collider_build::__private::{self as build, Problem, Setting};
+use collider_build::__private::{self as build, Source};
 use collider_core::generate::{Options, SpriteBuf};
 use serde::{Serialize, Serializer};
 
 use super::art::Art;
 use super::catalog::Catalog;
-use super::snippet::Snippets;
+use super::draft::{Draft, Seen, Typed};
+use super::edits::{Edits, OptionItems, items_of};
 use crate::json::SpriteJson;
 use crate::project::Project;
 use crate::serve::form::{Field, Form};
@@ -17,11 +16,16 @@ use crate::serve::reply::{self, Fault, Reply};
 /// As much as could be made before any problem.
 #[derive(Default, Serialize)]
 struct Preview {
+    /// The sprite's name in the folder, which may not be the one that was asked for.
+    name: Option<String>,
     /// The options that `colliders.toml` sets for the sprite.
-    stated: Option<BTreeMap<&'static str, Vec<String>>>,
-    /// The page's changes that differ from those.
-    changed: Option<Vec<&'static str>>,
-    toml: Option<Snippets>,
+    stated: Option<OptionItems>,
+    seen: Option<Seen>,
+    /// The edits that differ from what the file says.
+    changed: Option<Edits>,
+    lines: Option<String>,
+    /// The typed shapes, with the edits.
+    typed: Option<Vec<Typed>>,
     art: Option<Art>,
     shapes: Option<Shapes>,
     warnings: Vec<String>,
@@ -40,59 +44,85 @@ struct Shapes {
     pixels_per_unit: f64,
 }
 
-/// The form has a sprite's `name` or an `image`, the `changes`, and the key of the `art` that the page holds.
+/// The form has a sprite's `name` or an `image`, the `edits`, and the key of the `art` that the page holds.
 pub fn preview(catalog: &Catalog, form: &Form) -> Result<Reply, Fault> {
-    let changes = serde_json::from_str(form.text("changes").unwrap_or("{}")).map_err(|error| {
-        Fault::bad_request(format!("`changes` cannot be read ({error}); reload the page"))
-    })?;
     let mut preview = Preview::default();
-    preview.problem = preview.fill(catalog, form, changes).err();
+    preview.problem = preview.fill(catalog, form, form.json("edits")?).err();
     Ok(reply::json(&preview))
 }
 
 impl Preview {
-    fn fill(
-        &mut self,
-        catalog: &Catalog,
-        form: &Form,
-        changes: BTreeMap<String, Vec<String>>,
-    ) -> Result<(), String> {
-        let changes = changes.into_iter().map(|(name, items)| Setting::new(&name, items, &[]));
-        let changes: Result<Vec<_>, _> = changes.collect();
-        let mut changes = changes.map_err(|refusal| refusal.to_string())?;
-        // It would change which files are served.
-        changes.retain(|change| change.name() != "exclude");
-        let project = catalog.open(&[])?;
-        let describe = |problem| project.describe(&problem);
-        let mut input = match form.field("image") {
-            Some(image) => dropped(image, &project).map_err(describe)?,
-            None => {
-                let source = catalog.find(form.text("name").unwrap_or_default(), &changes)?;
-                build::Art::read(&project.folder, &source).map_err(describe)?
-            }
+    fn fill(&mut self, catalog: &Catalog, form: &Form, edits: Edits) -> Result<(), String> {
+        let file = catalog.options_file()?;
+        let (saved, entries) = (catalog.open(file.text())?, catalog.entries(file.text())?);
+        let image = form.field("image");
+        let name = match image {
+            Some(image) => entries.find_copy(file_name(image), &image.bytes),
+            None => Some(form.text("name").unwrap_or_default()),
+        };
+        let found = name.map(|name| entries.find(name)).transpose()?;
+        self.name = found.map(|(name, _)| name.to_owned());
+        // An upload has the options that it would have in the served folder.
+        let upload = image.filter(|_| found.is_none()).map(|image| {
+            let path = format!("{}/{}", saved.under, file_name(image));
+            (path.trim_start_matches('/').to_owned(), &image.bytes)
+        });
+        let aliases = match (&upload, found) {
+            (Some((path, _)), _) => std::slice::from_ref(path),
+            (None, found) => found.map_or(&[][..], |(_, Source { aliases, .. })| aliases),
         };
 
-        let stated = project.folder.stated(&input.source.aliases);
-        self.stated = Some(stated.map(|one| (one.name(), one.items().to_vec())).collect());
-        let saved = input.settings;
-        changes.retain(|change| saved.clone().with([change]) != saved);
-        self.changed = Some(changes.iter().map(Setting::name).collect());
-        self.toml = Snippets::new(&input.source.path, &changes);
+        let text = self.draft(file.text(), &saved, aliases, edits)?;
+        let project = catalog.open(&text)?;
+        let input = match &upload {
+            Some((path, bytes)) => {
+                build::Art::upload(path, bytes, project.folder.settings(aliases))
+            }
+            None => {
+                // An option such as `layer` changes which files the sprite is made from.
+                let fresh = (text != file.text()).then(|| catalog.entries(&text)).transpose()?;
+                let name = self.name.as_deref().unwrap_or_default();
+                build::Art::read(&project.folder, fresh.as_ref().unwrap_or(&entries).find(name)?.1)
+            }
+        };
+        let baked = input.and_then(|input| self.bake(&input, form.text("art")));
+        baked.map_err(|problem| project.describe(&problem))
+    }
 
-        input.settings = saved.with(&changes);
-        self.art = Some(Art::read(&input, form.text("art")).map_err(describe)?);
-        let baked = input.bake().map_err(describe)?;
+    /// Gives the text of `colliders.toml` with the edits in it.
+    fn draft(
+        &mut self,
+        text: &str,
+        saved: &Project,
+        aliases: &[String],
+        mut edits: Edits,
+    ) -> Result<String, String> {
+        let mut draft = Draft::parse(text)?;
+        self.stated = Some(items_of(saved.folder.stated(aliases)));
+        self.seen = Some(draft.seen(aliases));
+
+        let settings = saved.folder.settings(aliases);
+        let changes = edits.settings()?;
+        edits.options =
+            items_of(changes.iter().filter(|&change| settings.clone().with([change]) != settings));
+        let changed = draft.apply(aliases, &edits)?;
+        self.lines = Some(draft.lines(aliases, &changed)?);
+        self.typed = Some(draft.typed(aliases));
+        self.changed = Some(changed);
+        Ok(draft.text())
+    }
+
+    fn bake(&mut self, input: &build::Art, known_art: Option<&str>) -> Result<(), build::Problem> {
+        self.art = Some(Art::read(input, known_art)?);
+        let baked = input.bake()?;
         self.warnings = baked.warnings;
         self.shapes = Some(Shapes::new(baked.sprite, &input.settings.shapes));
         Ok(())
     }
 }
 
-/// An upload has the options that it would have in the served folder.
-fn dropped(image: &Field, project: &Project) -> Result<build::Art, Problem> {
-    let name = image.file_name.as_deref().unwrap_or("image");
-    let path = format!("{}/{name}", project.under).trim_start_matches('/').to_owned();
-    build::Art::upload(&path, &image.bytes, project.folder.settings(std::slice::from_ref(&path)))
+fn file_name(image: &Field) -> &str {
+    image.file_name.as_deref().unwrap_or("image")
 }
 
 impl Shapes {

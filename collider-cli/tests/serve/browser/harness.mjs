@@ -1,12 +1,12 @@
 // A served copy of the project's art, and a browser to look at it with. `.ci/page` sets the environment.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 
@@ -16,16 +16,22 @@ const PATIENCE = 60_000;
 export const launch = () =>
   chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
 
-/** Opens the page on a sprite. The test fails if the page throws, or asks any other server for anything. */
-export async function visit(test, browser, sprite, files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "collider-page-"));
-  const save = (name, bytes) => writeFileSync(join(folder, name), bytes);
-  cpSync("assets/sprites", folder, { recursive: true });
-  Object.entries({ "colliders.toml": "", ...files }).forEach(([name, bytes]) => save(name, bytes));
+/** What the command gives for a file. */
+export const baked = (folder, name) => JSON.parse(execFileSync(process.env.COLLIDER, [join(folder, name), "--output", "-"]));
 
-  const server = spawn(process.env.COLLIDER, ["serve", folder, "--port", "0"]);
+/** Opens the page on a sprite. The test fails if the page throws, or asks any other server for anything. */
+export async function visit(test, browser, sprite, files = {}, { command = "serve", ...device } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "collider-page-"));
+  const save = (name, bytes) => {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), bytes);
+  };
+  cpSync("assets/sprites", folder, { recursive: true });
+  Object.entries(files).forEach(([name, bytes]) => save(name, bytes));
+
+  const server = spawn(process.env.COLLIDER, [command, folder, "--port", "0"]);
   const faults = [];
-  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
+  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...device });
   test.after(async () => {
     await context.close();
     server.kill();
@@ -41,8 +47,8 @@ export async function visit(test, browser, sprite, files = {}) {
     if (![address, "data:"].some((start) => request.url().startsWith(start))) faults.push(request.url());
   });
   await page.goto(`${address}/#${new URLSearchParams({ sprite })}`);
-  await shows(page, "#name", sprite);
-  return { page, folder, save, server };
+  await shows(page, "#name", sprite.split("/").at(-1));
+  return { page, folder, save, server, address };
 }
 
 /** Waits until `read` gives the expected value, or text that fits the expected pattern. */
@@ -56,6 +62,22 @@ export async function eventually(read, expected) {
 }
 
 export const shows = (page, selector, expected) => eventually(() => page.textContent(selector), expected);
+
+/** Waits for the facts of a shape in the stage's legend, or with `null` for it to have none. */
+export const counts = (page, name, expected) =>
+  eventually(() => page.evaluate((name) => document.querySelector(`#counts [aria-label="${name}"]`)?.textContent ?? null, name), expected);
+
+export const toggle = (page, name) => page.locator("#toggles").getByText(name, { exact: true }).click();
+export const slide = (page, name, value) => page.getByRole("slider", { name, exact: true }).fill(value);
+export const listed = (page) => page.locator("#list button").allTextContents();
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Types an option's value, wherever its box is. */
+export async function type(page, name, value) {
+  await page.$eval(`#${name}`, (box) => (box.closest("details").open = true));
+  await page.fill(`#${name}`, value);
+  await page.press(`#${name}`, "Enter");
+}
 
 /** The left, top, right and bottom of the canvas's pixels of one colour, or null if it has none. */
 export const extent = (page, rgb) =>

@@ -1,36 +1,30 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { eventually, extent, launch, painted, shows, visit } from "./harness.mjs";
+import { baked, clipboard, counts, eventually, extent, launch, listed, painted, shows, slide, toggle, type, visit } from "./harness.mjs";
 
 const HULL = [255, 214, 0];
 const browser = await launch();
 after(() => browser.close());
 
-const slide = (page, name, value) => page.getByRole("slider", { name, exact: true }).fill(value);
-const listed = (page) => page.locator("#list button").allTextContents();
-
 test("the copied lines bake what the sliders showed", async (t) => {
   const { page, folder, save } = await visit(t, browser, "rock.png", { "colliders.toml": "max_vertices = 9" });
   assert.equal(await page.inputValue("#max_vertices"), "9");
-  await shows(page, "#hull small", "9 vertices");
+  await counts(page, "hull", "9 vertices");
 
   await slide(page, "max_vertices", "5");
   await slide(page, "tolerance", "0.5");
   const lines = '[[sprites]]\nfiles = "rock.png"\nmax_vertices = 5\nshapes = ["parts"]\ntolerance = 0.5\n';
   await shows(page, "#toml", lines);
   await page.click("#copy");
-  await shows(page, "#copy", "Copied");
-  save("colliders.toml", await page.evaluate(() => navigator.clipboard.readText()));
+  await shows(page, "#outcome", /^Copied/);
+  save("colliders.toml", await clipboard(page));
   await shows(page, "#toml", "");
 
-  const json = execFileSync(process.env.COLLIDER, [join(folder, "rock.png"), "--output", "-"]);
-  const { Vertices, Parts } = JSON.parse(json).Frames[0];
-  await shows(page, "#hull small", `${Vertices.length} vertices`);
-  await shows(page, "#parts small", `${Parts.length} parts\n${Parts.flat().length} vertices`);
+  const { Vertices, Parts } = baked(folder, "rock.png").Frames[0];
+  await counts(page, "hull", `${Vertices.length} vertices`);
+  await counts(page, "parts", `${Parts.length} parts, ${Parts.flat().length} vertices`);
   assert.equal(await page.inputValue("#max_vertices"), "5");
 });
 
@@ -38,7 +32,7 @@ test("every option has a control", async (t) => {
   const { page } = await visit(t, browser, "ship.png");
   const options = await page.evaluate(async () => (await fetch("/page/options")).json());
   const labels = await page.locator(".control label").allTextContents();
-  assert.deepEqual([...labels, "shapes", "exclude"].sort(), options.map(({ name }) => name).sort());
+  assert.deepEqual(labels.sort(), options.map(({ name }) => name).sort());
 });
 
 test("the hull lies on the art in any coordinates and at any zoom", async (t) => {
@@ -53,12 +47,12 @@ test("the hull lies on the art in any coordinates and at any zoom", async (t) =>
   const width = await assertOnTheArt();
 
   save("colliders.toml", "y_up = true\norigin = [0.5, 1]\npixels_per_unit = 32\nscale = 2\nshapes = 'parts'");
-  await shows(page, "#parts small", "1 part\n4 vertices");
-  await page.click("#parts");
-  await shows(page, "#parts small", "");
+  await counts(page, "parts", "1 part, 4 vertices");
+  await toggle(page, "parts");
+  await counts(page, "parts", null);
   await page.click("#zoom-out");
   assert.ok((await assertOnTheArt()) < width);
-  await page.click("#hull");
+  await toggle(page, "hull");
   assert.equal(await extent(page, HULL), null);
 });
 
@@ -76,11 +70,17 @@ test("an atlas's tags play their own frames", async (t) => {
   assert.deepEqual([...seen].sort(), ["frame 2 · f2 · 50 ms", "frame 3 · f3 · 50 ms"]);
   await page.click("#play");
   await shows(page, "#play", "Play");
+
+  await page.focus("#tag");
+  const before = await page.textContent("#frame");
+  await page.keyboard.press("ArrowLeft");
+  assert.notEqual(await page.textContent("#frame"), before);
+  assert.equal(await page.inputValue("#tag"), "burn");
 });
 
 test("the list follows the folder, filters, and keeps names as text", async (t) => {
   const { page, save } = await visit(t, browser, "ship.png");
-  await page.click("#outline");
+  await toggle(page, "outline");
   const name = "<b id=bold>&amp;#%.png";
   save(name, readFileSync("assets/sprites/ball.png"));
   await page.fill("#filter", "BOLD png");
@@ -93,13 +93,16 @@ test("the list follows the folder, filters, and keeps names as text", async (t) 
   assert.equal(await page.locator("#bold").count(), 0);
 });
 
-test("a drawing that is picked or dropped gives its regions", async (t) => {
+test("a drawing that is picked, dropped or pasted gives its regions", async (t) => {
   const { page } = await visit(t, browser, "ship.png");
   const strokes = [["#f0f0ee", 0, 0, 400, 300], ["#c02030", 40, 40, 90, 12], ["#2030c0", 200, 150, 12, 90]];
   const buffer = await painted(page, [400, 300], strokes);
   await page.setInputFiles("#file", { name: "board.png", mimeType: "image/png", buffer });
+  await shows(page, "#name", "board.png");
+  await toggle(page, "regions");
+  await counts(page, "regions", /region/);
   await page.click("#as-drawing");
-  await shows(page, "#regions small", "2 regions\n2 parts\n8 vertices");
+  await counts(page, "regions", "2 regions, 2 parts, 8 vertices");
 
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
@@ -108,18 +111,21 @@ test("a drawing that is picked or dropped gives its regions", async (t) => {
   });
   await page.dispatchEvent("#stage", "drop", { dataTransfer });
   await shows(page, "#problem", /notes.png: is not a PNG/);
+
+  await page.evaluate(async (bytes) => {
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }) })]);
+  }, [...buffer]);
+  await page.keyboard.press("ControlOrMeta+V");
+  await shows(page, "#facts", "400 × 300 px");
 });
 
 test("each fault shows its message until it is mended", async (t) => {
   const { page, save, server } = await visit(t, browser, "ship.png");
-  await page.fill("#max_vertices", "99");
-  await page.press("#max_vertices", "Enter");
+  await type(page, "max_vertices", "99");
   await shows(page, "#problem", /from 3 to 16, not 99/);
   await page.click("#reset");
   await shows(page, "#problem", "");
-  await page.click("summary:text('Frames')");
-  await page.fill("#frame_width", "50");
-  await page.press("#frame_width", "Enter");
+  await type(page, "frame_width", "50");
   await shows(page, "#problem", /50 does not divide/);
   assert.ok(await page.isDisabled("#copy"));
   await page.getByLabel("Undo frame_width").click();

@@ -45,7 +45,12 @@ function row(option, change) {
   const inputs = inputsFor(option, change);
   inputs[0].id = option.name;
   const label = make("label", { htmlFor: option.name }, option.name);
-  const undo = { className: "undo", ariaLabel: `Undo ${option.name}`, onclick: () => change() };
+  // The button is about to hide, so it hands the focus to the row's last input.
+  const onclick = () => {
+    (inputs.at(-1).firstElementChild ?? inputs.at(-1)).focus();
+    change();
+  };
+  const undo = { className: "undo", ariaLabel: `Undo ${option.name}`, onclick };
   const heading = make("span", {}, label, make("button", undo, "↺"));
   const element = make("div", { className: "control", title: option.help }, heading, ...inputs);
   return { option, element, inputs };

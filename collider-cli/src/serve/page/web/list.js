@@ -1,99 +1,102 @@
-// The folder's sprites, then the dropped files.
+// The folder's sprites and maps, then the dropped files.
 
-import { byId, make, onKey } from "./dom.js";
+import { byId, isSame, make, onKey } from "./dom.js";
+
+/** @typedef {import("./server.js").Subject & {broken?: boolean, frames?: string[]}} Item */
+
+/** The most frames of one atlas that a filter lists. */
+const MOST_FRAMES = 100;
 
 export class List {
-  #sprites = [];
+  /** @type {?Item[]} */
+  #items = null;
+  /** @type {Item[]} */
   #dropped = [];
   #chosen = null;
   #choose;
 
-  /** `choose` gets a sprite's `name`, with its `file` if it was dropped. */
+  /** @param {(subject: Item) => void} choose */
   constructor(choose) {
     this.#choose = choose;
     byId("filter").oninput = () => this.#render();
     byId("filter").onkeydown = (event) => {
-      if (["Enter", "ArrowDown"].includes(event.key)) this.#press(this.#buttons()[0]);
+      if (!["Enter", "ArrowDown"].includes(event.key)) return;
+      event.preventDefault();
+      this.#press(this.#buttons()[0]);
     };
     onKey("ArrowDown", () => this.#step(1));
     onKey("ArrowUp", () => this.#step(-1));
     onKey("/", () => byId("filter").focus());
-    this.#acceptFiles();
   }
 
-  setSprites(sprites) {
-    const outline = (list) => JSON.stringify(list.map(({ name, broken }) => [name, broken]));
-    const isSame = sprites.length > 0 && outline(sprites) === outline(this.#sprites);
-    this.#sprites = sprites;
-    if (!isSame) this.#render();
+  /** @param {Item[]} items */
+  setItems(items) {
+    const outline = (list) => list?.map(({ name, broken, frames }) => [name, broken, frames]);
+    const isKnown = isSame(outline(items), outline(this.#items));
+    this.#items = items;
+    if (!isKnown) this.#render();
   }
 
+  /** @param {File} file */
+  addDropped(file) {
+    const subject = { name: file.name, file };
+    byId("filter").value = "";
+    this.#dropped = [...this.#dropped.filter(({ name }) => name !== file.name), subject];
+    this.#render();
+    this.#choose(subject);
+  }
+
+  /** @param {?File} dropped */
+  removeDropped(dropped) {
+    this.#dropped = this.#dropped.filter(({ file }) => file !== dropped);
+    this.#render();
+  }
+
+  /** @param {Item} subject */
   mark(subject) {
     this.#chosen = subject;
-    for (const button of this.#buttons()) {
-      button.ariaCurrent = this.#isChosen(button.subject);
-      if (this.#isChosen(button.subject)) button.scrollIntoView({ block: "nearest" });
-    }
+    this.#markRows()?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  #acceptFiles() {
-    byId("pick").onclick = () => byId("file").click();
-    byId("file").onchange = async ({ target }) => {
-      await this.#add(target.files);
-      target.value = "";
-    };
-    addEventListener("paste", (event) => this.#add(event.clipboardData.files));
-    for (const type of ["dragover", "dragleave", "drop"]) {
-      addEventListener(type, (event) => {
-        event.preventDefault();
-        document.body.classList.toggle("dropping", type === "dragover");
-        if (type === "drop") this.#add(event.dataTransfer.files);
-      });
+  /** Tab stops at one row alone, and the arrows reach the rest. Gives the chosen row. */
+  #markRows() {
+    const buttons = this.#buttons();
+    const ofFile = buttons.filter(({ subject }) => subject.name === this.#chosen?.name && subject.file === this.#chosen.file);
+    const chosen = ofFile.find(({ subject }) => subject.frame === this.#chosen.frame) ?? ofFile[0];
+    for (const button of buttons) {
+      Object.assign(button, { ariaCurrent: button === chosen, tabIndex: button === (chosen ?? buttons[0]) ? 0 : -1 });
     }
-  }
-
-  async #add(files) {
-    for (const original of [...files]) {
-      // A browser stops reading a file once it is saved again, and cannot read a folder at all.
-      const bytes = await original.arrayBuffer().catch(() => "");
-      const subject = { name: original.name, file: new File([bytes], original.name) };
-      this.#dropped = [...this.#dropped.filter(({ name }) => name !== subject.name), subject];
-      byId("filter").value = "";
-      this.#render();
-      this.#choose(subject);
-    }
+    return chosen;
   }
 
   #render() {
     const words = byId("filter").value.toLowerCase().split(/\s+/);
-    const fits = ({ name }) => words.every((word) => name.toLowerCase().includes(word));
-    const groups = Map.groupBy([...this.#sprites, ...this.#dropped].filter(fits), ({ name, file }) =>
-      file ? "Opened here" : name.slice(0, name.lastIndexOf("/") + 1),
-    );
+    const fits = (text) => words.every((word) => text.toLowerCase().includes(word));
+    const found = (item) => {
+      if (fits(item.name)) return [item];
+      const frames = (item.frames ?? []).map((label, frame) => ({ name: item.name, frame, label }));
+      return frames.filter(({ name, label }) => fits(`${name} ${label}`)).slice(0, MOST_FRAMES);
+    };
+    const groups = Map.groupBy([...(this.#items ?? []), ...this.#dropped].flatMap(found), headingOf);
     const rows = new DocumentFragment();
     // Those in no sub-folder have no heading, so they come first.
     for (const [heading, subjects] of [...groups].sort(([a], [b]) => Boolean(a) - Boolean(b))) {
       if (heading) rows.append(make("h2", {}, heading));
       subjects.forEach((subject) => rows.append(this.#row(subject)));
     }
-    if (groups.size === 0) rows.append(make("p", {}, this.#sprites.length ? "No name fits" : "No art here"));
+    if (groups.size === 0) rows.append(make("p", {}, this.#items?.length ? "No name fits" : "No art here"));
+    const hadFocus = byId("list").contains(document.activeElement);
     byId("list").replaceChildren(rows);
+    const chosen = this.#markRows();
+    if (hadFocus) chosen?.focus({ preventScroll: true });
   }
 
   #row(subject) {
-    const { name, broken } = subject;
-    const properties = {
-      subject,
-      title: name,
-      className: broken ? "broken" : "",
-      ariaCurrent: this.#isChosen(subject),
-      onclick: () => this.#choose(subject),
-    };
-    return make("button", properties, name.slice(name.lastIndexOf("/") + 1));
-  }
-
-  #isChosen({ name, file }) {
-    return name === this.#chosen?.name && file === this.#chosen.file;
+    const { name, label, broken, isMap } = subject;
+    const row = make("button", { subject, title: name, onclick: () => this.#choose(subject) }, label ?? name.split("/").at(-1));
+    row.classList.toggle("broken", Boolean(broken));
+    row.classList.toggle("map", Boolean(isMap));
+    return row;
   }
 
   #buttons() {
@@ -102,11 +105,16 @@ export class List {
 
   #step(by) {
     const buttons = this.#buttons();
-    this.#press(buttons[buttons.findIndex((button) => this.#isChosen(button.subject)) + by]);
+    this.#press(buttons[buttons.findIndex((button) => button.ariaCurrent === "true") + by]);
   }
 
   #press(button) {
     button?.focus();
     button?.click();
   }
+}
+
+function headingOf({ name, file, label }) {
+  if (file) return "Opened here";
+  return label ? name : name.slice(0, name.lastIndexOf("/") + 1);
 }

@@ -1,199 +1,116 @@
-// What is chosen and changed, and keeping the page in step with it and with the folder.
+// Joins the page's parts, and keeps them in step with the session and with the folder.
 
-import { Controls, spelled } from "./controls.js";
-import { byId, count, say } from "./dom.js";
+import { showChips, showCounts } from "./chips.js";
+import { Controls } from "./controls.js";
+import { byId, onKey } from "./dom.js";
+import { Editor } from "./editor.js";
+import { Keeper } from "./keeper.js";
 import { List } from "./list.js";
+import { MapView } from "./map-view.js";
+import { Notices } from "./notices.js";
+import { acceptFiles } from "./opener.js";
 import { Player } from "./player.js";
 import * as server from "./server.js";
-import { SHAPES } from "./shapes.js";
+import { Session } from "./session.js";
+import { SpriteView } from "./sprite-view.js";
 import { Stage } from "./stage.js";
-import { Toggles } from "./toggles.js";
 
 const POLL_MILLISECONDS = 500;
-const SHAPES_TUNED_BY = {
-  tolerance: ["parts", "outline", "regions"],
-  max_parts: ["parts", "regions"],
-  max_part_vertices: ["parts", "regions"],
-  min_edge: ["parts", "regions"],
-  min_region_area: ["regions"],
-};
+const NO_IMAGES = [];
 
-/** The sprite that is shown: its `name`, and its `file` if it was dropped. */
-let subject = null;
-/** For each sprite that was opened, the items of the options that were changed here. */
-const changesBySprite = new Map();
-let changes = {};
-/** The options that colliders.toml sets for it. */
-let stated = {};
-let preview = {};
-let hullIsShown = true;
-/** Shapes that were switched on, and stay on from one sprite to the next. */
-const favourites = new Set();
-let isFirstLook = false;
-let isBaking = false;
-let isStale = false;
-
+const options = await server.options();
+const session = new Session();
 const stage = new Stage();
 const player = new Player(draw);
-const toggles = new Toggles(toggle);
 const list = new List(choose);
-const controls = new Controls(await server.options(), tune);
+const controls = new Controls(options, (name, items) => session.tune(name, items));
+const notices = new Notices(session, (name) => controls.reveal(name));
+const keeper = new Keeper(session);
+const editor = new Editor(session, draw);
+const spriteView = new SpriteView(session, draw);
+const mapView = new MapView(session, draw);
+/** The folder as it was last seen. */
+let listing = null;
 
-const bakedShapes = () => (changes.shapes ?? stated.shapes ?? []).map(spelled).filter((name) => name !== "hull");
-
-function choose(chosen) {
-  const key = JSON.stringify([chosen.name, Boolean(chosen.file)]);
-  if (!changesBySprite.has(key)) changesBySprite.set(key, {});
-  [subject, changes, isFirstLook] = [chosen, changesBySprite.get(key), true];
-  history.replaceState(null, "", chosen.file ? "/" : `#${new URLSearchParams({ sprite: chosen.name })}`);
-  list.mark(chosen);
-  byId("empty").hidden = true;
-  refresh();
+/** @param {import("./server.js").Subject} subject */
+function choose(subject) {
+  editor.close();
+  session.choose(subject);
+  point();
 }
 
-function change(name, items) {
-  if (items) changes[name] = items;
-  else delete changes[name];
-  refresh();
-}
-
-/** Switches on the shape that an option is for, if it would change nothing in view. */
-function tune(name, items) {
-  change(name, items);
-  const needed = SHAPES_TUNED_BY[name];
-  if (items && needed && !needed.some((shape) => bakedShapes().includes(shape))) toggle(needed[0]);
-}
-
-function setShapes(wanted) {
-  const names = SHAPES.map(({ name }) => name).filter((name) => wanted.includes(name));
-  change("shapes", names.length ? names : ["hull"]);
-}
-
-function toggle(name) {
-  if (name === "hull") {
-    hullIsShown = !hullIsShown;
-    return draw();
-  }
-  const others = bakedShapes().filter((other) => other !== name);
-  const isOn = others.length === bakedShapes().length;
-  // Regions make a file a drawing, which is never cut into frames.
-  if (isOn && name !== "regions") favourites.add(name);
-  else favourites.delete(name);
-  setShapes(isOn ? [...others, name] : others);
-}
-
-/** One bake runs at a time, and whatever changes meanwhile goes into the next. */
-async function refresh() {
-  controls.show(stated, changes);
-  draw();
-  isStale = true;
-  if (isBaking || !subject) return;
-  byId("stage").ariaBusy = isBaking = true;
-  try {
-    while (isStale) {
-      isStale = false;
-      const asked = subject;
-      const result = await server.preview(asked, changes, preview.art).catch(() => null);
-      if (!result) return (isStale = true);
-      if (asked === subject) accept(result);
-    }
-  } finally {
-    byId("stage").ariaBusy = isBaking = false;
-  }
-}
-
-function accept(result) {
-  const isNewSprite = isFirstLook;
-  isFirstLook = false;
-  stated = result.stated ?? (isNewSprite ? {} : stated);
-  // A refused option leaves the art in view, to tune against.
-  preview = { ...result, art: result.art ?? (isNewSprite ? null : preview.art) };
-  if (result.changed && !isStale) {
-    // What colliders.toml now says too is no longer a change.
-    Object.keys(changes).forEach((name) => result.changed.includes(name) || delete changes[name]);
-  }
-  if (isNewSprite) {
-    player.rewind();
-    stage.fit();
-    const missing = [...favourites].filter((name) => !bakedShapes().includes(name));
-    if (missing.length) setShapes([...bakedShapes(), ...missing]);
-  }
-  player.load(preview.art?.images ?? [], preview.shapes?.sprite);
-  describe();
+/** Points the list and the address at the subject. */
+function point() {
+  const { name, file } = session.subject;
+  history.replaceState(null, "", file ? "/" : `#${new URLSearchParams({ sprite: name })}`);
+  list.mark(session.subject);
 }
 
 function describe() {
-  const value = (name) => (changes[name] ?? stated[name] ?? []).map(spelled);
-  const isDrawing = value("solid").includes("ink") || value("shapes").includes("regions");
-  Object.assign(byId("name"), { textContent: subject.name.split("/").at(-1), title: subject.name });
-  document.title = `${subject.name} · collider`;
-  say("problem", preview.problem);
-  say("warnings", preview.warnings?.join("\n"));
-  // A small picture that is solid throughout is a tile.
-  byId("opaque").hidden = !preview.art?.opaque || preview.art.images[0].naturalHeight <= 256 || isDrawing;
-  byId("toml").textContent = preview.toml?.[byId("scope").value] ?? "";
-  Object.assign(byId("copy"), { textContent: "Copy", disabled: !preview.toml || !preview.shapes });
-  byId("reset").disabled = Object.keys(changes).length === 0;
-  controls.show(stated, changes);
+  const { subject, preview, isOpen } = session;
+  byId("stage").ariaBusy = !session.isSettled;
+  if (isOpen) {
+    Object.assign(byId("name"), { textContent: subject.name.split("/").at(-1), title: subject.name });
+    document.title = `${subject.name} · collider`;
+  }
+  byId("controls").hidden = Boolean(subject?.isMap);
+  byId("map-note").hidden = !subject?.isMap;
+  controls.show(session.stated, session.options);
+  notices.show();
+  keeper.show();
+  player.load(preview.art?.images ?? NO_IMAGES, preview.layout?.sprite);
 }
 
 function draw() {
-  const { art, shapes } = preview;
-  const shown = [...bakedShapes(), ...(hullIsShown ? ["hull"] : [])];
-  const [image, frame] = [art?.images[player.index], shapes?.sprite.Frames[player.index]];
-  stage.show(art, shapes, player.index, player.among, shown);
-  toggles.show(shown, frame);
-  const facts = image && [
-    `${image.naturalWidth} × ${image.naturalHeight} px`,
-    art.images.length > 1 && count(art.images.length, "frame"),
-    frame?.Parts && `tolerance ${Number(frame.Tolerance.toFixed(2))}`,
-  ];
-  byId("facts").textContent = facts?.filter(Boolean).join(" · ") ?? "";
+  const { scene, chips, counts, facts } = session.subject?.isMap ? mapView.view() : spriteView.of(player.index);
+  if (!session.subject?.isMap) byId("level").hidden = true;
+  showChips(byId("toggles"), chips);
+  showCounts(byId("counts"), counts);
+  byId("facts").textContent = facts.join(" · ");
+  stage.tool = editor.show(player.index, scene);
+  stage.show(scene);
 }
 
-/** Asks for the folder again and again, less often if that is slow, and bakes again after a save. */
-async function follow(last) {
+/** Asks for the folder again and again, less often if that is slow. */
+async function follow() {
   const started = performance.now();
-  const listing = document.hidden && last ? last : await server.listing().catch(() => null);
-  byId("offline").hidden = Boolean(listing);
-  if (listing?.sprites) take(listing, last);
-  const pause = Math.max(POLL_MILLISECONDS, 4 * (performance.now() - started));
-  setTimeout(follow, pause, listing?.sprites && listing);
-}
-
-function take(listing, last) {
-  byId("folder").textContent = listing.folder;
-  // While colliders.toml is broken, the sprites stay as they were last seen.
-  if (!listing.problem) list.setSprites(listing.sprites);
-  const named = (wanted, { sprites }) => sprites.find(({ name }) => name === wanted);
-  if (!subject) {
-    say("problem", listing.problem);
-    byId("empty").hidden = listing.sprites.length > 0;
-    const linked = new URLSearchParams(location.hash.slice(1)).get("sprite");
-    const first = named(linked, listing) ?? listing.sprites.find(({ broken }) => !broken);
-    return first && choose(first);
+  if (!document.hidden || !listing) {
+    const latest = await server.listing().catch(() => null);
+    byId("offline").hidden = Boolean(latest);
+    if (latest?.sprites) take(latest);
   }
-  const stamps = (seen) => seen && `${seen.stamp} ${named(subject.name, seen)?.stamp}`;
-  if (stamps(listing) !== stamps(last) || (isStale && !isBaking)) refresh();
+  setTimeout(follow, Math.max(POLL_MILLISECONDS, 2 * (performance.now() - started)));
 }
 
-byId("scope").onchange = () => subject && describe();
-byId("reset").onclick = () => {
-  favourites.clear();
-  Object.keys(changes).forEach((name) => delete changes[name]);
-  refresh();
-};
-byId("as-drawing").onclick = () => {
-  Object.assign(changes, { solid: ["ink"], lighting: ["photo"] });
-  setShapes(["regions"]);
-  controls.reveal("solid");
-};
-byId("copy").onclick = async ({ target }) => {
-  getSelection().selectAllChildren(byId("toml"));
-  // A page from another machine has no clipboard, but the lines are selected.
-  const written = navigator.clipboard?.writeText(byId("toml").textContent) ?? Promise.reject();
-  target.textContent = await written.then(() => "Copied", () => "Press Ctrl+C");
-};
+/** Bakes again if the subject or colliders.toml was saved, or if the last bake had no answer. */
+function take(latest) {
+  const stamps = (seen) => seen && `${seen.stamp} ${named(session.subject?.name, seen)?.stamp}`;
+  const isChanged = stamps(latest) !== stamps(listing);
+  listing = latest;
+  byId("folder").textContent = listing.folder;
+  list.setItems(listing.sprites);
+  keeper.setFile(listing.file);
+  notices.setListing(listing);
+  const first = !session.subject && (linked() ?? listing.sprites.find(({ broken }) => !broken));
+  if (first) choose(first);
+  else if (isChanged || session.isUnanswered) session.refresh();
+}
 
-refresh();
-follow(null);
+const named = (wanted, { sprites }) => sprites.find(({ name }) => name === wanted);
+const linked = () => listing && named(new URLSearchParams(location.hash.slice(1)).get("sprite"), listing);
+
+session.addEventListener("change", describe);
+session.addEventListener("open", () => {
+  player.rewind(session.subject.frame);
+  stage.fit();
+});
+session.addEventListener("move", ({ detail: from }) => {
+  list.removeDropped(from.file);
+  point();
+});
+addEventListener("hashchange", () => linked() && choose(linked()));
+acceptFiles((file) => list.addDropped(file));
+for (const digit of "123456789") onKey(digit, () => byId("toggles").children[digit - 1]?.click());
+
+describe();
+follow();

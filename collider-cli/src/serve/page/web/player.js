@@ -28,11 +28,6 @@ export class Player {
     return this.#order[this.#step];
   }
 
-  /** The frames that should fit on the stage together. */
-  get among() {
-    return this.#timer ? this.#order : [this.index];
-  }
-
   /** Keeps the place and the tag where it can, since an option or a save changed the same sprite. */
   load(images, sprite) {
     const tags = sprite?.Tags ?? [];
@@ -47,9 +42,11 @@ export class Player {
     this.#go(this.#step);
   }
 
-  rewind() {
-    this.#step = 0;
+  /** Starts over, on all frames, at the next `load`. With a `frame` it stops there. @param {number} [frame] */
+  rewind(frame) {
+    [this.#step, this.#images] = [frame ?? 0, null];
     byId("tag").selectedIndex = 0;
+    if (frame !== undefined) this.#setPlaying(false);
   }
 
   #listTags() {
@@ -72,11 +69,15 @@ export class Player {
   }
 
   #play(isOn) {
+    this.#setPlaying(isOn);
+    this.#go(this.#step);
+  }
+
+  #setPlaying(isOn) {
     clearTimeout(this.#timer);
     this.#timer = null;
     byId("play").textContent = isOn ? "Pause" : "Play";
     if (isOn) this.#wait();
-    this.#go(this.#step);
   }
 
   #wait() {

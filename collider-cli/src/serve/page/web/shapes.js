@@ -2,13 +2,24 @@
 
 import { count, make } from "./dom.js";
 
+/** @typedef {import("./pen.js").Pen} Pen */
+/** @typedef {import("./pen.js").Point} Point */
+
 const PART_FILLS = ["#00c8ff", "#3cff78", "#ff8c00", "#be6eff", "#ff4646"];
+const NAMED_HUES = ["#ff5c5c", "#3cff78", "#ffa033", "#c58cff", "#4db8ff", "#f2ff59", "#ff8ad8", "#45e6d2"];
 const INKS = { black: "#000000", red: "#ff0000", green: "#00b400", blue: "#003cff" };
 
-const rings = (outlines) => outlines.flatMap(({ Outer, Holes }) => [Outer, ...Holes]);
+/** The hue of a hitbox or a terrain. @param {number} index */
+export const hueOf = (index) => NAMED_HUES[index % NAMED_HUES.length];
+/** @param {{Outer: Point[], Holes: Point[][]}[]} outlines */
+export const rings = (outlines) => outlines.flatMap(({ Outer, Holes }) => [Outer, ...Holes]);
+/** @param {Point[][]} parts */
+export const partFacts = (parts) => [count(parts.length, "part"), vertices(parts)];
+
 const total = (items, size) => items.reduce((sum, item) => sum + size(item), 0);
 const vertices = (polygons) => count(total(polygons, (ring) => ring.length), "vertex", "vertices");
-const partFacts = (parts) => [count(parts.length, "part"), vertices(parts)];
+const short = (number) => Number(number.toPrecision(4));
+const span = (points, axis) => Math.max(...points.map((at) => at[axis])) - Math.min(...points.map((at) => at[axis]));
 
 /** In the order of the toggles. Those on a higher `layer` are drawn later. */
 export const SHAPES = [
@@ -26,8 +37,8 @@ export const SHAPES = [
     layer: 1,
     of: (frame) => frame.Parts,
     facts: partFacts,
-    draw(pen, parts, hue) {
-      parts.forEach((part, index) => pen.fill(part, PART_FILLS[index % PART_FILLS.length]));
+    draw(pen, parts, hue, isPlain) {
+      parts.forEach((part, index) => pen.fill(part, isPlain ? hue : PART_FILLS[index % PART_FILLS.length]));
       pen.rings(parts, hue, 1.25);
     },
   },
@@ -64,7 +75,60 @@ export const SHAPES = [
       }
     },
   },
+  {
+    name: "circle",
+    hue: "#ff9a5c",
+    layer: 5,
+    of: (frame) => frame.Circle,
+    facts: ({ Radius }) => [`radius ${short(Radius)}`],
+    draw: (pen, { Center, Radius }, hue) => pen.capsule(Center, Center, Radius, hue),
+  },
+  {
+    name: "capsule",
+    hue: "#b8f25c",
+    layer: 5,
+    of: (frame) => frame.Capsule,
+    facts: ({ A, B, Radius }) => [`radius ${short(Radius)}`, `length ${short(Math.hypot(B.X - A.X, B.Y - A.Y) + 2 * Radius)}`],
+    draw: (pen, { A, B, Radius }, hue) => pen.capsule(A, B, Radius, hue),
+  },
+  {
+    name: "box",
+    hue: "#d9a3ff",
+    layer: 5,
+    of: (frame) => frame.Box,
+    facts: (corners) => [`${short(span(corners, "X"))} × ${short(span(corners, "Y"))}`],
+    draw(pen, corners, hue) {
+      pen.fill(corners, hue);
+      pen.rings([corners], hue, 2);
+    },
+  },
+  {
+    name: "slices",
+    hue: "#8fd3ff",
+    layer: 6,
+    of: (frame) => frame.Slices,
+    facts: (slices) => [count(Object.keys(slices).length, "slice")],
+    draw(pen, slices, hue) {
+      for (const [name, { Corner, Size, Pivot }] of Object.entries(slices).filter(([, slice]) => slice)) {
+        const corner = ([across, down]) => ({ X: Corner.X + across * Size.X, Y: Corner.Y + down * Size.Y });
+        const corners = [[0, 0], [1, 0], [1, 1], [0, 1]].map(corner);
+        pen.rings([corners], hue, 1);
+        if (Pivot) pen.cross(Pivot, hue);
+        pen.label(name, highest(pen, corners), hue);
+      }
+    },
+  },
 ];
+
+/** The kinds of shape that stand for a hitbox: its hull only if it has nothing else. @param {object} frame */
+export function kindsOfHitbox(frame) {
+  const [hull, ...others] = SHAPES.filter(({ of }) => of(frame));
+  return others.length ? others : [hull];
+}
+
+/** The point that is highest on the screen, for a label. @param {Pen} pen @param {Point[]} points */
+export const highest = (pen, points) =>
+  points.reduce((best, point) => (pen.place(point)[1] < pen.place(best)[1] ? point : best));
 
 function painted({ Width, Height, Rows }, hue) {
   const canvas = make("canvas", { width: Width, height: Height });
@@ -73,55 +137,4 @@ function painted({ Width, Height, Rows }, hue) {
     for (const run of row.matchAll(/#+/g)) context.fillRect(run.index, y, run[0].length, 1);
   });
   return canvas;
-}
-
-/** Draws in the game's coordinates, with lines of a steady width on the screen. */
-export class Pen {
-  /** `place` takes a point to the screen, where one pixel of the art is `zoom` wide. */
-  constructor(context, place, zoom) {
-    Object.assign(this, { context, place, zoom });
-    context.lineJoin = "round";
-  }
-
-  fill(ring, hue) {
-    this.context.fillStyle = `${hue}38`;
-    this.context.fill(this.#path(ring));
-  }
-
-  edges(polygons, hue, width) {
-    Object.assign(this.context, { strokeStyle: hue, lineWidth: width });
-    polygons.forEach((ring) => this.context.stroke(this.#path(ring)));
-  }
-
-  /** Edges on a rim that sets them off from any art, and vertices where there is room for them. */
-  rings(polygons, hue, width, rim = "#00000080") {
-    this.edges(polygons, rim, width + 1.5);
-    this.edges(polygons, hue, width);
-    this.context.fillStyle = hue;
-    for (const ring of polygons.filter((ring) => ring.length <= 16 * this.zoom ** 2)) {
-      for (const [x, y] of ring.map(this.place)) {
-        this.context.fillRect(x - width - 1, y - width - 1, 2 * width + 2, 2 * width + 2);
-      }
-    }
-  }
-
-  pixels(canvas, corner) {
-    const size = [canvas.width * this.zoom, canvas.height * this.zoom];
-    this.context.drawImage(canvas, ...this.place(corner), ...size);
-  }
-
-  origin() {
-    const [x, y] = this.place({ X: 0, Y: 0 });
-    const cross = new Path2D(`M${x - 6} ${y}h12M${x} ${y - 6}v12`);
-    for (const [strokeStyle, lineWidth] of [["#000000a0", 3.5], ["#ffffff", 1.5]]) {
-      Object.assign(this.context, { strokeStyle, lineWidth }).stroke(cross);
-    }
-  }
-
-  #path(ring) {
-    const path = new Path2D();
-    ring.forEach((point) => path.lineTo(...this.place(point)));
-    path.closePath();
-    return path;
-  }
 }

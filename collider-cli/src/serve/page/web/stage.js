@@ -1,77 +1,103 @@
-// The canvas: one frame's art with its shapes, zoomed and dragged.
-// Its own coordinates are the art's pixels, y down, from the sprite's origin.
+// The canvas: a scene, zoomed and dragged.
+// Its own coordinates are the art's pixels, y down, from the origin of the sprite or map.
 
-import { byId, onKey } from "./dom.js";
-import { Pen, SHAPES } from "./shapes.js";
+import { byId, isSame, onKey } from "./dom.js";
+import { Pen } from "./pen.js";
 
-const LAYERS = SHAPES.toSorted((a, b) => a.layer - b.layer);
+/** @typedef {[number, number, number, number]} Bounds Left, top, right and bottom. */
+/**
+ * @typedef {object} Scene
+ * @property {Bounds} bounds What fits on the stage at first.
+ * @property {[number, number]} unit One of the game's units, in the stage's coordinates.
+ * @property {(pen: Pen) => void} paint The pen draws in the game's coordinates.
+ * @property {{corner: [number, number], scale: [number, number]}} [source] Where the file's own pixels lie.
+ */
+
 const MARGIN = 28;
-const SQUARE = 12;
-const [LEAST_ZOOM, MOST_ZOOM] = [0.02, 96];
+const [LEAST_ZOOM, MOST_ZOOM] = [0.005, 96];
 
 export class Stage {
+  /** @type {?import("./tool.js").Tool} While there is one it has the left button, and works in the file's pixels. */
+  tool = null;
   #canvas = byId("stage").querySelector("canvas");
+  /** @type {?Scene} */
   #scene = null;
   /** The zoom, and where the middle of the art is from the middle of the canvas. With none, the art is fitted. */
   #view = null;
+  /** Where the pointer last was, while it moves the view. */
+  #grip = null;
 
   constructor() {
-    new ResizeObserver(() => this.#draw()).observe(this.#canvas);
-    const zoomButtons = [["zoom-in", "+", 1.5], ["zoom-out", "-", 1 / 1.5]];
-    for (const [id, key, factor] of zoomButtons) {
+    const canvas = this.#canvas;
+    new ResizeObserver(() => this.draw()).observe(canvas);
+    for (const [id, key, factor] of [["zoom-in", "+", 1.5], ["zoom-out", "-", 1 / 1.5]]) {
       onKey(key, (byId(id).onclick = () => this.#zoomBy(factor, [0, 0])));
     }
-    onKey("f", (byId("zoom").onclick = this.#canvas.ondblclick = () => this.fit()));
+    onKey("f", (byId("zoom").onclick = () => this.fit()));
     byId("ground").onclick = ({ target }) => {
       target.ariaPressed = byId("stage").classList.toggle("light");
-      this.#draw();
+      this.draw();
     };
-    this.#canvas.onwheel = (event) => {
+    canvas.onwheel = (event) => {
       event.preventDefault();
-      const { clientWidth, clientHeight } = this.#canvas;
-      const pointer = [event.offsetX - clientWidth / 2, event.offsetY - clientHeight / 2];
+      const pointer = [event.offsetX - canvas.clientWidth / 2, event.offsetY - canvas.clientHeight / 2];
       this.#zoomBy(2 ** (-event.deltaY / (event.ctrlKey ? 100 : 400)), pointer);
     };
-    this.#canvas.onpointerdown = (event) => this.#canvas.setPointerCapture(event.pointerId);
-    this.#canvas.onpointermove = (event) => this.#follow(event);
-    this.#canvas.onpointerleave = () => (byId("pointer").value = "");
+    canvas.onpointerdown = (event) => this.#press(event);
+    canvas.onpointermove = (event) => this.#follow(event);
+    canvas.onpointerup = canvas.onpointercancel = (event) => {
+      if (!this.#grip && event.isPrimary) this.#use(event.type === "pointerup" ? "release" : "cancel", event);
+      this.#grip = null;
+    };
+    canvas.ondblclick = (event) => (this.tool ? this.#use("doubleClick", event) : this.fit());
+    canvas.oncontextmenu = (event) => event.preventDefault();
+    canvas.onpointerleave = () => (byId("pointer").value = "");
   }
 
-  /** Shows frame `index` with the `shown` shapes, leaving room for the frames in `among`. */
-  show(art, shapes, index, among, shown) {
-    this.#scene = null;
-    if (art) {
-      const { pixelsPerUnit = 1, yUp = false } = shapes ?? {};
-      const unit = [pixelsPerUnit, yUp ? -pixelsPerUnit : pixelsPerUnit];
-      const boxOf = (at) => box(art.images[at], shapes?.pictures[at], unit);
-      const [image, frame] = [art.images[index], shapes?.sprite.Frames[index]];
-      this.#scene = { image, frame, shown, unit, own: boxOf(index), all: among.map(boxOf).reduce(union) };
-    }
-    this.#draw();
+  /** A scene of another size is fitted anew, since the old view may show none of it. @param {?Scene} scene */
+  show(scene) {
+    const size = (bounds) => bounds && [bounds[2] - bounds[0], bounds[3] - bounds[1]].map(Math.round);
+    if (!isSame(size(scene?.bounds), size(this.#scene?.bounds))) this.#view = null;
+    this.#scene = scene;
+    this.draw();
   }
 
   fit() {
     this.#view = null;
-    this.#draw();
+    this.draw();
+  }
+
+  draw() {
+    const canvas = this.#canvas;
+    canvas.width = canvas.clientWidth * devicePixelRatio;
+    canvas.height = canvas.clientHeight * devicePixelRatio;
+    if (!this.tool) canvas.style.cursor = "";
+    if (!this.#scene) return;
+    const [{ zoom }, context] = [this.#currentView(), canvas.getContext("2d")];
+    byId("zoom").textContent = `${Math.round(zoom * 100)}%`;
+    context.scale(devicePixelRatio, devicePixelRatio);
+    this.#scene.paint(new Pen(context, ...this.#axes([0, 0], this.#scene.unit), zoom));
+    const { source } = this.#scene;
+    if (source) this.tool?.paint(new Pen(context, ...this.#axes(source.corner, source.scale), zoom));
   }
 
   #currentView() {
     if (this.#view) return this.#view;
-    const [left, top, right, bottom] = this.#scene.all;
+    const [left, top, right, bottom] = this.#scene.bounds;
     const { clientWidth, clientHeight } = this.#canvas;
-    const room = (side) => Math.max(side - 2 * MARGIN, 1);
+    const room = (side) => Math.max(side - 2 * MARGIN, 0.8 * side, 1);
     const zoom = Math.min(room(clientWidth) / (right - left), room(clientHeight) / (bottom - top), 32);
     // A whole zoom keeps pixel art even.
     return { zoom: zoom > 2 ? Math.floor(zoom) : zoom, shift: [0, 0] };
   }
 
-  /** Where the sprite's origin is on the canvas. */
-  #origin() {
-    const [{ zoom, shift }, { all }] = [this.#currentView(), this.#scene];
-    const sides = [this.#canvas.clientWidth, this.#canvas.clientHeight];
-    return sides.map((side, axis) =>
-      Math.round(side / 2 + shift[axis] - (zoom * (all[axis] + all[axis + 2])) / 2),
+  /** Takes the zero and the unit of some coordinates from the stage's to the screen's. */
+  #axes(zero, unit) {
+    const [{ zoom, shift }, { bounds }] = [this.#currentView(), this.#scene];
+    const origin = [this.#canvas.clientWidth, this.#canvas.clientHeight].map((side, axis) =>
+      Math.round(side / 2 + shift[axis] - (zoom * (bounds[axis] + bounds[axis + 2])) / 2),
     );
+    return [zero.map((at, axis) => origin[axis] + at * zoom), unit.map((length) => length * zoom)];
   }
 
   #zoomBy(factor, about) {
@@ -80,63 +106,51 @@ export class Stage {
     const zoom = Math.min(Math.max(old.zoom * factor, LEAST_ZOOM), MOST_ZOOM);
     const shift = about.map((at, axis) => at + ((old.shift[axis] - at) * zoom) / old.zoom);
     this.#view = { zoom, shift };
-    this.#draw();
+    this.draw();
+  }
+
+  #press(event) {
+    if (!event.isPrimary) return;
+    this.#canvas.setPointerCapture(event.pointerId);
+    if (this.tool && event.button === 0) this.#use("press", event);
+    else this.#grip = [event.offsetX, event.offsetY];
   }
 
   #follow(event) {
-    if (!this.#scene) return;
-    const { zoom, shift } = this.#currentView();
-    if (this.#canvas.hasPointerCapture(event.pointerId)) {
-      this.#view = { zoom, shift: [shift[0] + event.movementX, shift[1] + event.movementY] };
-      this.#draw();
+    if (!this.#scene || !event.isPrimary) return;
+    if (this.#grip) {
+      const [{ zoom, shift }, at] = [this.#currentView(), [event.offsetX, event.offsetY]];
+      this.#view = { zoom, shift: shift.map((old, axis) => old + at[axis] - this.#grip[axis]) };
+      this.#grip = at;
+      this.draw();
+    } else {
+      this.#use("move", event);
     }
-    const [origin, { unit }] = [this.#origin(), this.#scene];
-    const inGame = (at, axis) => ((at - origin[axis]) / zoom / unit[axis]).toFixed(unit[0] > 1 ? 3 : 1);
-    byId("pointer").value = [event.offsetX, event.offsetY].map(inGame).join(", ");
+    const { unit, source } = this.#scene;
+    const inFile = this.tool && source;
+    const at = under(event, ...(inFile ? this.#axes(source.corner, source.scale) : this.#axes([0, 0], unit)));
+    const shown = at.map((value) => (inFile ? Math.round(value) : value.toFixed(unit[0] > 1 ? 3 : 1)));
+    byId("pointer").value = shown.join(", ") + (inFile ? " px" : "");
   }
 
-  #draw() {
-    const canvas = this.#canvas;
-    canvas.width = canvas.clientWidth * devicePixelRatio;
-    canvas.height = canvas.clientHeight * devicePixelRatio;
-    if (!this.#scene) return;
-    const { image, frame, shown, unit, own } = this.#scene;
-    const [{ zoom }, [x, y]] = [this.#currentView(), this.#origin()];
-    byId("zoom").textContent = `${Math.round(zoom * 100)}%`;
-
-    const context = canvas.getContext("2d");
-    context.scale(devicePixelRatio, devicePixelRatio);
-    const area = [x + own[0] * zoom, y + own[1] * zoom, (own[2] - own[0]) * zoom, (own[3] - own[1]) * zoom];
-    context.fillStyle = context.createPattern(chequers(), "repeat");
-    context.fillRect(...area);
-    context.imageSmoothingEnabled = zoom < 1;
-    context.drawImage(image, ...area);
-    if (!frame) return;
-
-    const pen = new Pen(context, ({ X, Y }) => [x + X * unit[0] * zoom, y + Y * unit[1] * zoom], zoom);
-    for (const { name, of, draw, hue } of LAYERS) {
-      if (shown.includes(name) && of(frame)) draw(pen, of(frame), hue);
-    }
-    pen.origin();
+  #use(action, event) {
+    const source = this.#scene?.source;
+    if (!this.tool || !source) return;
+    const [zero, unit] = this.#axes(source.corner, source.scale);
+    const reach = (event.pointerType === "touch" ? 20 : 9) / unit[0];
+    const pointer = { at: under(event, zero, unit), reach, adds: event.shiftKey };
+    if (this.tool[action](pointer) !== false) this.draw();
+    this.#canvas.style.cursor = this.tool?.isOverHandle(pointer) ? "move" : "crosshair";
   }
 }
 
-/** A frame's left, top, right and bottom. With no shapes to go by, it is centred. */
-function box({ naturalWidth: width, naturalHeight: height }, picture, unit) {
-  if (!picture) return [-width / 2, -height / 2, width / 2, height / 2];
-  const [left, y0, right, y1] = picture.map((at, index) => at * unit[index % 2]);
-  return [left, Math.min(y0, y1), right, Math.max(y0, y1)];
-}
+const under = ({ offsetX, offsetY }, zero, unit) => [offsetX, offsetY].map((at, axis) => (at - zero[axis]) / unit[axis]);
 
-const union = (a, b) => a.map((at, index) => (index < 2 ? Math.min : Math.max)(at, b[index]));
+/** @param {Bounds} a @param {Bounds} b @returns {Bounds} */
+export const union = (a, b) => a.map((at, index) => (index < 2 ? Math.min : Math.max)(at, b[index]));
 
-function chequers() {
-  const isLight = byId("stage").classList.contains("light");
-  const tile = new OffscreenCanvas(2 * SQUARE, 2 * SQUARE);
-  const context = tile.getContext("2d");
-  for (const square of [0, 1, 2, 3]) {
-    context.fillStyle = (isLight ? ["#f4f5f7", "#e4e6ea"] : ["#4a4f5b", "#535966"])[square % 3 ? 1 : 0];
-    context.fillRect((square % 2) * SQUARE, (square >> 1) * SQUARE, SQUARE, SQUARE);
-  }
-  return tile;
+/** @param {{pixelsPerUnit?: number, yUp?: boolean}} [baked] @returns {[number, number]} A scene's `unit`. */
+export function unitOf(baked) {
+  const { pixelsPerUnit = 1, yUp = false } = baked ?? {};
+  return [pixelsPerUnit, yUp ? -pixelsPerUnit : pixelsPerUnit];
 }

@@ -1,0 +1,83 @@
+//! What the folder holds. The page asks again and again, and so sees every save.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::catalog::Catalog;
+use super::survey::Finding;
+
+#[derive(Default, Serialize)]
+pub struct Listing {
+    folder: String,
+    file: File,
+    sprites: Vec<Item>,
+    /// What is wrong with `colliders.toml`, or the folder itself.
+    problem: Option<String>,
+    warnings: Vec<String>,
+    /// Changes when `colliders.toml` does.
+    stamp: String,
+}
+
+/// Where `colliders.toml` is or belongs.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct File {
+    path: String,
+    exists: bool,
+    can_save: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Item {
+    name: String,
+    #[serde(flatten)]
+    finding: Finding,
+    /// Changes when any of its files does.
+    stamp: String,
+}
+
+impl Listing {
+    pub fn new(catalog: &Catalog) -> Self {
+        let (path, name) = catalog.options_path().unwrap_or_default();
+        let file = File { path: name, exists: path.exists(), can_save: catalog.can_save };
+        let mut listing = Self { folder: catalog.folder_name(), file, ..Self::default() };
+        let filled = catalog.options_file().and_then(|file| listing.fill(catalog, file.text()));
+        if let Err(why) = filled {
+            // The art is listed all the same, as it would be with no options.
+            let _ = listing.fill(catalog, "");
+            (listing.stamp, listing.problem) = (why.clone(), Some(why));
+        }
+        listing
+    }
+
+    fn fill(&mut self, catalog: &Catalog, toml: &str) -> Result<(), String> {
+        let (project, entries) = (catalog.open(toml)?, catalog.entries(toml)?);
+        let mut survey = catalog.survey.resume(&project.folder);
+        self.sprites = Vec::from_iter(entries.0.into_iter().map(|(name, sprite)| match sprite {
+            Ok(source) => {
+                let stamp = stamp(&source.files);
+                Item { name, finding: survey.finding(&source, &stamp), stamp }
+            }
+            Err(why) => Item { name, finding: Finding::BROKEN, stamp: why },
+        }));
+        self.warnings =
+            project.folder.idle_globs().iter().map(|glob| project.describe(glob)).collect();
+        self.stamp = hashed(toml);
+        Ok(())
+    }
+}
+
+fn stamp(files: &[PathBuf]) -> String {
+    let state =
+        |file: &PathBuf| file.metadata().map(|found| (found.len(), found.modified().ok())).ok();
+    hashed((files, Vec::from_iter(files.iter().map(state))))
+}
+
+fn hashed(value: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish().to_string()
+}
