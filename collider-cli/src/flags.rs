@@ -1,6 +1,6 @@
 //! The command line. The flags for options come from the same table as the keys of `colliders.toml`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
@@ -14,6 +14,8 @@ Examples:
   collider run.png --frame-width 48 -o -     Cut a strip into 48 px frames, and print the JSON
   collider --all assets                      Bake every sprite below assets/
   collider --all assets --check              Exit with 1 if any JSON there is out of date
+  collider init assets                       State each sheet's grid in assets/colliders.toml
+  collider emit assets -o src/colliders.rs   Write Rust to check in, for a game with no build step
 ";
 #[cfg(feature = "serve")]
 const SERVE_EXAMPLE: &str =
@@ -43,12 +45,43 @@ pub struct Cli {
 pub enum Command {
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+    /// Add to colliders.toml the grid of each picture that may be cut wrongly
+    Init(Init),
+    /// Write the Rust that a bake would, to be checked in
+    Emit(Emit),
     /// Serve a page for tuning options by eye, and Boardmesh's routes
     #[cfg(feature = "serve")]
     Serve(Serve),
     /// Serve that page with Save: tune options and draw hitboxes into colliders.toml
     #[cfg(feature = "serve")]
     Edit(Edit),
+}
+
+#[derive(Args)]
+pub struct Init {
+    /// The folder of art [default: assets if it is there, else .]
+    #[arg(value_name = "DIR")]
+    pub folder: Option<PathBuf>,
+}
+
+/// The folder that was typed, or else the usual one.
+pub fn art_folder(typed: Option<&Path>) -> &Path {
+    typed.unwrap_or(Path::new(if Path::new("assets").is_dir() { "assets" } else { "." }))
+}
+
+#[derive(Args)]
+pub struct Emit {
+    /// The folder of art, with its colliders.toml
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+    /// Where to write the Rust; `-` prints it
+    #[arg(long, short, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Write nothing, and exit with 1 if the file is missing or out of date
+    #[arg(long)]
+    pub check: bool,
+    #[command(flatten)]
+    pub options: OptionFlags,
 }
 
 #[cfg(feature = "serve")]

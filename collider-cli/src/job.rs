@@ -20,7 +20,12 @@ pub fn bake(
     let art = Art::read(&project.folder, source).map_err(describe)?;
     let baked = art.bake().map_err(describe)?;
     let typed = project.typed(Path::new(&source.path));
-    for warning in baked.warnings.iter().map(String::as_str).chain(idle_layer(source, flags)) {
+    let doubt = baked
+        .suggestion(&source.path)
+        .map(|one| one.message() + "; `collider init` can write it down");
+    for warning in
+        baked.warnings.iter().chain(&doubt).map(String::as_str).chain(idle_layer(source, flags))
+    {
         warn(&format!("{}: {warning}", typed.display()));
     }
 
@@ -57,7 +62,7 @@ pub fn print(bytes: &[u8]) -> io::Result<()> {
     io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
     write_whole(path, bytes).map_err(|error| {
         format!(
             "{}: cannot be written ({error}); check that its folder exists and is writable",

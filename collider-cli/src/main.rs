@@ -1,6 +1,8 @@
 //! The `collider` command: sprites to JSON and overlay pictures, and a live preview.
 
+mod emit;
 mod flags;
+mod init;
 mod job;
 mod json;
 mod overlay;
@@ -21,6 +23,12 @@ fn main() -> ExitCode {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "collider", &mut script);
             job::print(&script).is_ok()
+        }
+        Ok(Cli { command: Some(Command::Init(flags)), .. }) => {
+            init::init(&flags).unwrap_or_else(run::fail)
+        }
+        Ok(Cli { command: Some(Command::Emit(flags)), .. }) => {
+            emit::emit(&flags).map_or_else(run::fail, |()| true)
         }
         #[cfg(feature = "serve")]
         Ok(Cli { command: Some(Command::Serve(flags)), .. }) => serve::serve(&flags),

@@ -14,15 +14,13 @@ use crate::{job, json};
 pub fn bake(flags: &Bake) -> bool {
     let (project, mut found) = match find(flags) {
         Ok(work) => work,
-        Err(faults) => {
-            faults.iter().for_each(|fault| report("error", fault));
-            return false;
-        }
+        Err(faults) => return fail(faults),
     };
     let mut faults: Vec<_> =
         found.problems.iter().map(|problem| project.describe(problem)).collect();
     faults.extend(drop_clashes(&project, &mut found.sources));
-    project.folder.idle_globs().iter().for_each(|glob| report("warning", &project.describe(glob)));
+    let doubts = project.folder.idle_globs().into_iter().chain(found.name_clashes());
+    doubts.for_each(|doubt| report("warning", &project.describe(&doubt)));
     faults.iter().for_each(|fault| report("error", fault));
 
     // indicatif draws nothing unless standard error is a terminal.
@@ -53,7 +51,13 @@ pub fn bake(flags: &Bake) -> bool {
     failed == 0
 }
 
-fn report(level: &str, message: &str) {
+/// Reports the faults that ended a command, and gives its result.
+pub fn fail(faults: Vec<String>) -> bool {
+    faults.iter().for_each(|fault| report("error", fault));
+    false
+}
+
+pub fn report(level: &str, message: &str) {
     eprintln!("{level}: {}", one_line(message));
 }
 

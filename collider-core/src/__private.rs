@@ -5,7 +5,7 @@ pub use crate::generate::{
     colour::palette::Palette,
     pixels::components::{Component, Components},
 };
-pub use core::include_bytes;
+pub use core::{include_bytes, option_env};
 
 #[cfg(feature = "generate")]
 pub use crate::generate::{
@@ -14,6 +14,44 @@ pub use crate::generate::{
 };
 use crate::shape::{HullRow, table};
 use crate::{Sprite, SpriteList};
+
+pub use crate::{__baked as baked, __emitted as emitted};
+
+/// Hands a byte string's words, and some text, to a function of this module such as [`sprite`].
+///
+/// The words are in a `static`, because behind a `const` the binary would hold them once for each use. rust-analyzer
+/// is shown none, since it prints a constant's whole value above its documentation.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __baked {
+    ($view:ident, $count:literal, $bytes:literal, $text:literal) => {{
+        #[allow(unexpected_cfgs)]
+        let (words, text): (&[u32], &str) = {
+            #[cfg(not(rust_analyzer))]
+            static WORDS: $crate::__private::Words<$count> = $crate::__private::words($bytes);
+            #[cfg(not(rust_analyzer))]
+            let both = (&WORDS, $text);
+            #[cfg(rust_analyzer)]
+            let both = (&[], "");
+            (both.0, both.1)
+        };
+        $crate::__private::$view(words, text)
+    }};
+}
+
+/// Names the layout of the records and what generated code calls. Raise it, here and in the macro below, when a file
+/// from an earlier `collider emit` would no longer be read rightly.
+pub const FORMAT: u32 = 1;
+
+/// Holds the items of a file from `collider emit`, so that one of another format gives a single error.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __emitted {
+    (format 1; $($items:tt)*) => { $($items)* };
+    ($($other:tt)*) => {
+        ::core::compile_error!("this file is from another version of collider; run `collider emit` again, with the command of this collider-core's version");
+    };
+}
 
 /// A sprite's tables.
 pub type Words<const N: usize> = [u32; N];

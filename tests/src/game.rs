@@ -39,6 +39,45 @@ impl Game {
         game
     }
 
+    /// Has the game reach the shared target folder through a link of its own, so that `target` lies where it usually does.
+    #[cfg(unix)]
+    pub fn with_target_inside(mut self) -> Self {
+        fs::create_dir_all(&self.target).unwrap();
+        std::os::unix::fs::symlink(&self.target, self.path("target")).unwrap();
+        self.target = self.path("target");
+        self
+    }
+
+    /// Renames the game's folder, which has its target folder inside.
+    pub fn move_to(&mut self, name: &str) {
+        let new = self.folder.with_file_name(name);
+        if new.exists() {
+            fs::remove_dir_all(&new).unwrap();
+        }
+        fs::rename(&self.folder, &new).unwrap();
+        (self.target, self.folder) = (new.join("target"), new);
+    }
+
+    /// The files and the variables that rustc last listed as the program's dependencies.
+    pub fn dependencies(&self) -> (Vec<PathBuf>, Vec<String>) {
+        let start = format!("{}-", self.name.replace('-', "_"));
+        let entries = fs::read_dir(self.target.join("release/deps")).unwrap().flatten();
+        let lists = entries.filter(|entry| {
+            entry
+                .file_name()
+                .to_str()
+                .is_some_and(|name| name.starts_with(&start) && name.ends_with(".d"))
+        });
+        let newest = lists.max_by_key(|entry| entry.metadata().unwrap().modified().unwrap());
+        let text = fs::read_to_string(newest.unwrap().path()).unwrap();
+        let files = text.lines().filter_map(|line| line.strip_suffix(':'));
+        let variables = text.lines().filter_map(|line| line.strip_prefix("# env-dep:"));
+        (
+            files.map(|file| self.path(&file.replace("\\ ", " "))).collect(),
+            variables.map(Into::into).collect(),
+        )
+    }
+
     /// A manifest that depends on the three crates, and on whatever `more` lists.
     pub fn manifest(name: &str, more: &str) -> String {
         let line =

@@ -150,8 +150,8 @@ fn later_options_win() {
         let layout = settings.layout();
         [
             layout.frame_width.unwrap(),
-            layout.margin,
-            layout.spacing,
+            layout.margin.0[0],
+            layout.spacing.0[1],
             layout.threshold.into(),
             settings.shapes.min_area as u32,
         ]

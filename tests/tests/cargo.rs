@@ -90,6 +90,27 @@ fn after_a_bake_the_macro_sees_new_files_and_repeats_no_warning() {
 }
 
 #[test]
+fn doubtful_pictures_get_one_warning_that_fails_no_build_and_names_their_lines() {
+    for (name, script) in [("doubts-scripted", Some(BAKE)), ("doubts-alone", None)] {
+        let game = game(name, "", script);
+        let code = r#"#![deny(warnings, deprecated)] collider_macros::include_colliders!("*.png", index = ALL);"#;
+        game.write("src/main.rs", format!("{code}{PRINT_WIDTHS}"));
+        for name in ["a", "b", "c", "d"] {
+            game.write(&format!("assets/{name}.png"), png(&["######"; 2]));
+        }
+        let log = game.run().log;
+        assert_eq!(log.matches("4 pictures may be cut into the wrong frames").count(), 1, "{log}");
+        let file =
+            log.split("add the lines in ").nth(1).unwrap().split(" to colliders").next().unwrap();
+        game.write("assets/colliders.toml", fs::read(file).unwrap());
+        game.write("src/main.rs", format!("{code}{PRINT_WIDTHS}"));
+        let settled = game.run();
+        assert_eq!(settled.output, "a.png=6 b.png=6 c.png=6 d.png=6");
+        assert!(!settled.log.contains("warning"), "{}", settled.log);
+    }
+}
+
+#[test]
 fn a_bake_fails_with_every_bad_file_and_recovers() {
     let game = game("bad-art", "", Some(BAKE));
     assert!(game.failure().contains("error: `assets` does not exist; name the folder"));

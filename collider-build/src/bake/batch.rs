@@ -6,11 +6,12 @@ use std::path::Path;
 use std::time::Instant;
 
 use super::advice::advice;
-use super::cache::{self, Cache, Entry, Key, Recipe, Stamp};
+use super::cache::{self, Cache, Entry, Key, Packed, Recipe, Stamp};
 use super::parallel::on_threads;
 use super::sprite::bake_sprite;
+use super::suggestion::Suggestion;
 use crate::decode::{Problem, Source, read_files};
-use crate::emit::{self, Naming};
+use crate::emit::{self, Naming, names};
 use crate::find::Found;
 use crate::find::folder::Folder;
 use crate::options::Settings;
@@ -22,14 +23,20 @@ pub struct Batch<'a> {
     pub naming: Naming<'a>,
     pub cache: Cache,
     /// Rewritten to hold this batch's results and no others.
-    pub cache_file: &'a Path,
+    pub cache_file: Option<&'a Path>,
     pub threads: usize,
 }
 
+/// What a batch gives.
 pub struct Output {
     /// Rust items, or every fault.
     pub code: Result<String, Vec<Problem>>,
+    /// Doubts about single files.
     pub warnings: Vec<Problem>,
+    /// The pictures that may be cut wrongly.
+    pub suggestions: Vec<Suggestion>,
+    /// Whether there was nothing to bake.
+    pub is_empty: bool,
     /// How many sprites were not in the cache.
     pub decoded: usize,
     /// Lines to show after a slow, unoptimised bake.
@@ -42,6 +49,20 @@ struct Job<'a> {
     recipe: Recipe,
     stamp: Option<Stamp>,
     bytes: u64,
+}
+
+impl<'a> Batch<'a> {
+    /// All of a folder, with the list `ALL`.
+    pub fn whole(
+        folder: &'a Folder,
+        found: &'a Found,
+        cache_file: Option<&'a Path>,
+        threads: usize,
+    ) -> Self {
+        let cache = cache_file.into_iter().fold(Cache::default(), Cache::with_file);
+        let naming = Naming { under: "", list: Some(names::LIST) };
+        Self { folder, found, naming, cache, cache_file, threads }
+    }
 }
 
 impl Batch<'_> {
@@ -64,19 +85,18 @@ impl Batch<'_> {
         }
         sprites.sort_by_key(|&(path, _)| path);
         // A cache that cannot be written only costs time. What did bake is kept, even if other files failed.
-        let _ = cache::store(
-            self.cache_file,
-            &sprites.iter().map(|(_, entry)| entry).collect::<Vec<_>>(),
-        );
+        if let Some(file) = self.cache_file {
+            let _ = cache::store(file, &sprites.iter().map(|(_, entry)| entry).collect::<Vec<_>>());
+        }
 
         let paths = self.found.sources.iter().map(|source| source.path.as_str());
-        let code = match self.naming.module_tree(paths) {
-            Ok(tree) if problems.is_empty() => Ok(emit::items(
-                &tree,
-                &sprites.iter().map(|(_, entry)| &entry.packed).collect::<Vec<_>>(),
-                self.naming.list,
-            )),
-            tree => Err(problems.into_iter().chain(tree.err().into_iter().flatten()).collect()),
+        let tree = self.naming.module_tree(paths);
+        problems.extend(self.naming.list_clash(&tree));
+        let code = if problems.is_empty() {
+            let packed: Vec<_> = sprites.iter().map(|(_, entry)| &entry.packed).collect();
+            Ok(emit::items(&tree, &packed, self.naming.list))
+        } else {
+            Err(problems)
         };
         let files = self.found.sources.iter().flat_map(|source| &source.files);
         Output {
@@ -84,8 +104,16 @@ impl Batch<'_> {
             warnings: sprites
                 .iter()
                 .flat_map(|(path, entry)| warnings(path, entry))
+                .chain(tree.clashes())
                 .chain(self.folder.idle_globs())
                 .collect(),
+            suggestions: sprites
+                .iter()
+                .filter_map(|(path, entry)| {
+                    Suggestion::guessed(path, entry.packed.sighting.as_ref()?)
+                })
+                .collect(),
+            is_empty: sprites.is_empty(),
             decoded: sprites
                 .iter()
                 .filter(|(_, entry)| self.cache.by_key(entry.key).is_none())
@@ -123,7 +151,7 @@ impl Batch<'_> {
         let key = Key::new(source, &contents, recipe);
         let packed = match self.cache.by_key(key) {
             Some(entry) => entry.packed.clone(),
-            None => bake_sprite(source, &contents, settings)?.into(),
+            None => Packed::new(bake_sprite(source, &contents, settings)?, settings),
         };
         Ok(Entry { key, stamp, packed })
     }

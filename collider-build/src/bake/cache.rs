@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::sprite::Baked;
 use crate::decode::Source;
+use crate::decode::notice::Sighting;
+use crate::emit::about;
 use crate::options::Settings;
 use crate::write::write_whole;
 
@@ -25,14 +27,18 @@ pub struct Packed {
     pub bytes: Vec<u8>,
     pub text: String,
     pub frames: usize,
+    /// Its size, frames and tags, in words.
+    pub about: String,
+    pub sighting: Option<Sighting>,
     pub warnings: Vec<String>,
 }
 
-impl From<Baked> for Packed {
-    fn from(Baked { sprite, warnings }: Baked) -> Self {
+impl Packed {
+    pub fn new(Baked { sprite, warnings, sighting, .. }: Baked, settings: &Settings) -> Self {
         let frames = sprite.as_sprite().len();
+        let about = about(sprite.as_sprite(), settings.shapes.pixels_per_unit);
         let (bytes, text) = collider_core::__private::pack(sprite);
-        Self { bytes, text, frames, warnings }
+        Self { bytes, text, frames, about, sighting, warnings }
     }
 }
 

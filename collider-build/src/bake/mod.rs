@@ -6,3 +6,4 @@ pub mod batch;
 pub mod cache;
 pub mod parallel;
 pub mod sprite;
+pub mod suggestion;

@@ -3,6 +3,8 @@
 use collider_core::__private::{FrameInfo, SpriteBuilder};
 use collider_core::generate::{self, Combine, Origin, SpriteBuf};
 
+use super::suggestion::Suggestion;
+use crate::decode::notice::Sighting;
 use crate::decode::{Problem, Source, SourceFrame};
 use crate::options::Settings;
 
@@ -13,6 +15,14 @@ pub struct Baked {
     pub sprite: SpriteBuf,
     /// They name no path, since results are cached by content.
     pub warnings: Vec<String>,
+    pub(super) sighting: Option<Sighting>,
+}
+
+impl Baked {
+    /// The grid that the art, or the name in its relative path, suggests in place of how it was read.
+    pub fn suggestion(&self, path: &str) -> Option<Suggestion> {
+        Suggestion::guessed(path, self.sighting.as_ref()?)
+    }
 }
 
 /// Makes the shapes of a source, given the bytes of its files.
@@ -54,5 +64,5 @@ pub fn bake_sprite(
                 .into(),
         );
     }
-    Ok(Baked { sprite, warnings })
+    Ok(Baked { sprite, warnings, sighting: summary.sighting })
 }

@@ -71,6 +71,8 @@ pub struct Summary {
     pub slices: Vec<String>,
     /// Doubts about the result. They do not name the sprite, since results are cached by content.
     pub warnings: Vec<String>,
+    /// What the art shows, if it is a picture whose frame size was left to a guess.
+    pub(crate) sighting: Option<super::notice::Sighting>,
 }
 
 /// Where a frame came from, so that the same frame can be taken from another picture.

@@ -9,6 +9,7 @@
 mod aseprite;
 #[cfg(feature = "atlas")]
 mod atlas;
+mod axis;
 pub mod description;
 mod extra;
 pub mod file;
@@ -17,6 +18,7 @@ mod frame;
 mod grid;
 mod layout;
 mod limits;
+pub mod notice;
 mod picture;
 mod raster;
 mod read;

@@ -47,11 +47,11 @@ pub fn read_timeline(
 }
 
 fn cut(image: Image<'_>, layout: &Layout, each: Each<'_>) -> Result<Summary, String> {
-    let warning = grid::cut(image, layout, &mut |cell: Cell| {
+    let sighting = grid::cut(image, layout, &mut |cell: Cell| {
         let cut = |other: Image<'_>| Picture::from(cell.of(other));
         let sheet = Some(Cutter { size: [image.width(), image.height()], cut: &cut });
         let place = Place { index: Some(cell.index), count: cell.count, sheet };
         each(SourceFrame::plain(cell.of(image)), place)
     })?;
-    Ok(Summary { warnings: Vec::from_iter(warning), ..Summary::default() })
+    Ok(Summary { sighting, ..Summary::default() })
 }

@@ -28,6 +28,6 @@ impl Timeline {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary { tags: self.tags.clone(), slices: self.slices.names(), warnings: Vec::new() }
+        Summary { tags: self.tags.clone(), slices: self.slices.names(), ..Summary::default() }
     }
 }

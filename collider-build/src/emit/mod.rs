@@ -2,10 +2,12 @@
 //!
 //! It writes text, which is a file that people can read, and is much cheaper than tokens in an unoptimised build.
 
+mod about;
 pub mod names;
 mod text;
 mod tree;
 
+pub use about::about;
 use proc_macro2::Literal;
 use text::{byte_string, code_span};
 pub use tree::Naming;
@@ -37,9 +39,14 @@ impl Emitter<'_> {
     /// `prefix` is the module's Rust path from the top.
     fn module(&mut self, module: &Module<'_>, prefix: &str) {
         for named in &module.sprites {
-            self.sprite(named);
+            let value = if module.is_unique(&named.constant) {
+                self.sprite(named, module.is_unique(&named.hulls));
+                format!("{prefix}{}", named.constant)
+            } else {
+                format!("const {{ {} }}", value(self.sprites[named.index]))
+            };
             self.list_entries[named.index] =
-                format!("    ({}, {prefix}{}),\n", Literal::string(named.path), named.constant);
+                format!("    ({}, {value}),\n", Literal::string(named.path));
         }
         for (name, inner) in &module.modules {
             let folder = code_span(inner.folder);
@@ -51,27 +58,26 @@ impl Emitter<'_> {
         }
     }
 
-    /// The words are in a `static`, because behind a `const` the binary would hold them once for each use.
-    fn sprite(&mut self, Named { index, path, constant, hulls }: &Named<'_>) {
-        let Packed { bytes, text, frames, .. } = self.sprites[*index];
-        let (words, bytes, text) = (bytes.len() / 4, byte_string(bytes), Literal::string(text));
-        let path = code_span(path);
+    fn sprite(&mut self, Named { index, path, constant, hulls }: &Named<'_>, with_hulls: bool) {
+        let packed @ Packed { frames, about, .. } = self.sprites[*index];
+        let (path, value) = (code_span(path), value(packed));
         self.code += &format!(
-            "/// The colliders of {path}.
+            "/// The colliders of {path}: {about}.
 {ALLOW}
-#[allow(clippy::unreadable_literal)]
-pub const {constant}: ::collider_core::Sprite<'static> = {{
-    static WORDS: ::collider_core::__private::Words<{words}> = ::collider_core::__private::words({bytes});
-    ::collider_core::__private::sprite(&WORDS, {text})
-}};
+pub const {constant}: ::collider_core::Sprite<'static> = {value};
 
-/// Each frame's padded hull in {path}.
+"
+        );
+        if with_hulls {
+            self.code += &format!(
+                "/// Each frame's padded hull in {path}.
 {ALLOW}
 #[allow(clippy::large_const_arrays)]
 pub const {hulls}: [[::collider_core::Vec2; 16]; {frames}] = ::collider_core::__private::hulls({constant});
 
 "
-        );
+            );
+        }
     }
 
     fn list(&mut self, name: &str) {
@@ -84,4 +90,10 @@ pub const {name}: ::collider_core::SpriteList<'static> = ::collider_core::__priv
 "
         );
     }
+}
+
+/// An expression that gives the sprite.
+fn value(Packed { bytes, text, .. }: &Packed) -> String {
+    let (words, bytes, text) = (bytes.len() / 4, byte_string(bytes), Literal::string(text));
+    format!("::collider_core::__private::baked!(sprite, {words}, {bytes}, {text})")
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::names;
 use crate::decode::Problem;
+use crate::find::Found;
 
 /// How paths become names.
 #[derive(Clone, Copy)]
@@ -16,12 +17,12 @@ pub struct Naming<'a> {
 
 #[derive(Default)]
 pub struct Module<'a> {
-    /// The relative path of its folder.
+    /// The relative path of its folder. Folders that give one name share a module, which has the first one's path.
     pub folder: &'a str,
     pub sprites: Vec<Named<'a>>,
     pub modules: BTreeMap<String, Module<'a>>,
-    /// Which path each constant came from.
-    owners: BTreeMap<String, &'a str>,
+    /// The paths that give each constant's name.
+    owners: BTreeMap<String, Vec<&'a str>>,
 }
 
 pub struct Named<'a> {
@@ -33,58 +34,73 @@ pub struct Named<'a> {
 }
 
 impl Naming<'_> {
-    pub fn module_tree<'a>(
-        self,
-        paths: impl Iterator<Item = &'a str>,
-    ) -> Result<Module<'a>, Vec<Problem>> {
+    pub fn module_tree<'a>(self, paths: impl Iterator<Item = &'a str>) -> Module<'a> {
         let mut root = Module::default();
-        let mut clashes: Vec<_> = paths
-            .enumerate()
-            .filter_map(|(index, path)| self.add(&mut root, index, path).err())
-            .collect();
-        clashes.dedup();
-        if let Some((list, owner)) = self.list.and_then(|list| root.owners.get_key_value(list)) {
-            let message = format!(
-                "gives the name `{list}`, which `index` also asks for; choose another for `index`"
-            );
-            clashes.push(Problem { path: (*owner).to_owned(), message });
-        }
-        if clashes.is_empty() { Ok(root) } else { Err(clashes) }
+        paths.enumerate().for_each(|(index, path)| self.add(&mut root, index, path));
+        root
     }
 
-    fn add<'a>(self, root: &mut Module<'a>, index: usize, path: &'a str) -> Result<(), Problem> {
+    /// The fault, if a sprite has the name of the list.
+    pub fn list_clash(self, root: &Module<'_>) -> Option<Problem> {
+        let (list, owners) = root.owners.get_key_value(self.list?)?;
+        let why = format!(
+            "gives the name `{list}`, which `index` also asks for; choose another for `index`"
+        );
+        Some(Problem::new(owners[0], why))
+    }
+
+    fn add<'a>(self, root: &mut Module<'a>, index: usize, path: &'a str) {
         // An atlas that was found by its description may keep its image elsewhere.
         let below = path.strip_prefix(self.under).and_then(|rest| rest.strip_prefix('/'));
         let mut start = path.len() - below.unwrap_or(path).len();
         let mut module = root;
         while let Some((folder_name, _)) = path[start..].split_once('/') {
             let folder = &path[..start + folder_name.len()];
-            let name = names::module(folder_name);
-            module = module
-                .modules
-                .entry(name.clone())
-                .or_insert_with(|| Module { folder, ..Module::default() });
-            if module.folder != folder {
-                return Err(clash(folder, module.folder, &name));
-            }
+            let entry = module.modules.entry(names::module(folder_name));
+            module = entry.or_insert_with(|| Module { folder, ..Module::default() });
             start = folder.len() + 1;
         }
         let [constant, hulls] = names::constants(&path[start..]);
         for name in [&constant, &hulls] {
-            if let Some(owner) = module.owners.insert(name.clone(), path) {
-                return Err(clash(path, owner, name));
-            }
+            module.owners.entry(name.clone()).or_default().push(path);
         }
         module.sprites.push(Named { index, path, constant, hulls });
-        Ok(())
     }
 }
 
-fn clash(path: &str, other: &str, name: &str) -> Problem {
-    let message = format!(
-        "gives the name `{name}`, as {other} does; rename one of them, or leave one out with `exclude`"
-    );
-    Problem { path: path.to_owned(), message }
+impl Module<'_> {
+    /// Whether just one file gives this name. A name that several give goes to none, so that it never means the wrong one.
+    pub fn is_unique(&self, name: &str) -> bool {
+        self.owners[name].len() == 1
+    }
+
+    /// A warning for each name that several files give, here and below.
+    pub fn clashes(&self) -> Vec<Problem> {
+        let follows_another = |name: &str, owners| {
+            name.strip_suffix("_HULLS").is_some_and(|stem| self.owners.get(stem) == Some(owners))
+        };
+        let shared = self
+            .owners
+            .iter()
+            .filter(|(name, owners)| owners.len() > 1 && !follows_another(name, owners));
+        let own = shared.map(|(name, owners)| {
+            let why = format!(
+                "gives the name `{name}`, as {} does, so neither gets it; rename one, leave one out with `exclude`, or \
+                 look them up by path",
+                owners[1..].join(" and ")
+            );
+            Problem::new(owners[0], why)
+        });
+        own.chain(self.modules.values().flat_map(Self::clashes)).collect()
+    }
+}
+
+impl Found {
+    /// What a bake of these sprites would say of their names.
+    pub fn name_clashes(&self) -> Vec<Problem> {
+        let paths = self.sources.iter().map(|source| source.path.as_str());
+        Naming { under: "", list: None }.module_tree(paths).clashes()
+    }
 }
 
 #[cfg(test)]
@@ -92,11 +108,10 @@ mod tests {
     use super::*;
 
     fn clashes(paths: &[&str]) -> Vec<String> {
-        let tree = Naming { under: "", list: Some("EVERY") }.module_tree(paths.iter().copied());
-        tree.err()
-            .into_iter()
-            .flatten()
-            .map(|clash| clash.to_string().split(';').next().unwrap().into())
+        let naming = Naming { under: "", list: Some("EVERY") };
+        let tree = naming.module_tree(paths.iter().copied());
+        let all = tree.clashes().into_iter().chain(naming.list_clash(&tree));
+        all.map(|clash| clash.to_string().split(", ").take(2).collect::<Vec<_>>().join(", "))
             .collect()
     }
 
@@ -104,24 +119,24 @@ mod tests {
     fn a_clash_names_both_sides() {
         assert_eq!(
             clashes(&["a-b.png", "a_b.gif"]),
-            ["a_b.gif: gives the name `A_B`, as a-b.png does"]
+            ["a-b.png: gives the name `A_B`, as a_b.gif does"]
         );
         assert_eq!(
             clashes(&["a.png", "a_hulls.png"]),
-            ["a_hulls.png: gives the name `A_HULLS`, as a.png does"]
+            ["a.png: gives the name `A_HULLS`, as a_hulls.png does"]
         );
         assert_eq!(
-            clashes(&["A/x.png", "a/y.png", "a/z.png"]),
-            ["a: gives the name `a`, as A does"]
+            clashes(&["A/x.png", "a/x.png", "a/z.png"]),
+            ["A/x.png: gives the name `X`, as a/x.png does"]
         );
-        assert_eq!(
-            clashes(&["every.png"]),
-            ["every.png: gives the name `EVERY`, which `index` also asks for"]
+        assert!(
+            clashes(&["every.png"])[0]
+                .starts_with("every.png: gives the name `EVERY`, which `index` also")
         );
     }
 
     #[test]
     fn modules_keep_names_apart() {
-        assert!(clashes(&["a.png", "a/a.png", "a/every.png", "b/a.png"]).is_empty());
+        assert!(clashes(&["a.png", "a/a.png", "a/every.png", "b/a.png", "B/b.png"]).is_empty());
     }
 }

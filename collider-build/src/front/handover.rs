@@ -15,26 +15,41 @@ const MARKER: &str = "COLLIDER_BAKES";
 
 pub const DEFAULT_OUTPUT: &str = "colliders.rs";
 
-/// One finished bake.
+/// Beside the generated files.
+const RECORD: &str = "colliders.bakes";
+
+/// One finished bake. Its paths are found afresh on reading, since a project can move with its target folder.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Bake {
     /// The name of the package whose build script it was.
     pub package: String,
     /// Canonical.
     pub base: PathBuf,
-    /// As the user wrote it.
+    /// As the user wrote it, from the package.
     pub shown_base: String,
+    /// Whether `shown_base` leads from the package to `base`.
+    pub moves_with_package: bool,
     pub settings: Vec<Setting>,
     /// The generated file.
     pub output: PathBuf,
+    /// Each doubt that the build script has shown, one by one.
     pub warnings: Vec<String>,
 }
 
 impl Bake {
     pub fn cache_file(&self) -> PathBuf {
+        self.beside_output(".cache")
+    }
+
+    pub fn beside_output(&self, ending: &str) -> PathBuf {
         let mut path = self.output.clone().into_os_string();
-        path.push(".cache");
+        path.push(ending);
         path.into()
+    }
+
+    /// The file that the macro learns of this bake from.
+    pub fn record_file(&self) -> PathBuf {
+        self.output.with_file_name(RECORD)
     }
 }
 
@@ -56,7 +71,7 @@ pub fn check_output_is_free(bake: &Bake) -> Result<(), Error> {
 
 /// Stores a bake beside its output, and returns the directive that shows the macro where.
 pub fn record(bake: Bake) -> Result<String, Error> {
-    let file = bake.output.with_file_name("colliders.bakes");
+    let file = bake.record_file();
     let mut bakes = BAKES.lock().unwrap_or_else(PoisonError::into_inner);
     bakes.retain(|other| other.output != bake.output);
     bakes.push(bake);
@@ -80,8 +95,19 @@ pub fn recorded() -> Result<Vec<Bake>, Error> {
     // fixtures, which it puts in a package of this name, are meant to see the bake.
     let own = package_name();
     bakes.retain(|bake| own == bake.package || own.strip_suffix("-tests") == Some(&bake.package));
+    for bake in &mut bakes {
+        if bake.moves_with_package && own == bake.package {
+            let base = package_folder().join(&bake.shown_base);
+            bake.base = base.canonicalize().unwrap_or(base);
+        }
+        bake.output = Path::new(&file).with_file_name(bake.output.file_name().unwrap_or_default());
+    }
     bakes.sort_by_key(|bake| !bake.output.ends_with(DEFAULT_OUTPUT));
     Ok(bakes)
+}
+
+pub fn package_folder() -> PathBuf {
+    env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default().into()
 }
 
 pub fn package_name() -> String {

@@ -1,9 +1,10 @@
 //! What `include_colliders!` does once its arguments are parsed.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use super::handover::{self, Bake};
+use super::{doubts, macro_cache};
 use crate::Error;
 use crate::bake::batch::Batch;
 use crate::bake::cache::{self, Cache};
@@ -12,11 +13,6 @@ use crate::emit::Naming;
 use crate::find::folder::Folder;
 use crate::find::pattern::Pattern;
 use crate::options::{Setting, file};
-
-/// A macro has no folder of its own to write to, so each call keeps a file in this crate's.
-const CACHE_FOLDER: &str = concat!(env!("OUT_DIR"), "/macro-cache");
-const MAX_CACHE_FILES: usize = 512;
-const MAX_CACHE_BYTES: u64 = 256 << 20;
 
 /// The arguments of one call.
 #[derive(Debug)]
@@ -58,7 +54,7 @@ impl Expansion {
         let code = fs::read_to_string(&bake.output).map_err(|error| {
             Error::new(format!("cannot read what the build script baked ({error}); touch build.rs"))
         })?;
-        Ok(Self { code, ..Self::default() })
+        Ok(Self { code, inputs: vec![bake.record_file(), bake.output.clone()], ..Self::default() })
     }
 }
 
@@ -84,26 +80,32 @@ fn expand(request: &Request, package: &Path) -> Result<Expansion, Error> {
     }
 
     let call = cache::hash((&base, format!("{:?}", (request, defaults))));
-    let cache_file = &Path::new(CACHE_FOLDER).join(format!("{call:016x}"));
-    let _ = fs::create_dir_all(CACHE_FOLDER);
+    let cache_folder = macro_cache::folder();
+    let cache_file = &cache_folder.join(format!("{call:016x}"));
     let cache = same_folder.iter().fold(Cache::default().with_file(cache_file), |cache, bake| {
         cache.with_file(&bake.cache_file())
     });
     let naming = Naming { under, list: request.index.as_deref() };
-    let output =
-        Batch { folder: &folder, found: &found, naming, cache, cache_file, threads: job_count() }
-            .run();
-    cache::prune(Path::new(CACHE_FOLDER), MAX_CACHE_FILES, MAX_CACHE_BYTES);
+    let (cache_file, threads) = (Some(cache_file.as_path()), job_count());
+    let mut output =
+        Batch { folder: &folder, found: &found, naming, cache, cache_file, threads }.run();
+    macro_cache::prune(&cache_folder);
 
     let options_file = Some(base.join(file::FILE_NAME)).filter(|file| file.is_file());
     let art = found.sources.into_iter().flat_map(|source| source.files);
     // rustc lists a crate's inputs for Cargo a line each, and escapes no line break.
     let breaks_line = |file: &PathBuf| file.to_string_lossy().contains(['\n', '\r']);
-    let (unwatched, inputs): (Vec<_>, _) =
-        art.chain(found.consulted).chain(options_file).partition(breaks_line);
+    let (unwatched, inputs): (Vec<_>, _) = art
+        .chain(found.consulted)
+        .chain(options_file)
+        .chain(bakes.first().map(Bake::record_file))
+        .partition(breaks_line);
     let mut warnings: Vec<_> = output.warnings.iter().map(ToString::to_string).collect();
     match same_folder {
-        Some(bake) => warnings.retain(|warning| !bake.warnings.contains(warning)),
+        Some(bake) => {
+            warnings.retain(|warning| !bake.warnings.contains(warning));
+            output.suggestions.retain(|one| !bake.warnings.contains(&one.to_string()));
+        }
         None => warnings.extend(unwatched.iter().map(|file| {
             let file = file.strip_prefix(&base).unwrap_or(file);
             format!(
@@ -111,6 +113,10 @@ fn expand(request: &Request, package: &Path) -> Result<Expansion, Error> {
             )
         })),
     }
+    warnings.extend(match &output.suggestions[..] {
+        [only] => Some(only.to_string()),
+        all => doubts::warning(all, &cache_folder.join(format!("{call:016x}.toml")), &shown_base),
+    });
     Ok(Expansion {
         code: output.code.map_err(refuse)?,
         inputs,

@@ -121,8 +121,9 @@ impl Loader {
 
     fn bake(&self, art: &Art, files: Vec<PathBuf>) -> Result<Loaded<SpriteBuf>, Error> {
         let baked = art.bake().map_err(|problem| self.refuse(problem))?;
-        let warnings =
-            baked.warnings.iter().map(|warning| format!("{}: {warning}", art.source.path));
+        let path = &art.source.path;
+        let warnings = baked.warnings.iter().map(|warning| format!("{path}: {warning}"));
+        let warnings = warnings.chain(baked.suggestion(path).map(|one| one.to_string()));
         Ok(self.loaded(baked.sprite, warnings.collect(), files))
     }
 

@@ -1,7 +1,11 @@
-//! The front ends, which are the build script, the macro and the loader, and what passes between them and Cargo.
+//! The front ends, which are the build script, the macro, the loader and `collider emit`, and what passes between them and Cargo.
 
 mod cargo;
+mod checked_in;
+mod doubts;
 mod handover;
 pub mod include;
 pub mod load;
+mod macro_cache;
 pub mod script;
+mod watch;

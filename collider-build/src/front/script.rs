@@ -3,12 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{env, process};
 
-use super::cargo;
 use super::handover::{self, Bake};
+use super::{cargo, doubts, watch};
 use crate::bake::batch::Batch;
-use crate::bake::cache::Cache;
 use crate::bake::parallel::job_count;
-use crate::emit::{Naming, names};
 use crate::find::folder::Folder;
 use crate::write::write_whole;
 use crate::{Config, Error};
@@ -49,21 +47,38 @@ pub struct Outcome {
 
 /// Does a whole bake, with no regard for the environment.
 pub fn bake_into(config: &Config, folder: &Path, out_dir: &Path, threads: usize) -> Outcome {
-    // Cargo looks through a whole folder, so this one line covers edits, new files and colliders.toml.
-    let mut directives = vec![cargo::watch(folder)];
-    let decoded =
-        plan(config, folder, out_dir).and_then(|bake| run(bake, threads, &mut directives));
+    let package = handover::package_folder();
+    // Relative, so that a project which is moved with its target folder does not watch its old place.
+    let relative = |path: &Path| match path.strip_prefix(&package) {
+        Ok(rest) if rest == Path::new("") => PathBuf::from("."),
+        rest => rest.unwrap_or(path).to_owned(),
+    };
+    let mut watched = watch::paths(folder);
+    if watched != [folder] {
+        // A new file is now seen only when the script runs, as it then does once the code names the file.
+        watched.extend(Some(package.join("src")).filter(|code| code.is_dir()));
+    }
+    let mut lines = Vec::new();
+    let decoded = plan(config, folder, &relative(folder), out_dir).and_then(|bake| {
+        run(bake, threads, &mut lines, &mut |file| watched.push(folder.join(file)))
+    });
+    let mut directives: Vec<_> = watched.iter().map(|path| cargo::watch(&relative(path))).collect();
+    directives.append(&mut lines);
     Outcome { directives, decoded }
 }
 
-fn plan(config: &Config, folder: &Path, out_dir: &Path) -> Result<Bake, Error> {
-    let package = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from).unwrap_or_default();
-    let shown_base = folder.strip_prefix(package).unwrap_or(folder).display().to_string();
+fn plan(config: &Config, folder: &Path, shown: &Path, out_dir: &Path) -> Result<Bake, Error> {
+    let shown_base = shown.display().to_string();
+    let (settings, output) =
+        (config.checked_settings("build.rs")?, out_dir.join(output_name(config)?));
+    let base = handover::canonical_folder(folder, &shown_base)?;
+    let from_package = handover::package_folder().join(&shown_base).canonicalize();
     let bake = Bake {
         package: handover::package_name(),
-        settings: config.checked_settings("build.rs")?,
-        output: out_dir.join(output_name(config)?),
-        base: handover::canonical_folder(folder, &shown_base)?,
+        moves_with_package: from_package.is_ok_and(|found| found == base),
+        settings,
+        output,
+        base,
         shown_base,
         warnings: Vec::new(),
     };
@@ -81,25 +96,24 @@ fn output_name(config: &Config) -> Result<&str, Error> {
     )))
 }
 
-fn run(mut bake: Bake, threads: usize, directives: &mut Vec<String>) -> Result<usize, Error> {
+/// `watch` takes each file that is read outside the folder, by its path from there.
+fn run(
+    mut bake: Bake,
+    threads: usize,
+    directives: &mut Vec<String>,
+    watch: &mut dyn FnMut(&Path),
+) -> Result<usize, Error> {
     let refuse = |problems| Error::in_folder(&bake.shown_base, problems);
     let folder = Folder::open(&bake.base, &bake.settings, &[]).map_err(refuse)?;
     let found = folder.find("", None);
-    let is_outside =
-        |file: &&PathBuf| file.strip_prefix(&bake.base).map_or(true, |rest| rest.starts_with(".."));
-    directives.extend(
-        found
-            .sources
-            .iter()
-            .flat_map(|source| &source.files)
-            .filter(is_outside)
-            .map(|file| cargo::watch(file)),
-    );
+    for file in found.sources.iter().flat_map(|source| &source.files) {
+        let path = file.strip_prefix(&bake.base).unwrap_or(file);
+        if path.is_absolute() || path.starts_with("..") {
+            watch(path);
+        }
+    }
 
-    let cache_file = &bake.cache_file();
-    let (cache, naming) =
-        (Cache::default().with_file(cache_file), Naming { under: "", list: Some(names::LIST) });
-    let output = Batch { folder: &folder, found: &found, naming, cache, cache_file, threads }.run();
+    let output = Batch::whole(&folder, &found, Some(&bake.cache_file()), threads).run();
     bake.warnings = output.warnings.iter().map(ToString::to_string).collect();
     if found.sources.is_empty() && found.problems.is_empty() {
         bake.warnings.push(format!(
@@ -107,7 +121,11 @@ fn run(mut bake: Bake, threads: usize, directives: &mut Vec<String>) -> Result<u
             bake.shown_base
         ));
     }
-    directives.extend(bake.warnings.iter().chain(&output.advice).map(|line| cargo::warning(line)));
+    let doubt =
+        doubts::warning(&output.suggestions, &bake.beside_output(".toml"), &bake.shown_base);
+    let lines = bake.warnings.iter().chain(&doubt).chain(&output.advice);
+    directives.extend(lines.map(|line| cargo::warning(line)));
+    bake.warnings.extend(output.suggestions.iter().map(ToString::to_string));
 
     let code = format!(
         "// Generated by collider-build. Edit the art, not this file.\n\n{}",

@@ -46,6 +46,7 @@ macro_rules! setter {
         setter!(|items: impl IntoIterator<Item = $type>| Vec::from_iter(items).items(), $($rest)*);
     };
     (String, $($rest:tt)*) => { setter!(|name: &str| vec![name.to_owned()], $($rest)*); };
+    (PerAxis, $($rest:tt)*) => { setter!(u32, $($rest)*); };
     (f64, $($rest:tt)*) => { setter!(|value: impl Into<f64>| value.into().items(), $($rest)*); };
     ($type:ident, $($rest:tt)*) => { setter!(|value: $type| value.items(), $($rest)*); };
     (|$value:ident: $argument:ty| $items:expr, $name:ident, $(#[$doc:meta])*) => {
@@ -65,6 +66,16 @@ impl Config {
     collider_core::__shape_options!(setters {});
     layout_options!(setters {});
     choice_options!(setters {});
+
+    /// As [`margin`](Self::margin), with one length across and another down. It is `offset` in Bevy's `from_grid`.
+    pub fn margin_xy(self, x: u32, y: u32) -> Self {
+        self.with("margin", vec![x, y].items())
+    }
+
+    /// As [`spacing`](Self::spacing), with one length across and another down. It is `padding` in Bevy's `from_grid`.
+    pub fn spacing_xy(self, x: u32, y: u32) -> Self {
+        self.with("spacing", vec![x, y].items())
+    }
 
     /// The name of the generated file in `OUT_DIR`. A second bake needs its own. Default: `colliders.rs`.
     pub fn output(mut self, file_name: &str) -> Self {

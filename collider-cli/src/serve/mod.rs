@@ -52,8 +52,7 @@ async fn listen(
     can_save: bool,
 ) -> Result<Infallible, String> {
     // The same base as the macro's, so that the page finds the same colliders.toml.
-    let usual = Path::new(if Path::new("assets").is_dir() { "assets" } else { "." });
-    let folder = folder.unwrap_or(usual);
+    let folder = crate::flags::art_folder(folder);
     let catalog = page::Catalog::new(folder, can_save)?;
 
     let flags = if can_save { "--port" } else { "--port or --host" };

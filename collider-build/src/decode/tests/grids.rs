@@ -1,6 +1,8 @@
 use super::*;
+use crate::decode::layout::PerAxis;
 
 fn grid(width: u32, height: u32, margin: u32, spacing: u32) -> Layout {
+    let (margin, spacing) = (PerAxis([margin; 2]), PerAxis([spacing; 2]));
     Layout { frame_width: Some(width), frame_height: Some(height), margin, spacing, ..layout() }
 }
 
@@ -21,16 +23,46 @@ fn only_a_whole_number_of_squares_is_guessed_to_be_a_strip() {
 }
 
 #[test]
-fn a_guess_warns_once_if_it_parts_solid_neighbours() {
-    let warnings = |drawing, layout| cut(drawing, &layout).unwrap().warnings;
+fn a_guess_is_doubted_if_it_parts_solid_neighbours() {
+    let doubt = |drawing, layout| {
+        let sighting = grid::cut(picture(drawing).image(), &layout, &mut |_| Ok(())).unwrap();
+        sighting?.doubt("art.png").map(|([x, _], why)| (x.size, why))
+    };
+    let why = "has solid pixels across a cut, but is read as a strip of 3 squares";
+    assert_eq!(doubt("######/######", layout()), Some((6, why.into())));
+    let framed = Layout { margin: PerAxis([1, 0]), ..layout() };
+    assert_eq!(doubt(".######./.######.", framed), Some((6, why.into())));
+    assert_eq!(doubt(".#../..#.", layout()), None);
+    assert_eq!(doubt(".++./....", Layout { threshold: 129, ..layout() }), None);
+    assert_eq!(doubt("####/####", Layout { frame_width: Some(2), ..layout() }), None);
+}
+
+#[test]
+fn columns_and_rows_count_cells_as_bevy_does() {
+    let sheet = "......./#.r.w.#/r.#.#.r/wwwwwww";
+    let (margin, spacing) = (PerAxis([0, 1]), PerAxis([1, 0]));
+    let bevy = Layout { columns: Some(3), rows: Some(2), margin, spacing, ..grid(1, 1, 0, 0) };
+    assert_eq!(cut(sheet, &bevy).unwrap().frames, ["#", "r", "w", "r", "#", "#"]);
+    assert_refused(cut(sheet, &Layout { columns: Some(5), ..bevy }), "at most 4 would");
+}
+
+#[test]
+fn columns_and_rows_alone_share_the_image() {
+    let counted = |columns, rows| Layout { columns, rows, ..layout() };
     assert_eq!(
-        warnings("######/######", layout()),
-        ["guessed to be a strip of 3 square frames, but a cut runs through solid pixels; \
-          set frame_width = 6 if it is one picture, or frame_width = 2 if it is a strip"]
+        cut("#.rr/.#ww", &counted(Some(2), Some(2))).unwrap().frames,
+        ["#.", "rr", ".#", "ww"]
     );
-    assert!(warnings(".#../..#.", layout()).is_empty());
-    assert!(warnings(".++./....", Layout { threshold: 129, ..layout() }).is_empty());
-    assert!(warnings("####/####", Layout { frame_width: Some(2), ..layout() }).is_empty());
+    assert_eq!(cut("#.rr/.#ww", &counted(None, Some(1))).unwrap().frames, ["#.rr/.#ww"]);
+    for columns in [3, 5] {
+        assert_refused(cut("#.rr/.#ww", &counted(Some(columns), None)), "set frame_width too");
+    }
+}
+
+#[test]
+fn advice_names_a_spacing_that_would_fit() {
+    let tiles = "#".repeat(16);
+    assert_refused(cut(&[&*tiles; 4].join("."), &grid(16, 1, 0, 0)), "and so would spacing = 1");
 }
 
 #[test]
@@ -73,10 +105,11 @@ fn white_paper_may_be_left_over_from_a_drawing() {
 }
 
 #[test]
-fn a_plain_strip_must_divide_exactly() {
+fn a_strip_must_divide_exactly_unless_the_rest_is_clear() {
     let strip = Layout { frame_width: Some(50), ..layout() };
+    assert_eq!(cut(&("#".repeat(150) + &".".repeat(30)), &strip).unwrap().frames.len(), 3);
     assert_refused(
-        cut(&".".repeat(180), &strip),
+        cut(&"#".repeat(180), &strip),
         "art.png: frame_width 50 does not divide the width, 180; 36, 45 or 60 would",
     );
 }

@@ -115,7 +115,8 @@ impl Preview {
     fn bake(&mut self, input: &build::Art, known_art: Option<&str>) -> Result<(), build::Problem> {
         self.art = Some(Art::read(input, known_art)?);
         let baked = input.bake()?;
-        self.warnings = baked.warnings;
+        let doubt = baked.suggestion(&input.source.path).map(|one| one.message());
+        self.warnings = baked.warnings.into_iter().chain(doubt).collect();
         self.shapes = Some(Shapes::new(baked.sprite, &input.settings.shapes));
         Ok(())
     }

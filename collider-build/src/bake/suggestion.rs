@@ -1,0 +1,104 @@
+//! Options that would settle how a picture is cut, as a warning and as lines of `colliders.toml`.
+
+use std::fmt;
+
+use crate::decode::notice::{Cells, Sighting};
+use crate::error::one_line;
+use crate::options::Setting;
+
+/// A grid for one picture that has none stated.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suggestion {
+    /// The picture's relative path.
+    pub path: String,
+    /// The options to set.
+    pub settings: Vec<Setting>,
+    /// Why. It continues a sentence that starts with the path.
+    pub reason: String,
+    /// Where it is a guess, the `frame_width` that keeps the picture's present frames.
+    pub kept_width: Option<usize>,
+}
+
+impl Suggestion {
+    /// What a picture's art and name suggest, if that is not how it was read.
+    pub(crate) fn guessed(path: &str, sighting: &Sighting) -> Option<Self> {
+        let (grid, reason) = sighting.doubt(path)?;
+        let [x, y] = grid;
+        let mut settings =
+            vec![setting("frame_width", [x.size]), setting("frame_height", [y.size])];
+        let per_axis = |name, of: fn(Cells) -> usize| match grid.map(of) {
+            [0, 0] => None,
+            [x, y] if x == y => Some(setting(name, [x])),
+            both => Some(setting(name, both)),
+        };
+        settings.extend(per_axis("margin", |cells| cells.margin));
+        settings.extend(per_axis("spacing", |cells| cells.spacing));
+        Some(Self {
+            path: path.into(),
+            settings,
+            reason,
+            kept_width: Some(sighting.read_as[0].size),
+        })
+    }
+
+    /// Each setting as `colliders.toml` spells it.
+    pub fn lines(&self) -> Vec<String> {
+        let item =
+            |item: &String| if item.parse::<u32>().is_ok() { item.clone() } else { quoted(item) };
+        let line = |setting: &Setting| match setting.items() {
+            [only] => format!("{} = {}", setting.name(), item(only)),
+            items => format!(
+                "{} = [{}]",
+                setting.name(),
+                Vec::from_iter(items.iter().map(item)).join(", ")
+            ),
+        };
+        self.settings.iter().map(line).collect()
+    }
+
+    /// A table for the end of `colliders.toml`, under a comment that says where it came from.
+    pub fn table(&self) -> String {
+        let reason = one_line(&self.reason);
+        let comment = match self.kept_width {
+            Some(width) => format!(
+                "A guess: without this table it {reason}.\n# If that was right, keep only `frame_width = {width}`."
+            ),
+            None => format!("It {reason}."),
+        };
+        // Our globs also read `\` as `/`, and a first folder that ends in `:` as a drive.
+        let glob = glob::Pattern::escape(&self.path).replace('\\', "?").replace(':', "[:]");
+        format!(
+            "\n# {comment}\n[[sprites]]\nfiles = {}\n{}\n",
+            quoted(&glob),
+            self.lines().join("\n")
+        )
+    }
+
+    /// The warning, without the path.
+    pub fn message(&self) -> String {
+        let keep = |width| format!(", or frame_width = {width} to keep it as it is");
+        let keep = self.kept_width.map(keep).unwrap_or_default();
+        format!("{}; set {}{keep}", self.reason, self.lines().join(" and "))
+    }
+}
+
+impl fmt::Display for Suggestion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.path, self.message())
+    }
+}
+
+pub(crate) fn setting(name: &str, items: impl IntoIterator<Item = impl ToString>) -> Setting {
+    let items = items.into_iter().map(|item| item.to_string()).collect();
+    Setting::new(name, items, &[]).expect("a grid that fits its picture is within range")
+}
+
+/// A TOML basic string.
+fn quoted(text: &str) -> String {
+    let escape = |c: char| match c {
+        '"' | '\\' => format!("\\{c}"),
+        _ if c.is_control() => format!("\\u{:04X}", u32::from(c)),
+        _ => c.to_string(),
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+}

@@ -1,0 +1,76 @@
+//! `collider init`: adds to `colliders.toml` the tables that settle how each doubtful picture is cut.
+
+use std::path::Path;
+use std::{fs, io};
+
+use collider_build::__private::{Art, Folder, in_parallel, one_line};
+
+use crate::flags::{self, Init};
+use crate::job;
+use crate::project::Project;
+use crate::run::report;
+
+/// Returns whether every file could be read. The others are settled all the same.
+pub fn init(flags: &Init) -> Result<bool, Vec<String>> {
+    let typed = flags::art_folder(flags.folder.as_deref());
+    if typed.is_file() {
+        return Err(vec![format!(
+            "{}: is no folder; name the folder that holds the art",
+            typed.display()
+        )]);
+    }
+    let project = Project::open(typed, &[])?;
+    let found = project.all();
+    let results =
+        in_parallel(&found.sources, |source| Art::read(&project.folder, source)?.suggestion());
+    let problems =
+        found.problems.iter().chain(results.iter().filter_map(|result| result.as_ref().err()));
+    let faults = problems.map(|problem| report("error", &project.describe(problem))).count();
+    let suggestions = Vec::from_iter(results.into_iter().flatten().flatten());
+
+    let file = project.typed(Path::new(Folder::OPTIONS_FILE));
+    let mut said = String::new();
+    for suggestion in &suggestions {
+        let source = if suggestion.kept_width.is_some() { "a guess: it" } else { "it" };
+        let (path, lines) =
+            (project.typed(Path::new(&suggestion.path)), suggestion.lines().join(", "));
+        said +=
+            &(one_line(&format!("{}: {lines} ({source} {})", path.display(), suggestion.reason))
+                + "\n");
+    }
+    if suggestions.is_empty() {
+        said += "No picture is in doubt, so nothing was written.\n";
+    } else {
+        let tables: String = suggestions.iter().map(|suggestion| suggestion.table()).collect();
+        append(&project, &file, &tables).map_err(|fault| vec![fault])?;
+        let plural = if suggestions.len() == 1 { "" } else { "s" };
+        said += &format!(
+            "Added {} table{plural} to {}. `collider serve` shows the frames that they give.\n",
+            suggestions.len(),
+            file.display()
+        );
+    }
+    Ok(job::print(said.as_bytes()).is_ok() && faults == 0)
+}
+
+/// Keeps every byte that is there, and the file's kind of line end.
+fn append(project: &Project, file: &Path, tables: &str) -> Result<(), String> {
+    let old = match fs::read_to_string(file) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
+        read => read.map_err(|error| format!("{}: cannot be read ({error})", file.display()))?,
+    };
+    let added = match old.chars().last() {
+        None => tables.trim_start().to_owned(),
+        Some('\n') => tables.to_owned(),
+        Some(_) => format!("\n{tables}"),
+    };
+    let added = if old.contains("\r\n") { added.replace('\n', "\r\n") } else { added };
+    let new = old + &added;
+    if Folder::with_text(project.folder.base(), &new, &[], &[]).is_err() {
+        return Err(format!(
+            "{}: cannot take more tables while it has `sprites = [...]`; start each with `[[sprites]]` instead",
+            file.display()
+        ));
+    }
+    job::write(file, new.as_bytes())
+}
