@@ -17,7 +17,7 @@
 //!
 //! - `generate`: makes shapes from pixels at run time. Needs `alloc`.
 //! - `parry2d-0-31`: makes shapes for rapier and other engines on that version of parry. Needs `alloc`.
-//! - `serde`: stores [`Vec2`], [`Rect`], [`Pose`], [`Detail`], [`Side`], [`Color`] and [`Direction`].
+//! - `serde`: stores [`Vec2`], [`Rect`], [`Circle`], [`Capsule`], [`Pose`], [`Detail`], [`Side`], [`Color`] and [`Direction`].
 
 #![cfg_attr(not(test), no_std)]
 
@@ -38,8 +38,8 @@ mod shape;
 mod vec2;
 
 pub use query::{
-    Contact, Detail, MaskOverlap, Mass, Placed, PlacedMask, Pose, RayHit, Ring, Side, SweepHit,
-    TileSweep, TileTest,
+    Capsule, Circle, Contact, Detail, MaskOverlap, Mass, Placed, PlacedMask, Polygon, Pose, RayHit,
+    Ring, Side, SweepHit, TileSweep, TileTest,
 };
 pub use rect::Rect;
 pub use shape::{

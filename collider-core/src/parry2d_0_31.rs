@@ -10,11 +10,13 @@ use parry2d::shape::{Compound, CompoundFlags, Polyline, PolylineFlags, SharedSha
 
 use crate::{Outlines, Placed, Pose, Ring, Vec2};
 
-/// The polygons of a placed frame, region or box as one shape with mass, or `None` if it [is empty](Placed::is_empty).
+/// The parts of a placed shape as one shape with mass, or `None` if it [is empty](Placed::is_empty).
 ///
-/// For a frame that is its parts if they were baked, and otherwise its hull; [`Placed::with_detail`] chooses. One polygon
-/// gives a `ConvexPolygon`, and several give a `Compound` whose seams catch nothing that slides over them. Every vertex
-/// is kept.
+/// For a frame those are what [`Frame::at`](crate::Frame::at) and [`Placed::with_detail`] choose. One polygon gives a
+/// `ConvexPolygon`, and several give a `Compound` whose seams catch nothing that slides over them. Every vertex is kept.
+///
+/// A capsule gives a `Capsule`, and a circle a `Ball`. A ball has no position of its own, so one that is off the origin
+/// comes inside a `Compound`.
 ///
 /// ```
 /// use collider_core::{Frame, Pose, parry2d_0_31 as parry};
@@ -26,11 +28,11 @@ use crate::{Outlines, Placed, Pose, Ring, Vec2};
 /// ```
 #[must_use]
 pub fn solid(placed: &Placed<'_>) -> Option<SharedShape> {
-    let mut polygons = placed.polygons();
-    if polygons.len() < 2 {
-        return convex(polygons.next()?);
+    if placed.parts().len() < 2 {
+        let (vertices, radius) = placed.parts().next()?;
+        return if radius > 0.0 { round(vertices, radius) } else { convex(vertices) };
     }
-    let parts = polygons.map(|part| Some((math::Pose::IDENTITY, convex(part)?)));
+    let parts = placed.polygons().map(|part| Some((math::Pose::IDENTITY, convex(part)?)));
     let parts = parts.collect::<Option<_>>()?;
     Some(SharedShape::new(Compound::with_flags(parts, CompoundFlags::FIX_INTERNAL_EDGES, None)))
 }
@@ -63,6 +65,17 @@ pub fn outlines(outlines: Outlines<'_>, pose: impl Into<Pose>) -> Option<SharedS
         return None;
     }
     Some(SharedShape::new(Polyline::with_flags(vertices, Some(segments), PolylineFlags::ORIENTED)))
+}
+
+fn round(mut core: Ring<'_>, radius: f32) -> Option<SharedShape> {
+    Some(match (core.next()?, core.next()) {
+        (a, Some(b)) => SharedShape::capsule(a.to(), b.to(), radius),
+        (Vec2::ZERO, None) => SharedShape::ball(radius),
+        (center, None) => {
+            let ball = (math::Pose::from_translation(center.to()), SharedShape::ball(radius));
+            SharedShape::compound(alloc::vec![ball])
+        }
+    })
 }
 
 fn convex(polygon: Ring<'_>) -> Option<SharedShape> {

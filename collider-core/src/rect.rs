@@ -80,6 +80,18 @@ impl Rect {
         Self { min: self.min + by, max: self.max + by }
     }
 
+    /// Wider by `margin` on each side.
+    #[inline]
+    pub(crate) fn grown(self, margin: Vec2) -> Self {
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    /// How far it reaches from zero, on each axis.
+    #[inline]
+    pub(crate) fn reach(self) -> Vec2 {
+        self.max.max(-self.min)
+    }
+
     /// All that the box passes over in `motion`.
     #[inline]
     pub(crate) fn swept(self, motion: Vec2) -> Self {
@@ -103,7 +115,6 @@ impl Rect {
     }
 
     /// The least box that holds the points, if there are any.
-    #[cfg(feature = "generate")]
     pub(crate) fn around(points: &[Vec2]) -> Option<Self> {
         points.iter().map(|&point| Self { min: point, max: point }).reduce(Self::union)
     }

@@ -44,6 +44,9 @@ pub enum Group {
     /// Overlaps and ray casts, beside parry
     #[cfg(feature = "peers")]
     Queries,
+    /// Contacts and sweeps, beside parry
+    #[cfg(feature = "peers")]
+    Sweeps,
     /// Mask against mask
     Masks,
     /// The time of ten times the input
@@ -84,7 +87,9 @@ impl Group {
             Self::Compile => compile::our_crates(),
             Self::Check => compile::baked_frames(),
             #[cfg(feature = "peers")]
-            Self::Queries => queries::beside_parry(art),
+            Self::Queries => queries::overlaps_and_rays(art),
+            #[cfg(feature = "peers")]
+            Self::Sweeps => queries::contacts_and_sweeps(art),
             Self::Masks => masks::beside_a_loop(art),
             Self::Growth => growth::time(),
             Self::Memory => growth::memory(),

@@ -86,6 +86,7 @@ impl SpritePacker {
         row[..hull.len()].copy_from_slice(&hull);
 
         let parts = shapes.parts.as_ref().map(|parts| writer.parts(parts, placement));
+        let tree = parts.map(|parts| writer.tree(parts));
         let outlines = shapes.outlines.as_ref().map(|all| writer.outlines(all, placement));
         let mask = shapes.mask.as_ref().map(|bitmap| writer.mask(bitmap, placement));
 
@@ -103,6 +104,7 @@ impl SpritePacker {
             if parts.is_some() || outlines.is_some() || mask.is_some() || frame.regions.is_some() {
                 frame.record.shapes = writer.table(&[ShapesRecord {
                     parts: parts.unwrap_or(Span::ABSENT),
+                    tree: tree.unwrap_or(Span::ABSENT),
                     tolerance: shapes.tolerance as f32,
                     outlines: outlines.unwrap_or(Span::ABSENT),
                     mask: mask.unwrap_or(Span::ABSENT),
@@ -137,11 +139,15 @@ impl SpritePacker {
     }
 
     fn regions(&mut self, regions: &[RegionBuf]) -> Span<RegionRecord> {
-        let record = |region: &RegionBuf| RegionRecord {
-            color: region.color as u32,
-            pixels: region.pixels,
-            parts: self.writer.parts(&region.parts, region.placement),
-            outlines: self.writer.outlines(&region.outlines, region.placement),
+        let record = |region: &RegionBuf| {
+            let parts = self.writer.parts(&region.parts, region.placement);
+            RegionRecord {
+                color: region.color as u32,
+                pixels: region.pixels,
+                parts,
+                tree: self.writer.tree(parts),
+                outlines: self.writer.outlines(&region.outlines, region.placement),
+            }
         };
         let records: Vec<_> = regions.iter().map(record).collect();
         self.writer.table(&records)

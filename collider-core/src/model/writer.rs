@@ -5,6 +5,7 @@ use alloc::{string::String, vec, vec::Vec};
 use super::bitmap::Bitmap;
 use super::{OutlineBuf, PartBuf, Placement};
 use crate::Rect;
+use crate::query::tree::{self, NodeRecord};
 use crate::shape::plain::Plain;
 use crate::shape::record::{MaskRecord, Name, OutlineRecord, PartRecord, UNSET};
 use crate::shape::table::{Span, as_words};
@@ -52,6 +53,12 @@ impl Writer {
         };
         let records: Vec<_> = parts.iter().map(record).collect();
         self.table(&records)
+    }
+
+    /// The tree over parts that were written. It is empty if they are few.
+    pub(crate) fn tree(&mut self, parts: Span<PartRecord>) -> Span<NodeRecord> {
+        let bounds: Vec<_> = self.read(parts).iter().map(|part| part.bounds).collect();
+        self.table(&tree::build(&bounds))
     }
 
     pub(crate) fn outlines(

@@ -42,11 +42,17 @@ impl Axes {
         self.x.cross(self.y)
     }
 
-    /// The outward unit normal of an edge once it is placed.
+    /// The factor on lengths along the axis that is stretched less.
     #[inline]
-    pub fn normal(self, edge: Vec2) -> Vec2 {
-        let normal = self.apply(edge).outward();
-        normal / normal.length().copysign(self.determinant())
+    pub fn lesser_scale(self) -> f32 {
+        let (x, y) = (self.x.dot(self.x), self.y.dot(self.y));
+        libm::sqrtf(if x < y { x } else { y })
+    }
+
+    /// The outward normal of an edge once it is placed. It is as long as the edge.
+    #[inline]
+    pub fn outward(self, edge: Vec2) -> Vec2 {
+        self.apply(edge).outward() * 1f32.copysign(self.determinant())
     }
 
     /// The least box around `rect` once it is placed.

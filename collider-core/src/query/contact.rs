@@ -1,12 +1,13 @@
-//! How to part two shapes that overlap.
+//! How to part shapes that overlap.
 
+use core::borrow::Borrow;
 use core::ops::ControlFlow;
 
 use super::Placed;
-use super::difference::{Difference, HalfPlane};
+use super::escape::{Escape, Touch, Visit};
 use super::pair::Pair;
-use super::placed::stop_if;
-use crate::Vec2;
+use super::wide::Wide;
+use crate::{Rect, Vec2};
 
 /// A move that parts two shapes, from [`Placed::contact`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,80 +17,70 @@ pub struct Contact {
     pub normal: Vec2,
     /// How far to move it. It is more than 0.
     pub depth: f32,
+    /// A point of the world, on the other shape's surface, where they touch after the move.
+    pub point: Vec2,
+    /// Which of the other shape's [`parts`](Placed::parts) is then touched.
+    pub part: usize,
+    /// Which of the first shape's parts touches it.
+    pub own_part: usize,
 }
 
 impl Placed<'_> {
     /// How to move out of `other`, if the two [overlap](Self::overlaps): after `normal * depth` they only touch.
     ///
-    /// For hulls and boxes no shorter move parts them. With parts the move clears every part, and is the shortest such
-    /// move along a normal of the two parts that overlap most.
+    /// For convex shapes no shorter move parts them. With parts the move clears every part, and is the shortest such
+    /// move along a normal of the two parts that overlap most. Against a terrain it is as
+    /// [`contact_among`](Self::contact_among) says.
     #[must_use]
     pub fn contact(&self, other: &Placed<'_>) -> Option<Contact> {
         let pair = Pair::new(self, other);
-        let (deepest, plane) = pair.deepest()?;
         if self.part_count() == 1 && other.part_count() == 1 {
-            return Some(Contact { normal: plane.normal, depth: plane.depth });
-        }
-        // The shortest way out of one part may lead into its neighbour.
-        let mut best = Contact { normal: plane.normal, depth: f32::INFINITY };
-        for normal in core::iter::once(plane).chain(deepest.half_planes()).map(|plane| plane.normal)
-        {
-            let depth = pair.way_out(normal, deepest.way_out(normal), best.depth);
-            if depth < best.depth {
-                best = Contact { normal, depth };
-            }
-        }
-        Some(best)
-    }
-}
-
-impl<'a> Pair<'a> {
-    /// The two parts that overlap most, and their shortest way out.
-    fn deepest(&self) -> Option<(Difference<'a>, HalfPlane)> {
-        let mut deepest: Option<(Difference<'a>, HalfPlane)> = None;
-        let _ = self.search(Vec2::ZERO, |difference| {
-            if let Some(plane) = difference.shallowest()
-                && deepest.is_none_or(|(_, best)| plane.depth > best.depth)
-            {
-                deepest = Some((difference, plane));
-            }
-            ControlFlow::Continue(())
-        });
-        deepest
-    }
-
-    /// How far the own shape must go in `direction` to be clear, from `distance` on. It gives up at `limit`.
-    fn way_out(&self, direction: Vec2, mut distance: f32, limit: f32) -> f32 {
-        while distance < limit {
-            let moved = Self { offset: self.offset - direction * distance, ..*self };
-            let mut further = distance;
-            let _ = moved.search(Vec2::ZERO, |difference| {
-                further = further.max(distance + difference.way_out(direction));
-                stop_if(further >= limit)
+            let mut contact = None;
+            let _ = pair.search(|parts| {
+                contact = parts.overlap().map(|(difference, plane)| {
+                    let point = difference.touch(&plane, plane.normal * plane.depth);
+                    self.contact_at(
+                        plane.normal,
+                        plane.depth,
+                        Touch { tag: (), parts: [0, 0], point },
+                    )
+                    .1
+                });
+                ControlFlow::Break(())
             });
-            if further <= distance {
-                break;
-            }
-            distance = further;
+            return contact;
         }
-        distance
+        let others = &mut |_, visit: Visit<'_, ()>| visit(other, ());
+        Escape { own: self, others }.shortest(pair.has_terrain()).map(|((), contact)| contact)
     }
-}
 
-impl Difference<'_> {
-    /// How far the own part must go in `direction` to be clear.
-    fn way_out(&self, direction: Vec2) -> f32 {
-        let mut distance = f32::INFINITY;
-        for plane in self.half_planes() {
-            // Half the slop is left for rounding in the caller's own move.
-            if plane.depth <= plane.slop * 0.5 {
-                return 0.0;
-            }
-            let rate = plane.normal.dot(direction);
-            if rate > 0.0 {
-                distance = distance.min(plane.depth / rate);
-            }
-        }
-        distance
+    /// How to move out of all of `others` at once, and the index of the one that it then touches.
+    ///
+    /// Prefer it to a contact with each in turn, which may push the shape out of one tile and into the next. In a corner,
+    /// such as between a floor and a wall, the move leads out of both along the diagonal.
+    #[must_use]
+    pub fn contact_among<'b>(
+        &self,
+        others: impl IntoIterator<Item = impl Borrow<Placed<'b>>, IntoIter: Clone>,
+    ) -> Option<(usize, Contact)> {
+        let others = others.into_iter().enumerate();
+        self.contact_with_near(|_, visit| {
+            others.clone().for_each(|(index, other)| visit(other.borrow(), index))
+        })
+    }
+
+    /// [`contact_among`](Self::contact_among) the shapes that `others` visits, each with a tag. It is asked several times,
+    /// and need only visit those near the box of the world that it is given.
+    pub(crate) fn contact_with_near<T: Copy>(
+        &self,
+        mut others: impl FnMut(Rect, Visit<'_, T>),
+    ) -> Option<(T, Contact)> {
+        Escape { own: self, others: &mut others }.shortest(true)
+    }
+
+    pub(super) fn contact_at<T>(&self, normal: Wide, depth: f64, touch: Touch<T>) -> (T, Contact) {
+        let Touch { tag, parts: [own_part, part], point } = touch;
+        let point = (point + self.pose.position.into()).narrow();
+        (tag, Contact { normal: normal.narrow(), depth: depth as f32, point, part, own_part })
     }
 }

@@ -1,5 +1,7 @@
 //! Area, centroid, moment of inertia and bounding circle.
 
+use core::f32::consts::PI;
+
 use super::{Placed, Pose};
 use crate::Vec2;
 
@@ -16,9 +18,12 @@ pub struct Mass {
 }
 
 impl Placed<'_> {
-    /// The area, centroid and moment of inertia of its [`polygons`](Self::polygons), or `None` if it is empty.
+    /// The area, centroid and moment of inertia of its [`parts`](Self::parts), or `None` if it is empty.
     #[must_use]
     pub fn mass(&self) -> Option<Mass> {
+        if self.radius > 0.0 {
+            return self.round_mass();
+        }
         // Sums over the triangles from the middle to each edge, in `f64` because they largely cancel.
         let (mut area, mut moment, mut inertia) = (0.0, [0.0; 2], 0.0);
         for (a, b) in self.centered().polygons().flat_map(super::Ring::edges) {
@@ -37,13 +42,26 @@ impl Placed<'_> {
         })
     }
 
+    /// A box between two half discs, whose own centroids lie `4r / 3π` beyond its ends.
+    fn round_mass(&self) -> Option<Mass> {
+        let (core, radius) = self.centered().parts().next()?;
+        let length = core.edges().map(|(a, b)| (b - a).length()).next()?;
+        let (middle, ends) = (2.0 * radius * length, PI * radius * radius);
+        let inertia = middle * (4.0 * radius * radius + length * length) / 12.0
+            + ends
+                * (radius * radius / 2.0
+                    + length * length / 4.0
+                    + length * 4.0 * radius / (3.0 * PI));
+        Some(Mass { area: middle + ends, centroid: self.middle(), inertia })
+    }
+
     /// The centre and radius of a circle around it in the world, or `None` if it is empty.
     ///
     /// The centre is that of the baked bounds, so the radius does not change as the shape turns.
     #[must_use]
     pub fn bounding_circle(&self) -> Option<(Vec2, f32)> {
-        let radius = self.centered().polygons().flatten().map(Vec2::length).reduce(f32::max)?;
-        Some((self.middle(), radius))
+        let vertices = self.centered().parts().flat_map(|(vertices, _)| vertices);
+        Some((self.middle(), vertices.map(Vec2::length).reduce(f32::max)? + self.radius))
     }
 
     fn middle(&self) -> Vec2 {

@@ -1,79 +1,185 @@
-//! Finds the parts of two shapes that are near each other.
+//! Finds the parts of two shapes that are near each other, and says how much overlap between them is only rounding.
 
 use core::ops::ControlFlow;
 
 use super::Placed;
-use super::difference::Difference;
-use crate::Vec2;
+use super::axes::Axes;
+use super::search::Part;
+use super::tree::Path;
+use super::wide::Wide;
+use crate::{Rect, Vec2};
 
 /// Rounding in a position: eight times what one addition can lose.
-const POSITION_SLOP: f32 = 4.0 * f32::EPSILON;
+pub(super) const POSITION_SLOP: f32 = 4.0 * f32::EPSILON;
 /// Rounding in a vertex, which passes through several products.
-const EXTENT_SLOP: f32 = 16.0 * f32::EPSILON;
+pub(super) const EXTENT_SLOP: f32 = 16.0 * f32::EPSILON;
+
+/// For the slop, a terrain counts as at most this many times the size of the shape that meets it. That covers rounding
+/// in a long slide, and is a thousandth of a pixel for a body 16 pixels wide.
+const MOST_TERRAIN: f32 = 64.0;
 
 /// Two shapes, measured from the first one's position so that being far from the world's origin costs no precision.
-#[derive(Clone, Copy)]
 pub(super) struct Pair<'a> {
     pub own: &'a Placed<'a>,
     pub other: &'a Placed<'a>,
     /// The other's position.
     pub offset: Vec2,
+    /// A move that the own shape is taken to have made. The offset counts it.
+    shift: Wide,
+}
+
+/// A part of each shape of a pair.
+#[derive(Clone, Copy)]
+pub(super) struct PartPair<'a> {
+    pub shapes: &'a Pair<'a>,
+    pub own: Part<'a>,
+    pub other: Part<'a>,
+}
+
+impl PartPair<'_> {
+    #[inline]
+    pub fn indices(&self) -> [usize; 2] {
+        [self.own.index, self.other.index]
+    }
 }
 
 impl<'a> Pair<'a> {
     #[inline]
     pub fn new(own: &'a Placed<'a>, other: &'a Placed<'a>) -> Self {
-        Self { own, other, offset: other.pose.position - own.pose.position }
+        Self { own, other, offset: other.pose.position - own.pose.position, shift: Wide::ZERO }
+    }
+
+    /// The pair after the own shape has moved by `shift`.
+    #[inline]
+    pub fn shifted(own: &'a Placed<'a>, shift: Wide, other: &'a Placed<'a>) -> Self {
+        let pair = Self { own, other, offset: Vec2::ZERO, shift };
+        Self { offset: pair.wide_offset().narrow(), ..pair }
+    }
+
+    #[inline]
+    pub fn wide_offset(&self) -> Wide {
+        Wide::from(self.other.pose.position) - self.own.pose.position.into() - self.shift
+    }
+
+    #[inline]
+    pub fn has_terrain(&self) -> bool {
+        self.own.is_terrain() | self.other.is_terrain()
     }
 
     /// The overlap that still counts as touching. Each axis has its own, so that a long floor is no softer than a short one.
     #[inline]
     pub fn slop(&self) -> Vec2 {
-        let position = self.own.pose.position.abs().min(self.other.pose.position.abs());
-        position * POSITION_SLOP + self.own.slop_of_extent() + self.other.slop_of_extent()
+        self.slop_after(self.shift.narrow())
     }
 
-    /// Visits the pairs of parts whose bounds meet while the first shape makes `motion`, until a visit breaks.
+    /// The slop once the own shape has made `motion`.
+    ///
+    /// A terrain may be far larger than anything that happens in it. So there the slop follows the place of the shape
+    /// that meets it.
+    #[inline]
+    pub fn slop_after(&self, motion: Vec2) -> Vec2 {
+        let Self { own, other, .. } = self;
+        let (own_reach, other_reach) = (own.extent.reach(), other.extent.reach());
+        if self.has_terrain() {
+            let position = (own.pose.position + motion).abs().max(other.pose.position.abs());
+            let body = if other.is_terrain() { own_reach } else { other_reach };
+            let both = (own_reach + other_reach).min(body * MOST_TERRAIN);
+            position * POSITION_SLOP + both * EXTENT_SLOP
+        } else {
+            let position = own.pose.position.abs().min(other.pose.position.abs());
+            position * POSITION_SLOP + (own_reach + other_reach) * EXTENT_SLOP
+        }
+    }
+
+    /// Visits the pairs of parts whose bounds meet, until a visit breaks. One-way edges overlap nothing, and are left out.
     #[inline]
     pub fn search(
-        &self,
-        motion: Vec2,
-        mut visit: impl FnMut(Difference<'a>) -> ControlFlow<()>,
+        &'a self,
+        mut visit: impl FnMut(&PartPair<'a>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let Self { own, other, offset } = *self;
-        if !own.extent.swept(motion).meets(&other.extent.moved(offset)) {
+        let Self { own, other, offset, .. } = *self;
+        if !own.extent.meets(&other.extent.moved(offset)) {
             return ControlFlow::Continue(());
         }
-        let (own_axes, other_axes) = (own.pose.axes, other.pose.axes);
-        let slop = self.slop();
-        let mut visit =
-            |own, other| visit(Difference { own, other, own_axes, other_axes, offset, slop });
-        if own.part_count() == 1 && other.part_count() == 1 {
-            return own.search(|_| true, |a| other.search(|_| true, |b| visit(a, b)));
+        let mut visit = |a: Part<'a>, b: Part<'a>| {
+            if own.is_edge(&a) || other.is_edge(&b) {
+                return ControlFlow::Continue(());
+            }
+            visit(&PartPair { shapes: self, own: a, other: b })
+        };
+        if let (Some(a), Some(b)) = (own.only_part(), other.only_part()) {
+            return visit(a, b);
         }
+        let (in_own, in_other) = (View::new(own, other, offset), View::new(other, own, -offset));
+        own.search(&in_own.bound(&other.local_bounds), |a| {
+            other.search(&in_other.bound(a.bounds), |b| visit(a, b))
+        })
+    }
 
-        let other_in_own = own_axes.view(other_axes).bound(other.local_bounds);
-        let other_in_own = other_in_own.moved(own_axes.undo(offset)).swept(own_axes.undo(-motion));
-        let seen_by_other = other_axes.view(own_axes);
-        let (shift, motion) = (other_axes.undo(-offset), other_axes.undo(motion));
-        own.search(
-            |bounds| bounds.meets(&other_in_own),
-            |a| {
-                let reach = seen_by_other.bound(*a.bounds).moved(shift).swept(motion);
-                other.search(|bounds| bounds.meets(&reach), |b| visit(a, b))
-            },
-        )
+    /// Visits the pairs of parts whose bounds come within the slop of each other while the own shape makes the share
+    /// `limit` of `motion`. A visit returns the new limit.
+    #[inline]
+    pub fn search_along(
+        &'a self,
+        motion: Vec2,
+        mut limit: f32,
+        mut visit: impl FnMut(&PartPair<'a>) -> f32,
+    ) {
+        let Self { own, other, offset, .. } = *self;
+        let margin = self.slop() * 2.0 + (offset.abs() + own.extent.reach()) * EXTENT_SLOP;
+        if !own.extent.swept(motion * limit).grown(margin).meets(&other.extent.moved(offset)) {
+            return;
+        }
+        let mut visit = |own, other| visit(&PartPair { shapes: self, own, other });
+        if let (Some(a), Some(b)) = (own.only_part(), other.only_part()) {
+            visit(a, b);
+            return;
+        }
+        let in_own = View::new(own, other, offset).moving(-motion, margin);
+        let in_other = View::new(other, own, -offset).moving(motion, margin);
+        own.search_along(&in_own(&other.local_bounds), limit, |a| {
+            other.search_along(&in_other(a.bounds), limit, |b| {
+                limit = visit(a, b);
+                limit
+            });
+            limit
+        });
     }
 }
 
 impl Placed<'_> {
+    /// The overlap that counts as touching, with a shape that is known exactly.
     #[inline]
-    fn slop_of_extent(&self) -> Vec2 {
-        self.extent.max.max(-self.extent.min) * EXTENT_SLOP
+    pub(super) fn slop(&self) -> Vec2 {
+        self.pose.position.abs() * POSITION_SLOP + self.extent.reach() * EXTENT_SLOP
+    }
+}
+
+/// How one shape of a pair sees the other, in its own coordinates.
+struct View {
+    viewer: Axes,
+    axes: Axes,
+    position: Vec2,
+}
+
+impl View {
+    #[inline]
+    fn new(viewer: &Placed<'_>, seen: &Placed<'_>, offset: Vec2) -> Self {
+        let viewer = viewer.pose.axes;
+        Self { viewer, axes: viewer.view(seen.pose.axes), position: viewer.undo(offset) }
     }
 
-    /// The overlap that counts as touching, with a shape that is known exactly.
-    pub(super) fn slop(&self) -> Vec2 {
-        self.pose.position.abs() * POSITION_SLOP + self.slop_of_extent()
+    /// The least box around one of the other's boxes.
+    #[inline]
+    fn bound(&self, bounds: &Rect) -> Rect {
+        self.axes.bound(*bounds).moved(self.position)
+    }
+
+    /// Gives the path of each of the other's boxes as it makes `motion`, widened by `margin`. Both are in the world.
+    #[inline]
+    fn moving(self, motion: Vec2, margin: Vec2) -> impl Fn(&Rect) -> Path {
+        let margin = self.viewer.view(Axes::IDENTITY).bound(Rect { min: -margin, max: margin }).max;
+        let motion = self.viewer.undo(motion);
+        move |bounds| Path::new(self.bound(bounds).grown(margin), motion)
     }
 }

@@ -1,12 +1,11 @@
 //! A shape with a pose, at a chosen detail.
 
-use core::ops::ControlFlow;
-
-use super::{Pose, Ring};
-use crate::shape::record::PartRecord;
+use super::Pose;
+use super::convex::{Convex, Vertices};
+use super::search::PartTable;
 use crate::{Frame, Rect, Region, Vec2};
 
-/// Which polygons stand for a [`Placed`] shape. The coarser ones cost less.
+/// Which parts stand for a [`Placed`] shape. The coarser ones cost less.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -17,13 +16,16 @@ pub enum Detail {
     Shrunk(f32),
     /// The convex hull. A [`Region`] has none, and uses its parts.
     Hull,
-    /// The convex parts. A frame that was baked without them uses its hull.
+    /// The convex parts. A frame that was baked without them uses its fitted shape, or else its hull.
     Parts,
+    /// The first of `circle`, `capsule` and `box` that the `shapes` option lists. A frame with none uses its hull.
+    Fitted,
 }
 
-/// A [`Frame`], a [`Region`] or a [`Rect`] at a [`Pose`], ready for hit tests. Their `at` methods make one.
+/// A shape at a [`Pose`], ready for hit tests. The `at` method of a [`Frame`], a [`Region`], a [`Rect`], a
+/// [`Circle`](crate::Circle), a [`Capsule`](crate::Capsule) or a [`Polygon`](crate::Polygon) makes one.
 ///
-/// It starts at the finest [`Detail`] that was baked: the parts, or else the hull.
+/// A frame starts at the finest [`Detail`] that was baked: its parts, else its first fitted shape, else its hull.
 ///
 /// ```
 /// use collider_core::{Pose, Rect};
@@ -51,13 +53,18 @@ pub enum Detail {
 /// - **An empty shape hits nothing.** That is an empty frame, a box or a circle with no area, and anything at zero scale
 ///   or at a pose that is not finite. A point, a direction or a motion that is not finite hits nothing either.
 /// - **A normal** has length 1, and points out of the shape that was hit.
+/// - **A round shape stays round.** An uneven stretch moves its vertices, and scales its radius by the lesser factor.
 #[derive(Clone, Copy)]
 #[must_use]
 pub struct Placed<'a> {
     baked: Baked<'a>,
-    body: Body<'a>,
+    pub(super) body: Body<'a>,
     detail: Detail,
     pub(super) pose: Pose,
+    /// That of a round body, in the world.
+    pub(super) radius: f32,
+    /// See [`Convex::backward`].
+    pub(super) backward: bool,
     /// Around the body, in its own coordinates.
     pub(super) local_bounds: Rect,
     /// Around the body in the world, less the position.
@@ -66,43 +73,29 @@ pub struct Placed<'a> {
 
 /// What there is to choose from.
 #[derive(Clone, Copy)]
-struct Baked<'a> {
-    bounds: Rect,
-    hull: Option<&'a [Vec2]>,
-    parts: Option<PartTable<'a>>,
-}
-
-#[derive(Clone, Copy)]
-struct PartTable<'a> {
-    words: &'a [u32],
-    records: &'a [PartRecord],
+pub(super) enum Baked<'a> {
+    Frame(Frame<'a>),
+    Region(PartTable<'a>, Rect),
+    Terrain(PartTable<'a>, Rect),
+    /// A shape of the game's own, and the detail that it counts as.
+    Convex(Convex<'a>, Detail),
 }
 
 /// What was chosen.
 #[derive(Clone, Copy)]
-enum Body<'a> {
+pub(super) enum Body<'a> {
     Empty,
-    Box([Vec2; 4]),
-    Hull(&'a [Vec2]),
-    Parts(PartTable<'a>),
-}
-
-/// One convex part of a shape, in the shape's own coordinates.
-#[derive(Clone, Copy)]
-pub(super) struct Part<'a> {
-    pub index: usize,
-    pub bounds: &'a Rect,
-    pub vertices: &'a [Vec2],
+    One(Vertices<'a>),
+    Many(PartTable<'a>),
 }
 
 impl<'a> Frame<'a> {
     /// Places the frame for hit tests, at a [`Pose`] or a bare position.
+    ///
+    /// That is its parts if they were baked, else the first fitted shape that `shapes` lists, else its hull.
     #[inline(always)]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'a> {
-        let parts = self.parts().map(|all| PartTable { words: all.words, records: all.records });
-        let baked =
-            Baked { bounds: self.bounds().unwrap_or_default(), hull: Some(self.hull()), parts };
-        Placed::new(baked, pose.into(), Detail::Parts)
+        Placed::new(Baked::Frame(self), pose.into(), Detail::Parts)
     }
 }
 
@@ -110,10 +103,8 @@ impl<'a> Region<'a> {
     /// Places the region's parts for hit tests, at the [`Pose`] or bare position of its frame.
     #[inline]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'a> {
-        let crate::Parts { words, records } = self.parts();
-        let bounds = records.iter().map(|part| part.bounds).reduce(Rect::union).unwrap_or_default();
-        let baked = Baked { bounds, hull: None, parts: Some(PartTable { words, records }) };
-        Placed::new(baked, pose.into(), Detail::Parts)
+        let table = self.part_table();
+        Placed::new(Baked::Region(table, table.bounds()), pose.into(), Detail::Parts)
     }
 }
 
@@ -121,31 +112,78 @@ impl Rect {
     /// Places the box for hit tests: a wall or a trigger that has no art. [`Pose::IDENTITY`] leaves it where it is.
     #[inline]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'static> {
-        Placed::new(Baked { bounds: self, hull: None, parts: None }, pose.into(), Detail::Bounds)
+        Placed::new(Baked::Convex(Convex::rect(self), Detail::Bounds), pose.into(), Detail::Bounds)
     }
 }
 
 impl<'a> Placed<'a> {
+    /// Places a terrain, whose parts lie within `bounds`. A part with two vertices is a one-way edge.
+    #[inline]
+    #[allow(dead_code)]
+    pub(crate) fn of_terrain(table: PartTable<'a>, bounds: Rect, pose: Pose) -> Self {
+        Self::new(Baked::Terrain(table, bounds), pose, Detail::Parts)
+    }
+
+    /// Places one part alone. With two vertices and no radius it is a one-way edge.
+    #[allow(dead_code)]
+    pub(crate) fn of_part(vertices: &'a [Vec2], radius: f32, pose: Pose) -> Self {
+        Self::new(Baked::Convex(Convex::new(vertices, radius), Detail::Parts), pose, Detail::Parts)
+    }
+
     #[inline(always)]
-    fn new(baked: Baked<'a>, pose: Pose, wanted: Detail) -> Self {
-        let bounds = match wanted {
-            Detail::Shrunk(factor) => {
-                Rect::from_center(baked.bounds.center(), baked.bounds.size() * factor.max(0.0))
-            }
-            _ => baked.bounds,
+    pub(super) fn new(baked: Baked<'a>, pose: Pose, wanted: Detail) -> Self {
+        let bounds = match baked {
+            Baked::Frame(frame) => frame.bounds().unwrap_or_default(),
+            Baked::Region(_, bounds) | Baked::Terrain(_, bounds) => bounds,
+            Baked::Convex(convex, _) => convex.bounds(),
         };
-        let (detail, body) = match (wanted, baked.hull, baked.parts) {
-            (Detail::Shrunk(_), ..) => (wanted, Body::Box(bounds.corners())),
-            (Detail::Bounds, ..) | (_, None, None) => (Detail::Bounds, Body::Box(bounds.corners())),
-            (Detail::Hull, Some(hull), _) | (_, Some(hull), None) => {
-                (Detail::Hull, Body::Hull(hull))
+        let one = |convex, detail| Self::of_convex(baked, convex, detail, pose);
+        let many = |table| Self::of_table(baked, table, bounds, pose);
+        match (wanted, baked) {
+            (Detail::Bounds, _) => one(Convex::rect(bounds), wanted),
+            (Detail::Shrunk(factor), _) => {
+                let size = bounds.size().max(Vec2::ZERO) * factor.max(0.0);
+                one(Convex::rect(Rect::from_center(bounds.center(), size)), wanted)
             }
-            (_, _, Some(parts)) => (Detail::Parts, Body::Parts(parts)),
-        };
-        let extent = pose.axes.bound(bounds);
-        let sound = baked.bounds.has_area() && bounds.has_area() && extent.size().is_finite();
-        let body = if sound && pose.is_sound() { body } else { Body::Empty };
-        Self { baked, body, detail, pose, local_bounds: bounds, extent }
+            (_, Baked::Convex(convex, detail)) => one(convex, detail),
+            (_, Baked::Region(table, _) | Baked::Terrain(table, _)) => many(table),
+            (_, Baked::Frame(frame)) => {
+                if let (Detail::Parts, Some(table)) = (wanted, frame.part_table()) {
+                    many(table)
+                } else if let (Detail::Parts | Detail::Fitted, Some((vertices, radius))) =
+                    (wanted, frame.fitted())
+                {
+                    one(Convex::new(vertices, radius), Detail::Fitted)
+                } else {
+                    one(Convex::polygon(frame.hull(), bounds, false), Detail::Hull)
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn of_convex(baked: Baked<'a>, convex: Convex<'a>, detail: Detail, pose: Pose) -> Self {
+        let Convex { vertices, mut radius, core_bounds, backward } = convex;
+        let (mut local_bounds, mut extent) = (core_bounds, pose.axes.bound(core_bounds));
+        let is_an_edge = matches!(vertices, Vertices::Segment(_));
+        let mut is_something = core_bounds.has_area() || is_an_edge;
+        if radius > 0.0 {
+            radius *= pose.axes.lesser_scale();
+            (local_bounds, extent) = (convex.bounds(), extent.grown(Vec2::new(radius, radius)));
+            is_something = radius > 0.0 && local_bounds.has_area();
+        }
+        let is_sound = is_something && extent.size().is_finite() && pose.is_sound();
+        let body = if is_sound { Body::One(vertices) } else { Body::Empty };
+        Self { baked, body, detail, pose, radius, backward, local_bounds, extent }
+    }
+
+    #[inline(always)]
+    fn of_table(baked: Baked<'a>, table: PartTable<'a>, local_bounds: Rect, pose: Pose) -> Self {
+        let extent = pose.axes.bound(local_bounds);
+        let is_sound = extent.size().is_finite() && pose.is_sound();
+        let body = if is_sound { Body::Many(table) } else { Body::Empty };
+        let detail = Detail::Parts;
+        Self { baked, body, detail, pose, radius: 0.0, backward: false, local_bounds, extent }
     }
 
     /// The same shape at another detail, or at the nearest that was baked. [`detail`](Self::detail) tells which.
@@ -157,7 +195,8 @@ impl<'a> Placed<'a> {
     /// The same shape, moved.
     #[inline]
     pub fn moved(self, by: impl Into<[f32; 2]>) -> Self {
-        Self::new(self.baked, self.pose.moved(by), self.detail)
+        let pose = self.pose.moved(by);
+        Self { pose, body: if pose.position.is_finite() { self.body } else { Body::Empty }, ..self }
     }
 
     /// The detail that its tests use.
@@ -188,81 +227,25 @@ impl<'a> Placed<'a> {
         (!self.is_empty()).then(|| self.extent.moved(self.pose.position))
     }
 
-    /// The convex polygons that its tests use, in the world: the parts, the hull or the box. A hit's `part` counts them.
-    pub fn polygons(&self) -> impl ExactSizeIterator<Item = Ring<'a>> + Clone + use<'a> {
-        let Self { body, pose, .. } = *self;
-        (0..self.part_count()).map(move |index| match body {
-            Body::Empty => Ring::baked(&[], pose),
-            Body::Box(corners) => Ring::corners(corners, pose),
-            Body::Hull(hull) => Ring::baked(hull, pose),
-            Body::Parts(parts) => {
-                Ring::baked(parts.records[index].vertices.read(parts.words), pose)
-            }
-        })
-    }
-
     #[inline]
     pub(super) const fn part_count(&self) -> usize {
-        match self.body {
+        match &self.body {
             Body::Empty => 0,
-            Body::Box(_) | Body::Hull(_) => 1,
-            Body::Parts(parts) => parts.records.len(),
+            Body::One(_) => 1,
+            Body::Many(table) => table.records.len(),
         }
     }
 
-    /// Visits each part whose bounds are `near`, until a visit breaks.
     #[inline]
-    pub(super) fn search<'s>(
-        &'s self,
-        near: impl Fn(&Rect) -> bool,
-        mut visit: impl FnMut(Part<'s>) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        let bounds = &self.local_bounds;
-        if !near(bounds) {
-            return ControlFlow::Continue(());
-        }
-        let vertices = match &self.body {
-            Body::Empty => return ControlFlow::Continue(()),
-            Body::Box(corners) => corners,
-            Body::Hull(hull) => *hull,
-            Body::Parts(parts) => return parts.search(near, visit),
-        };
-        visit(Part { index: 0, bounds, vertices })
+    pub(super) const fn is_terrain(&self) -> bool {
+        matches!(self.baked, Baked::Terrain(..))
     }
-}
 
-impl<'a> PartTable<'a> {
-    /// Tests the bounds 64 at a time before visiting any, since a branch on each is mispredicted too often.
+    /// Whether its vertices have negative area once they are placed.
     #[inline]
-    fn search(
-        self,
-        near: impl Fn(&Rect) -> bool,
-        mut visit: impl FnMut(Part<'a>) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        for (batch, records) in self.records.chunks(64).enumerate() {
-            let mut found = records
-                .iter()
-                .rev()
-                .fold(0, |found, part| found << 1 | u64::from(near(&part.bounds)));
-            while found != 0 {
-                let bit = found.trailing_zeros() as usize;
-                let PartRecord { bounds, vertices } = &records[bit];
-                visit(Part {
-                    index: batch * 64 + bit,
-                    bounds,
-                    vertices: vertices.read(self.words),
-                })?;
-                found &= found - 1;
-            }
-        }
-        ControlFlow::Continue(())
+    pub(super) fn is_mirrored(&self) -> bool {
+        (self.pose.axes.determinant() < 0.0) != self.backward
     }
-}
-
-/// Ends a search once something is `found`.
-#[inline]
-pub(super) const fn stop_if(found: bool) -> ControlFlow<()> {
-    if found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
 impl core::fmt::Debug for Placed<'_> {

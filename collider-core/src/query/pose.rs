@@ -2,6 +2,7 @@
 
 use super::Ring;
 use super::axes::Axes;
+use super::convex::Vertices;
 use crate::Vec2;
 
 /// A position, a rotation, a scale and flips, all about the frame's origin.
@@ -107,7 +108,7 @@ impl Pose {
     /// ```
     #[inline]
     pub fn ring(self, vertices: &[Vec2]) -> Ring<'_> {
-        Ring::baked(vertices, self)
+        Ring::new(Vertices::Borrowed(vertices), self, self.axes.determinant() < 0.0)
     }
 
     /// Whether it is finite and leaves a shape some area.

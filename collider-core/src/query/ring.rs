@@ -2,34 +2,54 @@
 
 use core::ops::Range;
 
-use super::Pose;
+use super::convex::Vertices;
+use super::placed::Body;
+use super::{Placed, Pose};
 use crate::Vec2;
 
-/// An iterator over the vertices of a polygon in world space, from [`Pose::ring`] or
-/// [`Placed::polygons`](super::Placed::polygons).
+/// An iterator over the vertices of a polygon in world space, from [`Pose::ring`], [`Placed::parts`] or
+/// [`Placed::polygons`].
 ///
 /// Under a flip it runs backward, so outer rings keep a positive area and holes a negative one.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Ring<'a> {
-    vertices: Vertices<'a>,
+    source: Source<'a>,
     pose: Pose,
+    reversed: bool,
     left: Range<usize>,
 }
 
 #[derive(Clone, Debug)]
-enum Vertices<'a> {
-    Baked(&'a [Vec2]),
-    Corners([Vec2; 4]),
+enum Source<'a> {
+    Vertices(Vertices<'a>),
+    Octagon([Vec2; 8]),
 }
 
 impl<'a> Ring<'a> {
-    pub(super) fn baked(vertices: &'a [Vec2], pose: Pose) -> Self {
-        Self { vertices: Vertices::Baked(vertices), pose, left: 0..vertices.len() }
+    pub(super) fn new(vertices: Vertices<'a>, pose: Pose, reversed: bool) -> Self {
+        let left = 0..vertices.as_slice().len();
+        Self { source: Source::Vertices(vertices), pose, reversed, left }
     }
 
-    pub(super) fn corners(corners: [Vec2; 4], pose: Pose) -> Self {
-        Self { vertices: Vertices::Corners(corners), pose, left: 0..4 }
+    /// The eight vertices around a circle or a capsule, whose edges each touch it.
+    fn octagon(core: &[Vec2], radius: f32, pose: Pose) -> Self {
+        /// Half an edge of the regular octagon around a unit circle: tan 22.5°.
+        const HALF_EDGE: f32 = core::f32::consts::SQRT_2 - 1.0;
+        let [a, b] = [core[0], core[core.len() - 1]].map(|end| pose.axes.apply(end));
+        let along = if a == b { pose.axes.x } else { b - a };
+        let along = along * (radius / along.length());
+        let across = along.outward();
+        let corners = [
+            along * HALF_EDGE + across,
+            along + across * HALF_EDGE,
+            along - across * HALF_EDGE,
+            along * HALF_EDGE - across,
+        ];
+        let octagon =
+            core::array::from_fn(|at| if at < 4 { b + corners[at] } else { a - corners[at - 4] });
+        let pose = Pose::new(pose.position);
+        Self { source: Source::Octagon(octagon), pose, reversed: false, left: 0..8 }
     }
 
     /// The two ends of each edge, the closing one included: what a line-drawing call takes.
@@ -42,12 +62,11 @@ impl<'a> Ring<'a> {
 
     #[inline]
     fn vertex(&self, index: usize) -> Vec2 {
-        let vertices = match &self.vertices {
-            Vertices::Baked(vertices) => *vertices,
-            Vertices::Corners(corners) => corners,
+        let vertices = match &self.source {
+            Source::Vertices(vertices) => vertices.as_slice(),
+            Source::Octagon(octagon) => octagon,
         };
-        let mirrored = self.pose.axes.determinant() < 0.0;
-        self.pose.to_world(vertices[if mirrored { vertices.len() - 1 - index } else { index }])
+        self.pose.to_world(vertices[if self.reversed { vertices.len() - 1 - index } else { index }])
     }
 }
 
@@ -74,15 +93,39 @@ impl DoubleEndedIterator for Ring<'_> {
 
 impl ExactSizeIterator for Ring<'_> {}
 
-/// The two ends of each edge of a baked ring.
-#[inline]
-pub(super) fn edges(vertices: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> + Clone {
-    let mut previous = vertices.last().copied().unwrap_or_default();
-    vertices.iter().map(move |&vertex| (core::mem::replace(&mut previous, vertex), vertex))
-}
+impl<'a> Placed<'a> {
+    /// The convex parts that its tests use, in the world, each as vertices and a radius. A hit's `part` counts them.
+    ///
+    /// A circle has one vertex and a capsule two. A polygon has three or more, and a radius of 0.
+    ///
+    /// ```
+    /// use collider_core::{Circle, Pose, Vec2};
+    ///
+    /// let ball = Circle::new(Vec2::ZERO, 4.0).at(Pose::new([10.0, 0.0]).scaled(2.0));
+    /// let (vertices, radius) = ball.parts().next().unwrap();
+    /// assert!(vertices.eq([Vec2::new(10.0, 0.0)]) && radius == 8.0);
+    /// ```
+    pub fn parts(&self) -> impl ExactSizeIterator<Item = (Ring<'a>, f32)> + Clone + use<'a> {
+        let (Self { body, pose, radius, .. }, reversed) = (*self, self.is_mirrored());
+        (0..self.part_count()).map(move |index| {
+            let vertices = match body {
+                Body::Empty => Vertices::Borrowed(&[]),
+                Body::One(vertices) => vertices,
+                Body::Many(table) => Vertices::Borrowed(table.part(index).vertices),
+            };
+            (Ring::new(vertices, pose, reversed), radius)
+        })
+    }
 
-/// The point of the segment from `start` to `end` that is nearest to `point`.
-pub(super) fn nearest_on_edge((start, end): (Vec2, Vec2), point: Vec2) -> Vec2 {
-    let edge = end - start;
-    start + edge * ((point - start).dot(edge) / edge.dot(edge)).clamp(0.0, 1.0)
+    /// Its [`parts`](Self::parts) as convex polygons, for drawing or for an engine that has no round shapes.
+    ///
+    /// A circle or a capsule gives the 8 vertices of a polygon that just holds it.
+    pub fn polygons(&self) -> impl ExactSizeIterator<Item = Ring<'a>> + Clone + use<'a> {
+        self.parts().map(|(ring, radius)| match &ring.source {
+            Source::Vertices(core) if radius > 0.0 => {
+                Ring::octagon(core.as_slice(), radius, ring.pose)
+            }
+            _ => ring,
+        })
+    }
 }

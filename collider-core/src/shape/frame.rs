@@ -2,6 +2,7 @@
 
 use super::record::{FrameRecord, ShapesRecord, UNSET};
 use super::{Mask, Outlines, Parts, Regions, Sprite};
+use crate::query::PartTable;
 use crate::{Rect, Vec2};
 
 /// The shapes of one picture of a [`Sprite`], relative to its own origin.
@@ -73,6 +74,18 @@ impl<'a> Frame<'a> {
         let Some(shapes) = self.shapes() else { return None };
         let Some(records) = shapes.parts.read_if_present(self.sprite.words) else { return None };
         Some(Parts { words: self.sprite.words, records })
+    }
+
+    #[inline]
+    pub(crate) fn part_table(self) -> Option<PartTable<'a>> {
+        let Parts { words, records } = self.parts()?;
+        Some(PartTable { words, records, tree: self.shapes()?.tree.read(words) })
+    }
+
+    /// The first fitted shape, as vertices and a radius.
+    #[inline]
+    pub(crate) const fn fitted(self) -> Option<(&'a [Vec2], f32)> {
+        None
     }
 
     /// How far the parts may stray from the solid pixels, in pixels: the `tolerance` option, or more where `max_parts`

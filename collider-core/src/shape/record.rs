@@ -3,6 +3,7 @@
 use super::HullRow;
 use super::plain::plain;
 use super::table::Span;
+use crate::query::tree::NodeRecord;
 use crate::{Rect, Vec2};
 
 /// Stands for a name or a duration that the file did not give.
@@ -30,6 +31,7 @@ plain! {
 
     pub(crate) struct ShapesRecord {
         pub(crate) parts: Span<PartRecord>,
+        pub(crate) tree: Span<NodeRecord>,
         pub(crate) tolerance: f32,
         pub(crate) outlines: Span<OutlineRecord>,
         pub(crate) mask: Span<MaskRecord>,
@@ -64,6 +66,7 @@ plain! {
         pub(crate) color: u32,
         pub(crate) pixels: u32,
         pub(crate) parts: Span<PartRecord>,
+        pub(crate) tree: Span<NodeRecord>,
         pub(crate) outlines: Span<OutlineRecord>,
     }
 

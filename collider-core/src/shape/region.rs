@@ -2,6 +2,7 @@
 
 use super::record::RegionRecord;
 use super::{Outlines, Parts, iterate_records};
+use crate::query::PartTable;
 
 /// The colour of a [`Region`]. White is empty space, so it has no variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,6 +74,11 @@ impl<'a> Region<'a> {
     #[must_use]
     pub const fn parts(self) -> Parts<'a> {
         Parts { words: self.words, records: self.record.parts.read(self.words) }
+    }
+
+    pub(crate) const fn part_table(self) -> PartTable<'a> {
+        let Parts { words, records } = self.parts();
+        PartTable { words, records, tree: self.record.tree.read(words) }
     }
 
     /// The region as polygons with holes.

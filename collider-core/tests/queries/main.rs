@@ -3,5 +3,7 @@
 mod art;
 mod masks;
 mod parts;
+mod round;
 mod rules;
+mod seams;
 mod tiles;

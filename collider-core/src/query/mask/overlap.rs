@@ -7,7 +7,7 @@ use super::block::{Block, Pixel};
 use super::common::Common;
 use super::strip::join;
 use super::tally::Tally;
-use crate::query::placed::stop_if;
+use crate::query::search::stop_if;
 use crate::{Rect, Vec2};
 
 /// The solid pixels of a mask that overlap something, from [`PlacedMask::overlap`] or [`PlacedMask::overlap_rect`].

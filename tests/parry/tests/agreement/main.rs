@@ -6,10 +6,10 @@
 mod exact;
 mod twins;
 
-use collider_core::{Rect, Vec2};
+use collider_core::{Contact, Rect, Vec2};
 use parry2d::math::{Pose as Isometry, Vector};
 use parry2d::query::{self, Ray, ShapeCastOptions};
-use parry2d::shape::{Ball, Cuboid, Shape};
+use parry2d::shape::{Ball, ConvexPolygon, Cuboid, Shape};
 use twins::{Twins, cases};
 
 /// In pixels, on shapes some 50 pixels across.
@@ -30,7 +30,7 @@ fn intersects(twins: &Twins<'_>, nudge: Vector, isometry: Isometry, shape: &dyn 
     query::intersection_test(&own, &*twins.theirs, &isometry, shape).unwrap().intersecting
 }
 
-/// How far `point` is from one of the polygons.
+/// How far `point` is from one of the parts.
 fn distance(twins: &Twins<'_>, part: usize, point: Vec2) -> f32 {
     twins.parts[part].distance_to_point(&twins.isometry, point.to(), true)
 }
@@ -95,31 +95,23 @@ fn points() {
 }
 
 #[test]
-fn contacts_of_hulls() {
-    cases(5, 5000, |make| {
+fn contacts_of_convex_shapes() {
+    cases(5, 3000, |make| {
         let (a, b) = (make.convex(), make.convex());
-        let contact = |by| {
-            query::contact(&nudged(a.isometry, by), &*a.theirs, &b.isometry, &*b.theirs, 1e3)
-                .unwrap()
-                .unwrap()
-        };
-        let gap = |by| contact(by).dist;
-        // Now and then parry's depth is too small to part the shapes, by its own measure. What is left is added.
-        let first = contact(Vector::ZERO);
-        let expected = -(first.dist + gap(first.normal1 * (first.dist - 1.0)) - 1.0).min(0.0);
+        // Now and then parry's depth is too small to part the shapes, by its own measure.
+        let expected = -exact::gap(&a, Vector::ZERO, &b).min(0.0);
         let found = a.ours.contact(&b.ours);
         let depth = found.map_or(0.0, |found| found.depth);
         assert!((depth - expected).abs() < NEAR, "{depth}, {expected}");
         // Two normals may be equally good, so ours is judged by where it leads.
-        found
-            .inspect(|found| assert!((gap((found.normal * (depth + 1.0)).to()) - 1.0).abs() < NEAR))
-            .is_some()
+        let gap = |found: &Contact| exact::gap(&a, (found.normal * (depth + 1.0)).to(), &b);
+        found.inspect(|found| assert!((gap(found) - 1.0).abs() < NEAR)).is_some()
     });
 }
 
 #[test]
-fn contacts_of_parts() {
-    cases(6, 1000, |make| {
+fn contacts_of_any_shapes() {
+    cases(6, 2000, |make| {
         let (a, b) = (make.any(), make.any());
         let Some(found) = a.ours.contact(&b.ours) else { return false };
         let overlaps = |nudge: Vector| {
@@ -134,6 +126,11 @@ fn contacts_of_parts() {
             (!overlaps((found.normal * NEAR).to()) || agrees(false, overlaps))
                 && agrees(true, overlaps),
             "{found:?} does not leave them touching"
+        );
+        let on_own = found.point - found.normal * found.depth;
+        assert!(
+            distance(&b, found.part, found.point) < NEAR
+                && distance(&a, found.own_part, on_own) < NEAR
         );
         true
     });
@@ -195,13 +192,20 @@ fn sweeps() {
         let (Some(found), Some(theirs)) = (found, cast(Vector::ZERO)) else { return false };
         assert_eq!(found.inside, theirs.time_of_impact == 0.0);
         if !found.inside {
-            let late_by = (found.fraction - theirs.time_of_impact) * motion.dot(found.normal.to());
-            assert!(late_by.abs() < NEAR, "{found:?} {theirs:?}");
-            // The normal of parry's cast is rough near a corner, so a slow sweep judges ours.
-            let normals = exact::first_normals(&a, start, motion, &b, NEAR);
+            let late_by = |time| (found.fraction - time) * motion.dot(found.normal.to());
+            // parry's cast is rough near a corner and on a curve, so a slow sweep judges ours.
+            let is_round = a.radius + b.radius > 0.0;
             assert!(
-                normals.iter().any(|normal| normal.distance(found.normal.to()) < 1e-3),
-                "{found:?} {normals:?}"
+                is_round || late_by(theirs.time_of_impact).abs() < NEAR,
+                "{found:?} {theirs:?}"
+            );
+            let is_ours = |met: &exact::Meeting| {
+                late_by(met.time).abs() < NEAR
+                    && met.normal.distance(found.normal.to()) < if is_round { 0.02 } else { 1e-3 }
+            };
+            assert!(
+                exact::first_meetings(&a, start, motion, &b, NEAR).iter().any(is_ours),
+                "{found:?} {theirs:?}"
             );
             let on_own = found.point - found.travel - start.to_array().into();
             assert!(
@@ -217,23 +221,24 @@ fn sweeps() {
 fn masses_and_bounds() {
     cases(9, 1000, |make| {
         let a = make.any();
-        let (found, theirs) = (a.ours.mass().unwrap(), a.theirs.mass_properties(1.0));
+        // parry's inertia of a capsule takes its ends for half spheres, so a fine polygon stands in.
+        let fine = a.theirs.as_capsule().and_then(|capsule| {
+            ConvexPolygon::from_convex_polyline_unmodified(capsule.to_polyline(400))
+        });
+        let theirs = fine.map_or(a.theirs.mass_properties(1.0), |fine| fine.mass_properties(1.0));
+        let found = a.ours.mass().unwrap();
         assert!((found.area / theirs.mass() - 1.0).abs() < 1e-3);
         assert!((found.inertia / theirs.principal_inertia() - 1.0).abs() < 1e-3);
         assert!((a.isometry * theirs.local_com).distance(found.centroid.to()) < NEAR);
 
         let (bounds, (center, radius)) =
             (a.ours.bounds().unwrap(), a.ours.bounding_circle().unwrap());
-        let points = a
-            .parts
-            .iter()
-            .flat_map(|part| part.as_convex_polygon().unwrap().points())
-            .map(|&point| a.isometry * point);
+        let points = a.cores.iter().flatten();
         let furthest = points.clone().map(|point| point.distance(center.to())).fold(0.0, f32::max);
-        assert!((furthest - radius).abs() < NEAR);
+        assert!((furthest + a.radius - radius).abs() < NEAR);
+        let mut extremes = points.flat_map(|&point| [point - a.radius, point + a.radius]);
         assert!(
-            points
-                .clone()
+            extremes
                 .all(|point| point.clamp(bounds.min.to(), bounds.max.to()).distance(point) < NEAR)
         );
         a.parts.len() > 1

@@ -1,0 +1,185 @@
+//! Hit tests, beside parry on the same shapes at the same poses.
+
+mod bodies;
+
+use std::f32::consts::TAU;
+
+use anyhow::{Result, ensure};
+use collider_core::SweepHit;
+use collider_core::generate::Shape;
+use parry2d::bounding_volume::{Aabb, BoundingVolume};
+use parry2d::math::Vector;
+use parry2d::query::{self, Ray, ShapeCastHit, ShapeCastOptions};
+
+use crate::art::Art;
+use crate::cases::{self, half_hits, pick};
+use crate::clock::{cpu_over, race};
+use crate::table::{Goal, Row};
+use bodies::{Body, Posed, point_in};
+
+/// A shape that only grazes another may be a hit for one side and a miss for the other.
+const MAX_DISAGREEMENTS: usize = cases::COUNT as usize / 1000;
+
+/// How far apart, in pixels, the two sides may find a hit.
+const TOLERANCE: f32 = 0.05;
+
+const OVERLAP_OR_RAY: Goal = Goal::Faster(2.5);
+const CONTACT_OR_SWEEP: Goal = Goal::Faster(2.0);
+
+pub fn overlaps_and_rays(art: &Art) -> Result<Vec<Row>> {
+    let (hulls, parts) = (bodies::bake(art, Shape::Hull)?, bodies::bake(art, Shape::Parts)?);
+    let round = bodies::round(&hulls);
+    let (hulls, parts) = (bodies::frames(&hulls), bodies::frames(&parts));
+    let mut rows = Vec::new();
+    for (bodies, name) in [(&hulls, "hulls"), (&parts, "parts"), (&round, "round shapes")] {
+        rows.push(overlaps(&format!("Overlap, {name}"), bodies, bodies)?);
+        rows.push(ray_casts(&format!("Ray cast, {name}"), bodies)?);
+    }
+    rows.push(overlaps("Overlap, a round shape and a hull", &round, &hulls)?);
+    Ok(rows)
+}
+
+pub fn contacts_and_sweeps(art: &Art) -> Result<Vec<Row>> {
+    let mut rows = Vec::new();
+    for (shape, name) in [(Shape::Hull, "hulls"), (Shape::Parts, "parts")] {
+        let sprites = bodies::bake(art, shape)?;
+        let bodies = bodies::frames(&sprites);
+        rows.push(contacts(&format!("Contact, {name}"), &bodies)?);
+        rows.push(sweeps(&format!("Sweep, {name}"), &bodies)?);
+    }
+    Ok(rows)
+}
+
+fn intersect([a, b]: &[Posed<'_>; 2]) -> bool {
+    query::intersection_test(&a.theirs, &*a.body.shape, &b.theirs, &*b.body.shape)
+        .is_ok_and(|found| found.intersecting)
+}
+
+/// Only pairs whose boxes overlap are drawn, as a broad phase would pass them on.
+fn near_pairs<'a>(firsts: &'a [Body<'a>], seconds: &'a [Body<'a>]) -> Result<Vec<[Posed<'a>; 2]>> {
+    half_hits(|random| {
+        let first = Posed::new(pick(firsts, random), Vector::ZERO, random);
+        let second = pick(seconds, random);
+        let reach = second.shape.compute_local_bounding_sphere().radius;
+        let position = point_in(first.bounds().loosened(reach), random);
+        let pair = [first, Posed::new(second, position, random)];
+        let hits = intersect(&pair);
+        pair[0].bounds().intersects(&pair[1].bounds()).then_some((pair, hits))
+    })
+}
+
+fn overlaps<'a>(work: &str, firsts: &'a [Body<'a>], seconds: &'a [Body<'a>]) -> Result<Row> {
+    let ours = |[a, b]: &[Posed<'_>; 2]| a.placed().overlaps(&b.placed());
+    let race = Race { work, peer: "parry", goal: OVERLAP_OR_RAY };
+    race.run(&near_pairs(firsts, seconds)?, ours, intersect, |_, ours, theirs| ours == theirs)
+}
+
+/// With parts, parry's move parts only the two that overlap most. Ours clears them all, so it may be longer.
+fn contacts<'a>(work: &str, bodies: &'a [Body<'a>]) -> Result<Row> {
+    let ours = |[a, b]: &[Posed<'_>; 2]| a.placed().contact(&b.placed());
+    let theirs = |[a, b]: &[Posed<'_>; 2]| {
+        query::contact(&a.theirs, &*a.body.shape, &b.theirs, &*b.body.shape, 0.0).ok().flatten()
+    };
+    let race = Race { work, peer: "parry", goal: CONTACT_OR_SWEEP };
+    race.run(&near_pairs(bodies, bodies)?, ours, theirs, |pair, ours, theirs| {
+        let longer_by =
+            ours.map_or(0.0, |ours| ours.depth) + theirs.map_or(0.0, |theirs| theirs.dist);
+        let has_parts = pair.iter().any(|posed| posed.body.shape.as_compound().is_some());
+        longer_by.abs() < TOLERANCE || (has_parts && theirs.is_some() && longer_by > 0.0)
+    })
+}
+
+/// Each ray starts outside the shape's box and passes through it. Both sides find the normal too.
+fn ray_casts(work: &str, bodies: &[Body<'_>]) -> Result<Row> {
+    let ours =
+        |(target, ray): &(Posed<'_>, Ray)| target.placed().cast_ray(ray.origin, ray.dir, f32::MAX);
+    let theirs = |(target, ray): &(Posed<'_>, Ray)| {
+        target.body.shape.cast_ray_and_get_normal(&target.theirs, ray, f32::MAX, true)
+    };
+    let casts = half_hits(|random| {
+        let target = Posed::new(pick(bodies, random), Vector::ZERO, random);
+        let (bounds, direction) = (target.bounds(), Vector::from_angle(TAU * random.f32()));
+        let origin = point_in(bounds, random) - direction * bounds.extents().length();
+        let cast = (target, Ray::new(origin, direction));
+        let hits = theirs(&cast).is_some();
+        Some((cast, hits))
+    })?;
+    Race { work, peer: "parry", goal: OVERLAP_OR_RAY }.run(
+        &casts,
+        ours,
+        theirs,
+        |_, ours, theirs| {
+            same_distance(ours.map(|hit| hit.distance), theirs.map(|hit| hit.time_of_impact))
+        },
+    )
+}
+
+/// Each shape starts outside the other's box, and its own box passes through that.
+fn sweeps(work: &str, bodies: &[Body<'_>]) -> Result<Row> {
+    type Case<'a> = (Posed<'a>, Vector, Posed<'a>);
+    let ours = |(a, motion, b): &Case<'_>| a.placed().sweep(*motion, &b.placed());
+    let theirs = |(a, motion, b): &Case<'_>| {
+        let whole = ShapeCastOptions::with_max_time_of_impact(1.0);
+        let (own, other) = (&*a.body.shape, &*b.body.shape);
+        query::cast_shapes(&a.theirs, *motion, own, &b.theirs, Vector::ZERO, other, whole)
+            .ok()
+            .flatten()
+    };
+    let cases = half_hits(|random| {
+        let mut moving = Posed::new(pick(bodies, random), Vector::ZERO, random);
+        let target = Posed::new(pick(bodies, random), Vector::ZERO, random);
+        let (own, other) = (moving.bounds(), target.bounds());
+        let reach = (own.extents() + other.extents()).length();
+        let motion = Vector::from_angle(TAU * random.f32()) * 2.0 * reach;
+        let start = point_in(Aabb::new(other.mins - own.maxs, other.maxs - own.mins), random)
+            - motion / 2.0;
+        (moving.ours, moving.theirs.translation) = (moving.ours.moved(start), start);
+        let case = (moving, motion, target);
+        let hits = theirs(&case).is_some();
+        Some((case, hits))
+    })?;
+    Race { work, peer: "parry", goal: CONTACT_OR_SWEEP }.run(
+        &cases,
+        ours,
+        theirs,
+        |case, ours, theirs| same_touch(case.1, ours, theirs),
+    )
+}
+
+fn same_distance(ours: Option<f32>, theirs: Option<f32>) -> bool {
+    match (ours, theirs) {
+        (Some(ours), Some(theirs)) => (ours - theirs).abs() < TOLERANCE,
+        (ours, theirs) => ours.is_none() && theirs.is_none(),
+    }
+}
+
+/// Compares along the normal, since a glancing sweep goes far for a little depth.
+fn same_touch(motion: Vector, ours: Option<SweepHit>, theirs: Option<ShapeCastHit>) -> bool {
+    let rate = ours.map_or(0.0, |hit| motion.dot(hit.normal.to()));
+    same_distance(ours.map(|hit| hit.fraction * rate), theirs.map(|hit| hit.time_of_impact * rate))
+}
+
+/// A row that is yet to be timed.
+struct Race<'a> {
+    work: &'a str,
+    peer: &'static str,
+    goal: Goal,
+}
+
+impl Race<'_> {
+    /// Checks that the two sides agree, then times them.
+    fn run<Case, Ours, Theirs>(
+        self,
+        cases: &[Case],
+        ours: impl Fn(&Case) -> Ours,
+        theirs: impl Fn(&Case) -> Theirs,
+        agree: impl Fn(&Case, Ours, Theirs) -> bool,
+    ) -> Result<Row> {
+        let Self { work, peer, goal } = self;
+        let differing = cases.iter().filter(|case| !agree(case, ours(case), theirs(case))).count();
+        eprintln!("{work}: {peer} differs on {differing} of {} cases", cases.len());
+        ensure!(differing <= MAX_DISAGREEMENTS, "{work}: that is more than rounding explains");
+        let times = race([&mut || cpu_over(cases, &ours), &mut || cpu_over(cases, &theirs)])?;
+        Ok(Row::new(work, peer, times.map(|time| time / cases::COUNT), goal))
+    }
+}

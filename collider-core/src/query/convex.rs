@@ -1,0 +1,79 @@
+//! A shape that is one convex part: vertices and a radius.
+
+use crate::{Rect, Vec2};
+
+/// The points within `radius` of the polygon that `vertices` span, which is the part's *core*.
+///
+/// A circle has one vertex and a capsule two. A polygon has no radius.
+#[derive(Clone, Copy)]
+pub(super) struct Convex<'a> {
+    pub vertices: Vertices<'a>,
+    pub radius: f32,
+    /// Around the core.
+    pub core_bounds: Rect,
+    /// Whether the vertices have negative area, as those of a game's own polygon may.
+    pub backward: bool,
+}
+
+/// A few vertices are held in place, so that a box or a circle borrows nothing.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Vertices<'a> {
+    Borrowed(&'a [Vec2]),
+    Point([Vec2; 1]),
+    Segment([Vec2; 2]),
+    Corners([Vec2; 4]),
+}
+
+impl Vertices<'_> {
+    #[inline]
+    pub const fn as_slice(&self) -> &[Vec2] {
+        match self {
+            Self::Borrowed(vertices) => vertices,
+            Self::Point(vertices) => vertices,
+            Self::Segment(vertices) => vertices,
+            Self::Corners(vertices) => vertices,
+        }
+    }
+}
+
+impl<'a> Convex<'a> {
+    #[inline(always)]
+    pub const fn polygon(vertices: &'a [Vec2], bounds: Rect, backward: bool) -> Self {
+        Self { vertices: Vertices::Borrowed(vertices), radius: 0.0, core_bounds: bounds, backward }
+    }
+
+    #[inline(always)]
+    pub const fn rect(rect: Rect) -> Self {
+        let vertices = Vertices::Corners(rect.corners());
+        Self { vertices, radius: 0.0, core_bounds: rect, backward: false }
+    }
+
+    #[inline(always)]
+    pub fn round(a: Vec2, b: Vec2, radius: f32) -> Self {
+        if radius > 0.0 {
+            let vertices = if a == b { Vertices::Point([a]) } else { Vertices::Segment([a, b]) };
+            Self { vertices, radius, core_bounds: Rect::new(a, b), backward: false }
+        } else {
+            Self::rect(Rect::default())
+        }
+    }
+
+    /// Any part. Two vertices with no radius are a one-way edge.
+    #[inline]
+    pub fn new(vertices: &'a [Vec2], radius: f32) -> Self {
+        match *vertices {
+            [a, b] if radius == 0.0 && a != b => Self {
+                vertices: Vertices::Segment([a, b]),
+                ..Self::polygon(vertices, Rect::new(a, b), false)
+            },
+            [a, b] => Self::round(a, b, radius),
+            [center] => Self::round(center, center, radius),
+            _ => Self::polygon(vertices, Rect::around(vertices).unwrap_or_default(), false),
+        }
+    }
+
+    #[inline(always)]
+    pub fn bounds(&self) -> Rect {
+        self.core_bounds.grown(Vec2::new(self.radius, self.radius))
+    }
+}

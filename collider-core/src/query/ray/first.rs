@@ -1,0 +1,199 @@
+//! The first hit of a ray among any number of shapes.
+
+use super::RayHit;
+use super::line::{Chord, Line};
+use crate::query::Placed;
+use crate::query::pair::{EXTENT_SLOP, POSITION_SLOP};
+use crate::query::search::Part;
+use crate::query::tree::Path;
+use crate::{Rect, Vec2};
+
+/// A ray that is tried against one shape after another, in any order. A tag tells which was hit.
+pub(crate) struct Ray<T> {
+    origin: Vec2,
+    /// One step. Its larger coordinate is 1, so that its square cannot overflow.
+    direction: Vec2,
+    most_steps: f32,
+    first: Option<Entry<T>>,
+    /// A part that holds the origin.
+    inside: Option<(T, usize)>,
+    /// Whether the origin is on the edge of a part that the ray leaves.
+    leaves_a_part: bool,
+    /// The foremost part that the ray only touches, at a vertex that is its origin.
+    brushed: Option<Entry<T>>,
+}
+
+/// Where the ray enters a part.
+#[derive(Clone, Copy)]
+struct Entry<T> {
+    tag: T,
+    part: usize,
+    steps: f32,
+    /// The ends of the edge, from the ray's origin.
+    ends: [Vec2; 2],
+    /// Of any length.
+    normal: Vec2,
+}
+
+impl<T: Copy> Ray<T> {
+    /// See [`Placed::cast_ray`].
+    #[inline]
+    pub(crate) fn new(origin: Vec2, direction: Vec2, max_distance: f32) -> Self {
+        let (direction, _) = as_steps(direction);
+        Self::of_steps(origin, direction, max_distance / direction.length().max(1.0))
+    }
+
+    /// See [`Placed::cast_segment`].
+    #[inline]
+    pub(crate) fn between(start: Vec2, end: Vec2) -> Self {
+        let (direction, steps) = as_steps(end - start);
+        Self::of_steps(start, direction, steps)
+    }
+
+    #[inline]
+    fn of_steps(origin: Vec2, direction: Vec2, most_steps: f32) -> Self {
+        Self {
+            origin,
+            direction,
+            most_steps,
+            first: None,
+            inside: None,
+            leaves_a_part: false,
+            brushed: None,
+        }
+    }
+
+    /// The distance past which nothing can change the answer.
+    #[inline]
+    #[allow(dead_code)]
+    pub(crate) fn horizon(&self) -> f32 {
+        self.steps_left() * self.direction.length().max(1.0)
+    }
+
+    #[inline]
+    fn steps_left(&self) -> f32 {
+        match (&self.inside, &self.first) {
+            (Some(_), _) => 0.0,
+            (None, Some(first)) => first.steps,
+            (None, None) => self.most_steps,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn against(&mut self, shape: &Placed<'_>, tag: T) {
+        if !(self.most_steps >= 0.0 && self.origin.is_finite() && self.direction.is_finite()) {
+            return;
+        } else if self.most_steps == 0.0 || self.direction == Vec2::ZERO {
+            let part = shape.part_at(self.origin);
+            self.inside = self.inside.or(part.map(|part| (tag, part)));
+            return;
+        }
+        let line = Line::new(shape, self.origin, self.direction);
+        let (step, limit) = (line.direction.dot(line.direction), self.steps_left());
+        let mut visit = |part: Part<'_>| {
+            let Some(chord) = line.chord(part.vertices) else { return self.steps_left() };
+            if chord.enter < 0.0 {
+                if chord.exit > 0.0 && self.inside.is_none() {
+                    self.inside = Some((tag, part.index));
+                }
+                self.leaves_a_part |= chord.exit == 0.0;
+            } else if chord.enter < self.most_steps * step {
+                let entry = Entry::new(&line, &chord, chord.enter / step, tag, part.index);
+                let is_one_way = shape.is_edge(&part);
+                let is_from_behind = is_one_way && chord.start != part.vertices[0];
+                if !is_from_behind {
+                    let kept = if chord.exit > 0.0 || is_one_way {
+                        &mut self.first
+                    } else {
+                        &mut self.brushed
+                    };
+                    if kept.as_ref().is_none_or(|kept| entry.precedes(kept, self.origin)) {
+                        *kept = Some(entry);
+                    }
+                }
+            }
+            self.steps_left()
+        };
+        if let Some(part) = shape.only_part() {
+            visit(part);
+        } else {
+            let reach = line.origin.abs() + shape.local_bounds.reach();
+            let margin = (reach.x + reach.y) * EXTENT_SLOP;
+            let start =
+                Rect { min: line.origin, max: line.origin }.grown(Vec2::new(margin, margin));
+            shape.search_along(&Path::new(start, line.direction), limit, visit);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn finish(&self) -> Option<(T, RayHit)> {
+        let Self { origin, direction, .. } = *self;
+        let at_once = self.first.as_ref().filter(|first| first.steps == 0.0);
+        let on_a_seam = at_once.filter(|_| self.leaves_a_part).map(|first| (first.tag, first.part));
+        if let Some((tag, part)) = self.inside.or(on_a_seam) {
+            return Some((
+                tag,
+                RayHit { distance: 0.0, point: origin, normal: Vec2::ZERO, part, inside: true },
+            ));
+        }
+        let entry = match (at_once, &self.brushed) {
+            (Some(first), Some(brushed)) if brushed.precedes(first, origin) => brushed,
+            _ => self.first.as_ref()?,
+        };
+        let (distance, point) =
+            (entry.steps * direction.length(), origin + direction * entry.steps);
+        let normal = entry.unit_normal();
+        Some((entry.tag, RayHit { distance, point, normal, part: entry.part, inside: false }))
+    }
+}
+
+impl Ray<()> {
+    /// Its hit on one shape.
+    #[inline]
+    pub(super) fn at(mut self, shape: &Placed<'_>) -> Option<RayHit> {
+        self.against(shape, ());
+        self.finish().map(|((), hit)| hit)
+    }
+}
+
+impl<T> Entry<T> {
+    #[inline]
+    fn new(line: &Line<'_>, chord: &Chord, steps: f32, tag: T, part: usize) -> Self {
+        let start = line.axes.apply(chord.start - line.origin);
+        let ends = [start, start + line.axes.apply(chord.edge)];
+        Self { tag, part, steps, ends, normal: line.axes.outward(chord.edge) }
+    }
+
+    #[inline]
+    fn unit_normal(&self) -> Vec2 {
+        self.normal / self.normal.length()
+    }
+
+    /// Whether the ray meets this edge before the other.
+    ///
+    /// Through a vertex that parts share, it meets the surface and a seam at once, and rounding may put either first. The
+    /// seam is the one that lies wholly behind the other's line.
+    fn precedes(&self, other: &Self, origin: Vec2) -> bool {
+        let ends = self.ends.iter().chain(&other.ends);
+        let reach = ends.fold(Vec2::ZERO, |reach, end| reach.max(end.abs())) + origin.abs();
+        let rounding = (reach.x + reach.y) * POSITION_SLOP;
+        if (self.steps - other.steps).abs() <= 4.0 * rounding {
+            let hides = |front: &Self, back: &Self| {
+                back.ends
+                    .iter()
+                    .all(|&end| front.unit_normal().dot(end - front.ends[0]) <= rounding)
+            };
+            if hides(self, other) != hides(other, self) {
+                return hides(self, other);
+            }
+        }
+        self.steps < other.steps
+    }
+}
+
+/// A vector as a step whose larger coordinate is 1, and a number of them.
+#[inline]
+fn as_steps(vector: Vec2) -> (Vec2, f32) {
+    let steps = vector.x.abs().max(vector.y.abs());
+    (if steps == 0.0 { vector } else { vector / steps }, steps)
+}

@@ -1,0 +1,165 @@
+//! Finds the parts of one shape that are near a box, or along a path.
+
+use core::ops::ControlFlow;
+
+use super::Placed;
+use super::axes::Axes;
+use super::placed::Body;
+use super::tree::{self, NodeRecord, Path};
+use crate::shape::record::PartRecord;
+use crate::{Rect, Vec2};
+
+/// Baked parts, with their tree if there are many.
+#[derive(Clone, Copy)]
+pub(crate) struct PartTable<'a> {
+    pub words: &'a [u32],
+    pub records: &'a [PartRecord],
+    pub tree: &'a [NodeRecord],
+}
+
+/// One convex part of a shape, in the shape's own coordinates. Its radius is the shape's.
+#[derive(Clone, Copy)]
+pub(super) struct Part<'a> {
+    pub index: usize,
+    pub bounds: &'a Rect,
+    pub vertices: &'a [Vec2],
+}
+
+impl Placed<'_> {
+    /// Visits each part whose bounds may meet a box in the world, until a visit breaks. A visit gets the part's index,
+    /// its vertices in the shape's own coordinates, and its radius in the world.
+    #[allow(dead_code)]
+    pub(crate) fn parts_near(
+        &self,
+        near: Rect,
+        mut visit: impl FnMut(usize, &[Vec2], f32) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let near = near.moved(-self.pose.position);
+        if !near.meets(&self.extent) {
+            return ControlFlow::Continue(());
+        }
+        let local = self.pose.axes.view(Axes::IDENTITY).bound(near.intersection(self.extent));
+        self.search(&local, |part| visit(part.index, part.vertices, self.radius))
+    }
+
+    /// Its part, if it has exactly one.
+    #[inline]
+    pub(super) fn only_part(&self) -> Option<Part<'_>> {
+        match &self.body {
+            Body::One(vertices) => {
+                Some(Part { index: 0, bounds: &self.local_bounds, vertices: vertices.as_slice() })
+            }
+            Body::Many(table) if table.records.len() == 1 => Some(table.part(0)),
+            _ => None,
+        }
+    }
+
+    /// Visits each part whose bounds meet `near`, in the shape's own coordinates, until a visit breaks.
+    #[inline]
+    pub(super) fn search<'s>(
+        &'s self,
+        near: &Rect,
+        mut visit: impl FnMut(Part<'s>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        if !self.local_bounds.meets(near) {
+            return ControlFlow::Continue(());
+        }
+        match &self.body {
+            Body::Many(table) if table.tree.is_empty() => {
+                table.scan(|bounds| bounds.meets(near), visit)
+            }
+            Body::Many(table) => tree::search(table.tree, near, |index| visit(table.part(index))),
+            _ => self.only_part().map_or(ControlFlow::Continue(()), visit),
+        }
+    }
+
+    /// Visits each part whose bounds `path` reaches by the time `limit`. A visit returns the new limit.
+    #[inline]
+    pub(super) fn search_along<'s>(
+        &'s self,
+        path: &Path,
+        limit: f32,
+        mut visit: impl FnMut(Part<'s>) -> f32,
+    ) {
+        match &self.body {
+            Body::Many(table) if table.tree.is_empty() => {
+                let mut left = limit;
+                let _ = table.scan(
+                    |bounds| path.entry(bounds) <= limit,
+                    |part| {
+                        if path.entry(part.bounds) <= left {
+                            left = visit(part);
+                        }
+                        ControlFlow::Continue(())
+                    },
+                );
+            }
+            Body::Many(table) => {
+                tree::search_along(table.tree, path, limit, |index| visit(table.part(index)));
+            }
+            _ => {
+                self.only_part().filter(|part| path.entry(part.bounds) <= limit).map(visit);
+            }
+        }
+    }
+
+    /// Whether it is made of one-way edges.
+    #[inline]
+    #[allow(dead_code)]
+    pub(crate) fn is_one_way(&self) -> bool {
+        let first = match &self.body {
+            Body::Many(table) if !table.records.is_empty() => Some(table.part(0)),
+            _ => self.only_part(),
+        };
+        first.is_some_and(|part| self.is_edge(&part))
+    }
+
+    /// Whether a part of it is a one-way edge, which has no area.
+    #[inline]
+    pub(super) fn is_edge(&self, part: &Part<'_>) -> bool {
+        part.vertices.len() == 2 && self.radius == 0.0
+    }
+}
+
+impl<'a> PartTable<'a> {
+    #[inline]
+    pub(super) fn part(&self, index: usize) -> Part<'a> {
+        let PartRecord { bounds, vertices, .. } = &self.records[index];
+        Part { index, bounds, vertices: vertices.read(self.words) }
+    }
+
+    /// The least box around the parts.
+    pub(super) fn bounds(&self) -> Rect {
+        let bounds = match self.tree.first() {
+            Some(root) => root.bounds(),
+            None => self.records.iter().map(|part| part.bounds).reduce(Rect::union),
+        };
+        bounds.unwrap_or_default()
+    }
+
+    /// Tests the bounds 64 at a time before visiting any, since a branch on each is mispredicted too often.
+    #[inline]
+    fn scan(
+        &self,
+        near: impl Fn(&Rect) -> bool,
+        mut visit: impl FnMut(Part<'a>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        for (batch, records) in self.records.chunks(64).enumerate() {
+            let mut found = records
+                .iter()
+                .rev()
+                .fold(0, |found, part| found << 1 | u64::from(near(&part.bounds)));
+            while found != 0 {
+                visit(self.part(batch * 64 + found.trailing_zeros() as usize))?;
+                found &= found - 1;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// Ends a search once something is `found`.
+#[inline]
+pub(super) const fn stop_if(found: bool) -> ControlFlow<()> {
+    if found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+}

@@ -1,0 +1,174 @@
+//! The first impact of a moving shape among any number of others.
+
+use super::SweepHit;
+use super::clip::{Impact, Meeting, STARTS_INSIDE, Touch};
+use super::corner::Corner;
+use super::motion::Motion;
+use crate::Vec2;
+use crate::query::Placed;
+use crate::query::pair::{POSITION_SLOP, Pair, PartPair};
+use crate::query::search::Part;
+use crate::query::wide::Wide;
+
+/// How many touches are kept, to tell a seam from a surface. It is more parts than commonly share a vertex.
+const MOST_TOUCHES: usize = 8;
+
+/// Normals whose dot product is above this, within 2.5°, belong to one surface.
+const SAME_SURFACE: f64 = 0.999;
+
+/// A normal must face a one-way edge's front by this much, as a cosine, so that rounding lets no side count.
+const FACING: f64 = 1e-3;
+
+/// A sweep that is tried against one shape after another, in any order. A tag tells which was hit.
+pub(crate) struct Sweep<'a, T> {
+    own: &'a Placed<'a>,
+    motion: Vec2,
+    first: Option<First<T>>,
+    touches: [Option<Touch>; MOST_TOUCHES],
+}
+
+struct First<T> {
+    tag: T,
+    parts: [usize; 2],
+    impact: Impact,
+    /// Where the parts touch, from the own position.
+    point: Wide,
+    /// The slop at that place.
+    slop: Vec2,
+}
+
+impl<'a, T: Copy> Sweep<'a, T> {
+    #[inline]
+    pub(crate) fn new(own: &'a Placed<'a>, motion: Vec2) -> Self {
+        Self { own, motion, first: None, touches: [None; MOST_TOUCHES] }
+    }
+
+    /// The share of the motion past which nothing can change the answer.
+    #[inline]
+    pub(crate) fn horizon(&self) -> f32 {
+        self.first.as_ref().map_or(1.0, |first| first.impact.order.clamp(0.0, 1.0) as f32)
+    }
+
+    pub(crate) fn against(&mut self, other: &Placed<'_>, tag: T) {
+        if !self.motion.is_finite() {
+            return;
+        }
+        let pair = Pair::new(self.own, other);
+        // Only an earlier part of this same shape wins a tie, in whatever order its tree gives them.
+        let mut is_ahead = false;
+        pair.search_along(self.motion, self.horizon(), |parts| {
+            let motion = Motion::new(self.motion, pair.slop().min(pair.slop_after(self.motion)));
+            let stops = |normal| parts.stops(normal);
+            let difference = parts.difference();
+            let impact = match difference.meeting(&motion, self.horizon().into(), stops) {
+                Some(Meeting::Touch(touch)) => {
+                    self.keep(touch);
+                    None
+                }
+                Some(Meeting::Impact(touch, impact)) => {
+                    self.keep(touch);
+                    Some(impact)
+                }
+                Some(Meeting::Inside(plane)) => stops(Wide::ZERO).then(|| {
+                    let corner = Corner::flat(plane, motion.heading);
+                    Impact { order: STARTS_INSIDE, fraction: 0.0, plane, corner }
+                }),
+                None => None,
+            };
+            if let Some(impact) = impact
+                && self.first.as_ref().is_none_or(|first| {
+                    let wins_a_tie = is_ahead && parts.indices() < first.parts;
+                    impact.order < first.impact.order
+                        || (impact.order == first.impact.order && wins_a_tie)
+                })
+            {
+                let travel = motion.whole * impact.fraction;
+                let point = difference.touch(&impact.plane, travel);
+                let slop = pair.slop_after(travel.narrow());
+                self.first = Some(First { tag, parts: parts.indices(), impact, point, slop });
+                is_ahead = true;
+            }
+            self.horizon()
+        });
+    }
+
+    /// Keeps a touch. When there is no room, the one that ended longest before the horizon, or starts after it, goes.
+    fn keep(&mut self, touch: Touch) {
+        let horizon = f64::from(self.horizon());
+        let use_of = |kept: &Option<Touch>| match kept {
+            Some(kept) if kept.during.from <= horizon => kept.during.to,
+            _ => f64::NEG_INFINITY,
+        };
+        let least = (0..MOST_TOUCHES)
+            .min_by(|&a, &b| use_of(&self.touches[a]).total_cmp(&use_of(&self.touches[b])));
+        self.touches[least.unwrap_or_default()] = Some(touch);
+    }
+
+    pub(crate) fn finish(&self) -> Option<(T, SweepHit)> {
+        let &First { tag, parts: [own_part, part], ref impact, point, slop } =
+            self.first.as_ref()?;
+        let inside = impact.order == STARTS_INSIDE;
+        let (normal, travel) =
+            if inside { (Vec2::ZERO, Vec2::ZERO) } else { self.landing(impact, slop) };
+        let point = (point + self.own.pose.position.into()).narrow();
+        let fraction = impact.fraction as f32;
+        Some((tag, SweepHit { fraction, travel, point, normal, part, own_part, inside }))
+    }
+
+    /// The surface's normal, and the move that ends on it.
+    fn landing(&self, impact: &Impact, slop: Vec2) -> (Vec2, Vec2) {
+        let motion = Motion::new(self.motion, slop);
+        let travel = motion.whole * impact.fraction;
+        let touches = self.touches.iter().flatten();
+        let neighbours = touches
+            .filter(|touch| (touch.during.from..=touch.during.to).contains(&impact.fraction))
+            .filter_map(|touch| touch.corner.after(travel));
+        let mut corner = impact.corner;
+        if !corner.is_flat() {
+            let ahead = neighbours
+                .clone()
+                .filter(|corner| corner.opposes(&motion) && !corner.faces(&impact.corner));
+            corner = ahead.fold(corner, Corner::union);
+        }
+        let surface = corner.surface(impact.plane, &motion);
+
+        // Rounding may have sunk it a little, so it is set back on the highest of the surface's parts.
+        let normal = surface.normal;
+        let planes = neighbours.flat_map(Corner::half_planes);
+        let alike = planes.filter(|plane| {
+            plane.normal.dot(normal) > SAME_SURFACE && plane.depth_after(travel) <= plane.slop
+        });
+        let sunk =
+            alike.chain([surface]).map(|plane| plane.depth_after(travel)).fold(0.0, f64::max);
+        let mut travel = travel + normal * sunk;
+
+        // A long move rounds more coarsely than the place where it ends.
+        let start = self.own.pose.position;
+        let rounded = Wide::from(start + travel.narrow()) - start.into();
+        if surface.depth_after(rounded) > motion.sink(normal) {
+            travel = travel + normal * (normal.abs().dot(travel.abs()) * f64::from(POSITION_SLOP));
+        }
+        (normal.narrow(), travel.narrow())
+    }
+}
+
+impl PartPair<'_> {
+    /// Whether a touch with this normal counts. Only a one-way edge lets any pass.
+    #[inline]
+    fn stops(&self, normal: Wide) -> bool {
+        self.shapes.other.stops(&self.other, normal) && self.shapes.own.stops(&self.own, -normal)
+    }
+}
+
+impl Placed<'_> {
+    /// A one-way edge stops what comes from its front and from above. So a box that walks into the end of a sloped one
+    /// passes it.
+    #[inline]
+    fn stops(&self, part: &Part<'_>, normal: Wide) -> bool {
+        !self.is_edge(part) || {
+            let edge = part.vertices[1] - part.vertices[0];
+            let faces = |edge| Wide::from(self.pose.axes.outward(edge)).unit().dot(normal) > FACING;
+            faces(edge) && (edge.x == 0.0 || faces(Vec2::new(edge.x, 0.0)))
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A shape's move, and how it stands to a half-plane.
+
+use crate::Vec2;
+use crate::query::difference::HalfPlane;
+use crate::query::wide::Wide;
+
+/// The share of the slop that a sweep may use up. The rest is for rounding in the caller's own move, so a shape that
+/// slides for ever is set back on the surface before it counts as inside.
+pub(super) const SINK: f64 = 0.25;
+
+/// A motion runs along a half-plane, and not into it, when the sine of the angle between them is less than this.
+const GRAZING: f64 = 1e-3;
+
+#[derive(Clone, Copy)]
+pub(super) struct Motion {
+    pub whole: Wide,
+    /// Its direction with length 1, or zero if there is no move.
+    pub heading: Wide,
+    sink: Wide,
+}
+
+impl Motion {
+    /// A move that may sink into a surface by a share of `slop`.
+    #[inline]
+    pub fn new(motion: Vec2, slop: Vec2) -> Self {
+        let whole = Wide::from(motion);
+        let heading = if whole == Wide::ZERO { whole } else { whole.unit() };
+        Self { whole, heading, sink: Wide::from(slop) * SINK }
+    }
+
+    /// Whether it runs into `plane`, and not just along it.
+    #[inline]
+    pub fn runs_into(&self, plane: &HalfPlane) -> bool {
+        -plane.normal.dot(self.heading) > GRAZING
+    }
+
+    /// Of two sides of a convex corner, the one that it meets: one that it runs along, or else the last that it sinks into.
+    #[inline]
+    pub fn later(&self, a: HalfPlane, b: HalfPlane) -> HalfPlane {
+        let lateness = |plane: &HalfPlane| match self.runs_into(plane) {
+            true => (false, (self.sink(plane.normal) - plane.depth) / self.rate(plane)),
+            false => (true, self.rate(plane)),
+        };
+        if lateness(&b) > lateness(&a) { b } else { a }
+    }
+
+    /// How much deeper into `plane` it leads.
+    #[inline]
+    pub fn rate(&self, plane: &HalfPlane) -> f64 {
+        -plane.normal.dot(self.whole)
+    }
+
+    /// How far it may sink into a surface.
+    #[inline]
+    pub fn sink(&self, normal: Wide) -> f64 {
+        normal.abs().dot(self.sink)
+    }
+}
