@@ -28,10 +28,8 @@ mod samples;
 mod shapes;
 
 pub use crate::model::SpriteBuf;
-use crate::model::bitmap;
 pub use error::Error;
 pub use options::{Combine, Fit, Lighting, Options, Origin, Shape, Solid};
-use pixels::dilate;
 pub use pixels::image::Image;
 
 /// Makes a sprite with one frame for each image.

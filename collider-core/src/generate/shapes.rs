@@ -61,10 +61,9 @@ fn parts(bitmap: &Bitmap, options: &Options) -> Result<(Vec<PartBuf>, f64), Erro
     let &Options { tolerance, max_part_vertices, max_parts, min_edge, .. } = options;
     let rules = concave::Rules { tolerance, max_part_vertices, max_parts, min_edge };
     let parts = concave::parts(bitmap, &rules).map_err(Error::new)?;
-    Ok((parts.rings.into_iter().map(PartBuf::polygon).collect(), parts.tolerance))
+    Ok((parts.parts, parts.tolerance))
 }
 
 fn outlines(bitmap: &Bitmap, options: &Options) -> Result<Vec<OutlineBuf>, Error> {
-    let outlines = concave::outlines(bitmap, options.tolerance).map_err(Error::new)?;
-    Ok(outlines.into_iter().map(|one| OutlineBuf { outer: one.outer, holes: one.holes }).collect())
+    concave::outlines(bitmap, options.tolerance).map_err(Error::new)
 }

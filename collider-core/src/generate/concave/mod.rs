@@ -35,6 +35,7 @@ mod failure;
 pub(crate) mod lattice;
 mod limits;
 mod mend;
+mod mirror;
 pub(crate) mod outline;
 mod simplify;
 pub(crate) mod sweep;
@@ -47,25 +48,15 @@ mod tests;
 
 use alloc::vec::Vec;
 
-use super::bitmap::Bitmap;
+use crate::model::{OutlineBuf, PartBuf, bitmap::Bitmap};
 #[allow(unused_imports, reason = "for shapes that do not come from pixels")]
 pub(crate) use cut::exact::{CutRules, convex_parts};
 pub(crate) use failure::Failure;
 use failure::MAX_PARTS;
 pub(crate) use lattice::Point;
 use limits::Limits;
-use simplify::{Borders, prices::Prices};
+use simplify::{Borders, marked::Marked, prices::Prices};
 use traced::Traced;
-
-/// Vertices in pixel space, y down, each exact in `f32`. Area is positive, or negative in a hole.
-pub(crate) type Ring = Vec<[f64; 2]>;
-
-/// An island of an outline, with its holes.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Polygon {
-    pub outer: Ring,
-    pub holes: Vec<Ring>,
-}
 
 /// What parts must respect. Lengths are in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -77,10 +68,10 @@ pub(crate) struct Rules {
     pub min_edge: f64,
 }
 
-/// Strictly convex rings that do not overlap.
+/// Strictly convex parts that do not overlap.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Parts {
-    pub rings: Vec<Ring>,
+    pub parts: Vec<PartBuf>,
     /// The tolerance asked for, or the larger one that `max_parts` took.
     pub tolerance: f64,
 }
@@ -95,15 +86,16 @@ pub(crate) fn parts(bitmap: &Bitmap, rules: &Rules) -> Result<Parts, Failure> {
         (Some(traced), None) => (traced.parts(tolerance)?, tolerance),
         (Some(traced), Some(_)) => budget::within(&traced, tolerance),
     };
-    Ok(Parts { rings: parts.iter().map(|part| ring(part)).collect(), tolerance })
+    Ok(Parts { parts: parts.iter().map(|part| PartBuf::polygon(ring(part))).collect(), tolerance })
 }
 
 /// Draws polygons around the solid pixels.
-pub(crate) fn outlines(bitmap: &Bitmap, tolerance: f64) -> Result<Vec<Polygon>, Failure> {
+pub(crate) fn outlines(bitmap: &Bitmap, tolerance: f64) -> Result<Vec<OutlineBuf>, Failure> {
     let prices = Prices::for_outlines(tolerance);
-    let mut borders = Borders::new(bitmap, &trace::trace(bitmap)?, tolerance, prices);
+    let marked = Marked::new(bitmap, &trace::trace(bitmap)?, tolerance);
+    let mut borders = Borders::new(bitmap, &marked, prices);
     untangle::untangle(&mut borders);
-    let polygon = |rings: Vec<Vec<Point>>| Polygon {
+    let polygon = |rings: Vec<Vec<Point>>| OutlineBuf {
         outer: ring(&rings[0]),
         holes: rings[1..].iter().map(|hole| ring(hole)).collect(),
     };
@@ -111,7 +103,7 @@ pub(crate) fn outlines(bitmap: &Bitmap, tolerance: f64) -> Result<Vec<Polygon>, 
 }
 
 /// Starts a ring at its least x, then least y.
-fn ring(points: &[Point]) -> Ring {
+fn ring(points: &[Point]) -> Vec<[f64; 2]> {
     let first = (0..points.len()).min_by_key(|&at| (points[at].x, points[at].y)).unwrap_or(0);
     let rotated = points[first..].iter().chain(&points[..first]);
     rotated.map(|point| [point.x as f64, point.y as f64]).collect()

@@ -6,7 +6,7 @@ use super::limits::Limits;
 use super::mend::blocks::Blocks;
 use super::mend::mended_parts;
 use super::trace::trace;
-use crate::generate::bitmap::Bitmap;
+use crate::model::bitmap::Bitmap;
 
 /// A frame's pixels with their exact border, and the limits on its parts.
 pub(super) struct Traced<'a> {

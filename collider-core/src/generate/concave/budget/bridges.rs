@@ -3,13 +3,13 @@
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 use core::f64::consts::SQRT_2;
 
-use crate::generate::bitmap::Bitmap;
 use crate::generate::concave::cut::mesh::Mesh;
 use crate::generate::concave::cut::triangulate::triangulate;
 use crate::generate::concave::failure::Failure;
 use crate::generate::concave::lattice::{Point, Rings, distance_squared, sides};
 use crate::generate::concave::sweep::{Sets, nesting};
 use crate::generate::concave::trace::{island_count, trace};
+use crate::model::bitmap::Bitmap;
 
 /// Draws lines that join a bitmap's islands, as far as that keeps within `reach` of them.
 pub(crate) fn build_bridges(

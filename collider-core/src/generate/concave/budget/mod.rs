@@ -10,8 +10,8 @@ use alloc::vec;
 use super::lattice::{Point, Rings, distance_squared};
 use super::mend::blocks::Blocks;
 use super::traced::Traced;
-use crate::generate::bitmap::Bitmap;
-use crate::generate::dilate::dilate;
+use crate::generate::pixels::dilate::dilate;
+use crate::model::bitmap::Bitmap;
 use bridges::build_bridges;
 
 /// Tolerances that are tried are whole multiples of this.

@@ -1,7 +1,7 @@
 //! Redraws a frame in pixels of a larger size.
 
-use crate::generate::bitmap::Bitmap;
 use crate::generate::concave::lattice::{Point, Rings};
+use crate::model::bitmap::Bitmap;
 
 /// A coarse bitmap, solid wherever the fine one has a solid pixel.
 pub(crate) struct Blocks {

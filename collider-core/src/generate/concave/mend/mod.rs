@@ -14,10 +14,10 @@ use super::cut::{cut, rectangles::rectangles, steiner::SteinerPoints};
 use super::failure::Failure;
 use super::lattice::{Point, Rings};
 use super::limits::Limits;
-use super::simplify::{Borders, prices::Prices};
+use super::simplify::{Borders, marked::Marked, prices::Prices};
 use super::trace::island_count;
 use super::untangle::untangle;
-use crate::generate::bitmap::Bitmap;
+use crate::model::bitmap::Bitmap;
 use remedy::{LOCAL_ATTEMPTS, Remedy};
 
 /// With this many slivers that need thickening, some are sure to stay, so trying only takes time.
@@ -33,7 +33,14 @@ pub(super) fn mended_parts(
     if island_count(exact) > limits.parts {
         return Err(Failure::TooManyParts);
     }
-    let simplified = simplified(bitmap, exact, tolerance, limits);
+    let marked = Marked::new(bitmap, exact, tolerance);
+    let simplified = match simplified(bitmap, exact, &marked, limits) {
+        // One pixel can be thickened to two only on one side.
+        Ok(None) if !marked.symmetries.is_empty() => {
+            simplified(bitmap, exact, &marked.without_symmetry(), limits)
+        }
+        made => made,
+    };
     // Blocky art may need no more rectangles than that, and they are exact.
     let to_beat = if let Ok(Some(parts)) = &simplified { parts.len() } else { limits.parts };
     if exact.iter().map(Vec::len).sum::<usize>() <= 4 * to_beat {
@@ -48,10 +55,11 @@ pub(super) fn mended_parts(
 fn simplified(
     bitmap: &Bitmap,
     exact: &Rings,
-    tolerance: f64,
+    marked: &Marked,
     limits: &Limits,
 ) -> Result<Option<Rings>, Failure> {
-    let borders = Borders::new(bitmap, exact, tolerance, Prices::for_parts(tolerance, limits));
+    let tolerance = marked.tolerance;
+    let borders = Borders::new(bitmap, marked, Prices::for_parts(tolerance, limits));
     let vertices: usize = borders.rings().iter().map(Vec::len).sum();
     if vertices > limits.parts * limits.vertices {
         return Err(Failure::TooManyParts);
@@ -63,7 +71,8 @@ fn simplified(
     }
     // A tangle of thin lines can be too much for a wide tolerance, and easy with a narrow one.
     if tolerance > 2.0 && limits.edge <= 1.0 {
-        return simplified(bitmap, exact, (tolerance / 8.0).max(1.0), limits);
+        let narrower = Marked::new(bitmap, exact, (tolerance / 8.0).max(1.0));
+        return simplified(bitmap, exact, &narrower, limits);
     }
     mender.attempts(LOCAL_ATTEMPTS..usize::MAX)
 }

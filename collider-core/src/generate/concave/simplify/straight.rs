@@ -21,7 +21,8 @@ pub(crate) fn corners(rings: &[Vec<Point>], frame: Point, tolerance: f64) -> Vec
     rings.iter().map(|ring| art.corners(ring)).collect()
 }
 
-fn length(a: Point, b: Point) -> f64 {
+/// The length of a pixel edge.
+pub(super) fn length(a: Point, b: Point) -> f64 {
     ((a.x - b.x).abs() + (a.y - b.y).abs()) as f64
 }
 
@@ -51,27 +52,7 @@ impl Art {
             let is_step = corners[at].convex != corners[next].convex;
             corners[at].worth = self.worth(ring[at], ring[next], is_step);
         }
-        for at in 0..count {
-            for (step, first_edge) in [(1, at), (count - 1, (at + count - 1) % count)] {
-                if self.is_ramp([0, 1, 2, 3].map(|nth| corners[(at + nth * step) % count])) {
-                    (corners[at].is_foot, corners[first_edge].worth) = (true, 0.0);
-                }
-            }
-        }
         corners
-    }
-
-    /// Whether even steps lead from a corner of the frame. A slope from that very corner meets
-    /// the next tile, where one from the first step would trip a character.
-    fn is_ramp(&self, corners: [Corner; 4]) -> bool {
-        let [foot, outer, inner, next] = corners.map(|corner| corner.point);
-        let (first, second) = (length(foot, outer), length(outer, inner));
-        [0, self.frame.x].contains(&foot.x)
-            && [0, self.frame.y].contains(&foot.y)
-            && !corners[2].convex
-            && first == length(inner, next)
-            && first.min(second) <= self.tolerance
-            && first.max(second) <= 4.0 * self.tolerance
     }
 
     fn is_cornered(&self, end: Point, other: Point) -> bool {

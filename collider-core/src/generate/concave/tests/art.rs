@@ -1,6 +1,6 @@
 //! Seeded masks of the kinds that trouble a tracer: noise, blobs, thin strokes and blocks.
 
-use crate::generate::bitmap::Bitmap;
+use crate::model::bitmap::Bitmap;
 
 pub struct Dice(pub u64);
 

@@ -1,10 +1,12 @@
 //! Makes shapes, and holds them to every guarantee with code of its own.
 
-use super::super::{Failure, Parts, Polygon, Rules, outlines, parts};
+use super::super::{Failure, Rules, outlines};
 use super::art::{Dice, random};
 use super::faithful::Comparison;
 use super::valid::{self, Verdict, require};
-use crate::generate::bitmap::Bitmap;
+use super::{Parts, parts};
+use crate::model::OutlineBuf;
+use crate::model::bitmap::Bitmap;
 
 pub const DEFAULT: Rules =
     Rules { tolerance: 1.0, max_part_vertices: 8, max_parts: None, min_edge: 0.64 };
@@ -20,9 +22,10 @@ pub fn judge_parts(bitmap: &Bitmap, rules: &Rules, made: &Parts) -> Verdict {
     if may_rise || rules.min_edge >= 1.0 { Ok(()) } else { comparison.is_straight() }
 }
 
-pub fn judge_outlines(bitmap: &Bitmap, tolerance: f64, made: &[Polygon]) -> Verdict {
+pub fn judge_outlines(bitmap: &Bitmap, tolerance: f64, made: &[OutlineBuf]) -> Verdict {
     valid::polygons(made)?;
-    let rings = |polygon: &Polygon| [vec![polygon.outer.clone()], polygon.holes.clone()].concat();
+    let rings =
+        |polygon: &OutlineBuf| [vec![polygon.outer.clone()], polygon.holes.clone()].concat();
     let comparison =
         Comparison::new(bitmap, &made.iter().map(rings).collect::<Vec<_>>(), tolerance);
     comparison.is_close().and(comparison.is_whole()).and(comparison.is_sealed())?;
@@ -45,7 +48,7 @@ pub fn checked_parts(bitmap: &Bitmap, rules: &Rules) -> Parts {
     made
 }
 
-pub fn checked_outlines(bitmap: &Bitmap, tolerance: f64) -> Vec<Polygon> {
+pub fn checked_outlines(bitmap: &Bitmap, tolerance: f64) -> Vec<OutlineBuf> {
     let made = outlines(bitmap, tolerance).unwrap();
     if let Err(fault) = judge_outlines(bitmap, tolerance, &made) {
         panic!("{fault}\ntolerance {tolerance}{bitmap:?}\n{made:?}");

@@ -1,9 +1,11 @@
 //! The checker rejects each kind of fault.
 
-use super::super::{Parts, Polygon, Ring, Rules};
+use super::super::Rules;
 use super::art::paint;
 use super::check::{DEFAULT, judge_outlines, judge_parts};
-use crate::generate::bitmap::Bitmap;
+use super::{Parts, Ring};
+use crate::model::OutlineBuf;
+use crate::model::bitmap::Bitmap;
 
 fn block(left: f64, top: f64, right: f64, bottom: f64) -> Ring {
     vec![[left, top], [right, top], [right, bottom], [left, bottom]]
@@ -40,7 +42,7 @@ fn faulty_parts_are_caught() {
 #[test]
 fn faulty_outlines_are_caught() {
     let fault = |outer: Ring, holes: Vec<Ring>| {
-        judge_outlines(&paint(2, 2, |_, _| true), 9.0, &[Polygon { outer, holes }]).unwrap_err()
+        judge_outlines(&paint(2, 2, |_, _| true), 9.0, &[OutlineBuf { outer, holes }]).unwrap_err()
     };
     let bow = vec![[0.0, 0.0], [4.0, 0.0], [0.0, 3.0], [1.0, 3.0]];
     assert!(fault(bow, vec![]).contains("touches itself"));

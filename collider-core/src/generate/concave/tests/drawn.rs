@@ -3,7 +3,7 @@
 use super::super::Rules;
 use super::art::paint;
 use super::check::{DEFAULT, checked_outlines, checked_parts};
-use crate::generate::bitmap::Bitmap;
+use crate::model::bitmap::Bitmap;
 
 fn at(tolerance: f64) -> Rules {
     Rules { tolerance, ..DEFAULT }

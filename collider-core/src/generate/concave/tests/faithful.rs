@@ -1,9 +1,9 @@
 //! Checks a shape against the pixels, at every half pixel and along its edges.
 
-use super::super::Ring;
+use super::Ring;
 use super::plane::*;
 use super::valid::{Verdict, require};
-use crate::generate::bitmap::Bitmap;
+use crate::model::bitmap::Bitmap;
 
 const ROUNDING: f64 = 1e-6;
 const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
@@ -144,7 +144,12 @@ impl<'a> Comparison<'a> {
             if f64::from(length) < 8.0 * self.tolerance || shorter_side <= 2.0 * self.tolerance {
                 continue;
             }
-            for along in 0..length {
+            // On the frame's border, an end may slide to where a slope meets the next tile.
+            let outside = (x + dy, y - dx);
+            let is_within = (0..self.bitmap.width() as i32).contains(&outside.0)
+                && (0..self.bitmap.height() as i32).contains(&outside.1);
+            let slide = if is_within { 0 } else { self.tolerance as i32 };
+            for along in slide..length - slide {
                 let point = |out: f64| {
                     let (x, y) = (f64::from(x + along * dx), f64::from(y + along * dy));
                     [x + 0.5 + out * f64::from(dy), y + 0.5 - out * f64::from(dx)]

@@ -1,11 +1,12 @@
 //! Frames at and past the limits.
 
-use super::super::{Failure, Rules, outlines, parts};
+use super::super::{Failure, Rules, outlines};
 use super::art::{Dice, paint};
 use super::check::DEFAULT;
+use super::parts;
 use super::plane::area;
 use super::valid;
-use crate::generate::bitmap::Bitmap;
+use crate::model::bitmap::Bitmap;
 
 fn checkerboard(side: usize) -> Bitmap {
     let mut bitmap = Bitmap::new(side, side);

@@ -7,12 +7,29 @@ mod drawn;
 mod exact;
 mod faithful;
 mod large;
+mod mirrored;
 mod options;
 mod plane;
+mod tiles;
 mod valid;
 
-use super::Rules;
+use super::{Failure, Rules};
+use crate::model::bitmap::Bitmap;
 use check::{DEFAULT, check_seed, checked_outlines, checked_parts};
+
+type Ring = Vec<[f64; 2]>;
+
+/// Parts as plain rings, which are easy to write down and compare.
+#[derive(Debug, PartialEq)]
+struct Parts {
+    rings: Vec<Ring>,
+    tolerance: f64,
+}
+
+fn parts(bitmap: &Bitmap, rules: &Rules) -> Result<Parts, Failure> {
+    let super::Parts { parts, tolerance } = super::parts(bitmap, rules)?;
+    Ok(Parts { rings: parts.into_iter().map(|part| part.vertices).collect(), tolerance })
+}
 
 fn check_4x4_masks(masks: impl Iterator<Item = u16>) {
     for mask in masks {

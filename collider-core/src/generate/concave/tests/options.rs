@@ -1,9 +1,10 @@
 //! `max_parts`, `min_edge` and `max_part_vertices`.
 
-use super::super::{Failure, Rules, parts};
+use super::super::{Failure, Rules};
 use super::art::paint;
 use super::check::{DEFAULT, check_seed, checked_parts};
-use crate::generate::bitmap::Bitmap;
+use super::parts;
+use crate::model::bitmap::Bitmap;
 
 fn ring() -> Bitmap {
     paint(21, 21, |x, y| (36..=100).contains(&((x - 10).pow(2) + (y - 10).pow(2))))

@@ -1,7 +1,9 @@
 //! Checks that parts and polygons are well formed, pair by pair.
 
-use super::super::{Polygon, Ring, Rules};
+use super::super::Rules;
+use super::Ring;
 use super::plane::*;
+use crate::model::OutlineBuf;
 
 pub type Verdict = Result<(), String>;
 
@@ -36,9 +38,9 @@ pub fn parts(parts: &[Ring], rules: &Rules) -> Verdict {
     Ok(())
 }
 
-pub fn polygons(polygons: &[Polygon]) -> Verdict {
+pub fn polygons(polygons: &[OutlineBuf]) -> Verdict {
     let mut all = Vec::new();
-    for Polygon { outer, holes } in polygons {
+    for OutlineBuf { outer, holes } in polygons {
         require(area(outer) > 0.0, "outer ring's winding", outer)?;
         for hole in holes {
             require(area(hole) < 0.0, "hole's winding", hole)?;

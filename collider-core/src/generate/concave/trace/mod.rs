@@ -6,7 +6,7 @@ use alloc::{vec, vec::Vec};
 
 use super::failure::{Failure, MAX_CORNERS};
 use super::lattice::Point;
-use crate::generate::bitmap::Bitmap;
+use crate::model::bitmap::Bitmap;
 
 /// One ring for each island and each hole, starting at its first corner in reading order.
 ///

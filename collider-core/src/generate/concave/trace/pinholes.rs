@@ -1,9 +1,9 @@
 //! Finds the holes that are narrow enough to close.
 
-use crate::generate::bitmap::Bitmap;
 use crate::generate::concave::cut::rectangles::slabs;
 use crate::generate::concave::lattice::Point;
 use crate::generate::concave::simplify::shortcuts::Corner;
+use crate::model::bitmap::Bitmap;
 
 /// Whether a ring is a hole with no island in it and no fixed edge, each of whose pixels lies in
 /// a level or upright gap of at most two tolerances.

@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use crate::generate::bitmap::Bitmap;
 use crate::generate::concave::lattice::{Point, dot, is_flat, turn};
 use crate::generate::concave::simplify::border::Stray;
+use crate::model::bitmap::Bitmap;
 
 /// An edge of the simplified border.
 #[derive(Clone, Copy)]

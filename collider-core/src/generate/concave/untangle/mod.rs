@@ -10,7 +10,7 @@ use super::lattice::{Point, offset_squared, sides};
 use super::simplify::Borders;
 use super::simplify::border::{Border, Stray};
 use super::sweep::{by_island, nesting};
-use crate::generate::bitmap::Bitmap;
+use crate::model::bitmap::Bitmap;
 use clashes::{Clash, Segment, clashes};
 
 /// Rounds of tightening a little. Later ones go back to the pixels, over a reach that doubles.
@@ -22,7 +22,7 @@ const GENTLE_SHARE: f64 = 0.7;
 pub(super) fn untangle(borders: &mut Borders<'_>) -> Vec<Vec<usize>> {
     let mut round = 0;
     loop {
-        borders.each.iter_mut().for_each(|border| border.settle(&borders.prices));
+        borders.settle();
         let rings = borders.rings();
         let mut repair = Repair::new(&mut borders.each, &rings, round);
         round += 1;

@@ -1,5 +1,7 @@
 //! One ring of the exact border, and the corners that it keeps as vertices.
 
+mod mirrored;
+
 use alloc::{vec, vec::Vec};
 
 use super::prices::Prices;
@@ -19,20 +21,26 @@ pub(crate) enum Stray {
 const RESTART: usize = 3;
 const CLOSER_FITS: usize = 4;
 
+#[derive(Clone)]
 pub(crate) struct Border {
+    /// The index of its ring in the exact border.
+    pub source: usize,
     corners: Vec<Corner>,
     /// Rising indices into `corners`. Edge `i` starts at vertex `i`.
     vertices: Vec<usize>,
-    /// The vertices that [`Self::settle`] will choose again.
+    /// The corners whose vertices [`Self::settle`] will choose again.
     loose: Vec<usize>,
     /// The corners whose slack it will lower first, and to what.
     tightened: Vec<(usize, f64)>,
+    /// The corners that have been moved outward since it last did.
+    offset: Vec<usize>,
 }
 
 impl Border {
-    pub(crate) fn new(corners: Vec<Corner>, prices: &Prices) -> Self {
+    pub(crate) fn new(source: usize, corners: Vec<Corner>, prices: &Prices) -> Self {
         let vertices = (0..corners.len()).collect();
-        let mut border = Self { corners, vertices, loose: Vec::new(), tightened: Vec::new() };
+        let (loose, tightened, offset) = Default::default();
+        let mut border = Self { source, corners, vertices, loose, tightened, offset };
         if border.corners.iter().any(|corner| corner.slack > 0.0) {
             border.choose_all(prices);
             border.fill_out(prices);
@@ -136,8 +144,14 @@ impl Border {
             let point = self.corners[at].point;
             let place = offset_corner([previous.point, point, next.point], distance, tolerance);
             if ![previous.point, previous.place, next.point, next.place].contains(&place) {
-                self.corners[at] =
-                    Corner { place, slack: tolerance, penalty: 0.0, ..self.corners[at] };
+                self.corners[at] = Corner {
+                    place,
+                    slack: tolerance,
+                    penalty: 0.0,
+                    is_pinned: false,
+                    ..self.corners[at]
+                };
+                self.offset.push(at);
             }
         }
         (before..before + 3).for_each(|vertex| self.loosen(vertex));
@@ -154,11 +168,16 @@ impl Border {
     pub(crate) fn make_exact(&mut self) {
         self.corners.iter_mut().for_each(|corner| corner.restrict(0.0));
         self.vertices = (0..self.corners.len()).collect();
-        self.loose.clear();
+        self.loose = self.vertices.clone();
     }
 
     fn loosen(&mut self, vertex: usize) {
-        self.loose.push(vertex % self.vertices.len());
+        self.loose.push(self.vertices[vertex % self.vertices.len()]);
+    }
+
+    /// Lowers the slack wherever [`Self::tighten`] has asked to.
+    pub(crate) fn apply_tightening(&mut self) {
+        self.tightened.drain(..).for_each(|(at, slack)| self.corners[at].restrict(slack));
     }
 
     /// Chooses again the vertices that have been loosened.
@@ -166,10 +185,12 @@ impl Border {
         if self.loose.is_empty() {
             return;
         }
-        self.tightened.drain(..).for_each(|(at, slack)| self.corners[at].restrict(slack));
+        self.offset.clear();
         let count = self.vertices.len();
         let mut is_firm = vec![true; count];
-        self.loose.drain(..).for_each(|vertex| is_firm[vertex] = false);
+        for vertex in self.loose.drain(..).filter_map(|at| self.vertices.binary_search(&at).ok()) {
+            is_firm[vertex] = false;
+        }
         let firm: Vec<_> = (0..count).filter(|&vertex| is_firm[vertex]).collect();
         if firm.is_empty() {
             return self.choose_all(prices);
@@ -191,10 +212,13 @@ impl Border {
     }
 
     fn choose_all(&mut self, prices: &Prices) {
-        self.vertices = self.path([0, 0], [None; 2], prices);
+        let first = self.corners.iter().position(|corner| corner.is_pinned).unwrap_or(0);
+        self.vertices = self.path([first, first], [None; 2], prices);
         let count = self.vertices.len();
+        self.vertices.sort_unstable();
+        let first = self.vertices.partition_point(|&at| at < first) + count;
         let reach = RESTART.min((count - 2) / 2);
-        (count - reach..=count + reach).for_each(|vertex| self.loosen(vertex));
+        (first - reach..=first + reach).for_each(|vertex| self.loosen(vertex));
         self.settle(prices);
     }
 
