@@ -1,5 +1,7 @@
 //! What generated code and the sibling crates call. None of it is covered by the API promise.
 
+pub mod level;
+
 #[cfg(feature = "generate")]
 pub use crate::generate::{
     colour::palette::Palette,

@@ -28,6 +28,7 @@ extern crate alloc;
 pub mod __private;
 #[cfg(feature = "generate")]
 pub mod generate;
+mod level;
 #[cfg(feature = "generate")]
 mod model;
 #[cfg(feature = "parry2d-0-31")]
@@ -37,6 +38,9 @@ mod rect;
 mod shape;
 mod vec2;
 
+pub use level::{
+    Level, LevelList, Object, ObjectShape, Properties, Property, Terrain, TerrainKind, Tile,
+};
 pub use query::{
     Capsule, Circle, Contact, Detail, MaskOverlap, Mass, Placed, PlacedMask, Polygon, Pose, RayHit,
     Ring, Side, SweepHit, TileSweep, TileTest,

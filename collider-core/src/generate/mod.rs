@@ -19,6 +19,7 @@ pub(crate) mod colour;
 mod concave;
 mod error;
 mod hull;
+pub(crate) mod level;
 pub(crate) mod limits;
 pub(crate) mod options;
 mod origin;
@@ -26,9 +27,11 @@ pub(crate) mod pixels;
 #[cfg(test)]
 mod samples;
 mod shapes;
+pub(crate) mod terrain;
 
 pub use crate::model::SpriteBuf;
 pub use error::Error;
+pub use level::LevelBuf;
 pub use options::{Combine, Fit, Lighting, Options, Origin, Shape, Solid};
 pub use pixels::image::Image;
 

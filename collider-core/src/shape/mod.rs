@@ -44,7 +44,7 @@ pub(crate) const HULL_CAPACITY: usize = 16;
 pub(crate) type HullRow = [crate::Vec2; HULL_CAPACITY];
 
 /// `==` on strings, for `const` code.
-const fn same_text(a: &str, b: &str) -> bool {
+pub(crate) const fn same_text(a: &str, b: &str) -> bool {
     let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
     while let ([first_a, rest_a @ ..], [first_b, rest_b @ ..]) = (a, b) {
         if *first_a != *first_b {
@@ -87,4 +87,4 @@ macro_rules! iterate_records {
         }
     };
 }
-use iterate_records;
+pub(crate) use iterate_records;

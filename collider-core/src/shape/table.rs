@@ -9,8 +9,8 @@ use core::marker::PhantomData;
 
 use super::plain::Plain;
 
-// SAFETY: two words, `repr(C)`.
-unsafe impl<T: Plain> Plain for Span<T> {}
+// SAFETY: two words, `repr(C)`, whatever `T` is. So a record may hold a table of its own kind.
+unsafe impl<T: Copy> Plain for Span<T> {}
 
 /// Where a table of `T` lies in a sprite's words.
 #[derive(Clone, Copy)]

@@ -33,23 +33,22 @@ mod budget;
 mod cut;
 mod failure;
 pub(crate) mod lattice;
-mod limits;
+pub(crate) mod limits;
 mod mend;
 mod mirror;
 pub(crate) mod outline;
-mod simplify;
+pub(crate) mod simplify;
 pub(crate) mod sweep;
 mod trace;
 mod traced;
 mod untangle;
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use alloc::vec::Vec;
 
 use crate::model::{OutlineBuf, PartBuf, bitmap::Bitmap};
-#[allow(unused_imports, reason = "for shapes that do not come from pixels")]
 pub(crate) use cut::exact::{CutRules, convex_parts};
 pub(crate) use failure::Failure;
 use failure::MAX_PARTS;

@@ -5,7 +5,6 @@
 //! seams between them, then around slivers. [`exact`] is the way in for polygons that do not come
 //! from pixels.
 
-#[allow(dead_code, reason = "for shapes that do not come from pixels")]
 pub(super) mod exact;
 mod fewest;
 pub(super) mod mesh;

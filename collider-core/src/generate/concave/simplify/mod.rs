@@ -8,8 +8,8 @@
 pub(super) mod border;
 pub(super) mod cone;
 pub(super) mod marked;
-pub(super) mod prices;
-pub(super) mod shortcuts;
+pub(crate) mod prices;
+pub(crate) mod shortcuts;
 mod slopes;
 mod straight;
 

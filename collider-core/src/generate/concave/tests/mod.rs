@@ -1,15 +1,15 @@
 //! The guarantees, on drawn, exhaustive and seeded masks.
 
-mod art;
+pub(crate) mod art;
 mod check;
 mod checker_bites;
 mod drawn;
 mod exact;
-mod faithful;
+pub(crate) mod faithful;
 mod large;
 mod mirrored;
 mod options;
-mod plane;
+pub(crate) mod plane;
 mod tiles;
 mod valid;
 

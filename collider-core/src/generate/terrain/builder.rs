@@ -1,0 +1,204 @@
+//! Gathers the tiles and figures of one terrain.
+
+use alloc::{collections::BTreeMap, vec::Vec};
+
+use super::simplify::{Rules, TileGrid};
+use super::sketch::{Sketch, Vertex, nearest};
+use super::stamp::Imprint;
+use super::union::{Corner, Union, check_corners, points};
+use super::{Affine, Figure, Grid, Stamp, weld};
+use crate::generate::Error;
+use crate::generate::concave::Point;
+
+const ORIGIN: Point = Point { x: 0, y: 0 };
+
+/// The tiles and figures of one terrain, in the level's pixels with y down.
+///
+/// Each method fails if something is too far from the origin, or there are too many corners.
+#[derive(Default)]
+pub struct TerrainBuilder {
+    union: Union,
+    sketches: Vec<Sketch>,
+    sketched_corners: usize,
+    clip: Option<[Point; 2]>,
+    grid: Option<TileGrid>,
+    /// The shortest side of any whole cell.
+    cell_side: Option<i32>,
+    /// Whether anything but whole cells has been added.
+    has_detail: bool,
+}
+
+impl TerrainBuilder {
+    /// An empty terrain.
+    #[must_use]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Cuts the cells and art that are added from now on to a left, top, right and bottom.
+    pub fn clip(&mut self, to: Option<[f64; 4]>) {
+        let round = |at: f64| libm::floor(at + 0.5) as i32;
+        self.clip = to.map(|sides| sides.map(round)).map(|[left, top, right, bottom]| {
+            [Point { x: left, y: top }, Point { x: right.max(left), y: bottom.max(top) }]
+        });
+    }
+
+    /// Adds a layer. `tile` gives each key's stamp, and what takes it to coordinates from its cell's top left.
+    pub fn grid(
+        &mut self,
+        grid: &Grid,
+        tile: impl FnMut(u32) -> Option<(Stamp, Affine)>,
+    ) -> Result<(), Error> {
+        let tiles: Vec<_> = grid.keys().iter().copied().map(tile).collect();
+        if tiles.iter().all(Option::is_none) {
+            return Ok(());
+        }
+        let (corner, cell) = (nearest(grid.corner)?, nearest(grid.cell)?);
+        if [cell.x, cell.y].map(f64::from) != grid.cell || cell.x <= 0 || cell.y <= 0 {
+            return self.uneven_grid(grid, &tiles);
+        }
+        self.grid.get_or_insert(TileGrid { corner, cell });
+
+        // Cells are whole pixels apart, so each key rounds to the lattice in the same way everywhere.
+        let rest = Affine::translate(
+            grid.corner[0] - f64::from(corner.x),
+            grid.corner[1] - f64::from(corner.y),
+        );
+        let imprint = |(stamp, to): (Stamp, Affine)| stamp.imprint(to.then(rest), true);
+        let imprints = [None].into_iter().chain(tiles).map(|tile| tile.map(imprint).transpose());
+        let imprints = &imprints.collect::<Result<Vec<_>, _>>()?[..];
+        imprints.iter().flatten().for_each(|imprint| self.note(imprint));
+        let runs = &run_classes(imprints, cell)[..];
+
+        for strip in &grid.strips {
+            nearest(grid.top_left(strip, strip.len))?;
+            let (start, numbers) = (nearest(grid.top_left(strip, 0))?, grid.numbers_of(strip));
+            let mut along = 0;
+            while along < numbers.len() {
+                let (first, number) = (along, numbers[along] as usize);
+                along += 1;
+                while along < numbers.len()
+                    && runs[number] != ALONE
+                    && runs[numbers[along] as usize] == runs[number]
+                {
+                    along += 1;
+                }
+                if let Some(imprint) = &imprints[number] {
+                    let at = Point { x: start.x + first as i32 * cell.x, y: start.y };
+                    self.add(imprint, at, (along - first - 1) as i32 * cell.x)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn uneven_grid(&mut self, grid: &Grid, tiles: &[Option<(Stamp, Affine)>]) -> Result<(), Error> {
+        for strip in &grid.strips {
+            for (along, &number) in grid.numbers_of(strip).iter().enumerate() {
+                if number != 0
+                    && let Some((stamp, to)) = &tiles[number as usize - 1]
+                {
+                    let [x, y] = grid.top_left(strip, along);
+                    self.stamp(stamp, to.then(Affine::translate(x, y)))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds one tile that is not in a grid.
+    pub fn stamp(&mut self, stamp: &Stamp, to_level: Affine) -> Result<(), Error> {
+        self.add_alone(&stamp.imprint(to_level, false)?)
+    }
+
+    /// Adds a figure. A polyline is a wall 2 px thick that hangs below it, and a point adds nothing.
+    pub fn figure(&mut self, figure: &Figure, to_level: Affine) -> Result<(), Error> {
+        let vertices = figure
+            .points(to_level)
+            .into_iter()
+            .map(|drawn| Ok(Vertex::new(nearest(drawn)?, drawn)));
+        let sketch = Sketch::new(vertices.collect::<Result<_, Error>>()?, figure.is_closed())?;
+        self.add_alone(&Imprint::Sketches(Vec::from_iter(sketch)))
+    }
+
+    fn add_alone(&mut self, imprint: &Imprint) -> Result<(), Error> {
+        self.note(imprint);
+        self.add(imprint, ORIGIN, 0)
+    }
+
+    fn note(&mut self, imprint: &Imprint) {
+        if let Imprint::Rectangle { corners: [low, high], is_cell: true } = imprint {
+            let side = (high.x - low.x).min(high.y - low.y);
+            self.cell_side = Some(self.cell_side.map_or(side, |least| least.min(side)));
+        } else {
+            self.has_detail = true;
+        }
+    }
+
+    /// A rectangle stands for a run of its like, and is made `longer` to the right.
+    fn add(&mut self, imprint: &Imprint, at: Point, longer: i32) -> Result<(), Error> {
+        let clip = self.clip;
+        let place = |point: Point| {
+            let (x, y) = (point.x + at.x, point.y + at.y);
+            match clip {
+                Some([low, high]) => Point { x: x.clamp(low.x, high.x), y: y.clamp(low.y, high.y) },
+                None => Point { x, y },
+            }
+        };
+        match imprint {
+            &Imprint::Rectangle { corners: [low, high], is_cell } => {
+                self.union.add_rectangle(
+                    [place(low), place(Point { x: high.x + longer, ..high })],
+                    is_cell,
+                );
+            }
+            Imprint::Rings(rings) => {
+                for ring in rings {
+                    self.union.add_ring(ring, place);
+                }
+            }
+            Imprint::Sketches(sketches) => {
+                for sketch in sketches {
+                    self.sketched_corners += sketch.vertices.len();
+                    self.sketches.push(sketch.moved(at));
+                }
+                check_corners(self.sketched_corners)?;
+            }
+        }
+        self.union.check_size()
+    }
+
+    /// The exact border of it all, and the rules to simplify it by, unless it must stay as it is.
+    pub(super) fn border(
+        mut self,
+        tolerance: f64,
+    ) -> Result<(Vec<Vec<Corner>>, Option<Rules>), Error> {
+        if !self.sketches.is_empty() {
+            let fixed: Vec<_> = self.union.border()?.iter().map(|ring| points(ring)).collect();
+            weld::weld(&mut self.sketches, &fixed);
+            for sketch in self.sketches {
+                sketch.rings()?.iter().for_each(|ring| self.union.add_ring(ring, |point| point));
+            }
+        }
+        let rules =
+            Rules { tolerance, grid: self.grid, cell_side: self.cell_side.unwrap_or(i32::MAX) };
+        Ok((self.union.border()?, (self.has_detail && tolerance > 0.0).then_some(rules)))
+    }
+}
+
+/// The class of a tile that joins no run.
+const ALONE: usize = usize::MAX;
+
+/// A number for each imprint, shared by those that make one rectangle when they stand side by side.
+fn run_classes(imprints: &[Option<Imprint>], cell: Point) -> Vec<usize> {
+    let mut classes = BTreeMap::new();
+    let class = |imprint: &Option<Imprint>| match *imprint {
+        None => 0,
+        Some(Imprint::Rectangle { corners, is_cell }) if corners[1].x - corners[0].x >= cell.x => {
+            let fresh = classes.len() + 1;
+            *classes.entry((corners, is_cell)).or_insert(fresh)
+        }
+        Some(_) => ALONE,
+    };
+    imprints.iter().map(class).collect()
+}

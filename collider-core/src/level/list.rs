@@ -1,0 +1,61 @@
+//! Every level of a project.
+
+use super::Level;
+use crate::shape::same_text;
+
+/// The levels of an LDtk project, in its order.
+#[derive(Clone, Copy, Debug)]
+pub struct LevelList<'a> {
+    levels: &'a [Level<'a>],
+}
+
+impl<'a> LevelList<'a> {
+    pub(crate) const fn new(levels: &'a [Level<'a>]) -> Self {
+        Self { levels }
+    }
+
+    /// The level at `index`, or `None` past the last.
+    #[must_use]
+    pub const fn get(self, index: usize) -> Option<Level<'a>> {
+        if index < self.len() { Some(self.levels[index]) } else { None }
+    }
+
+    /// The first level called exactly `name`. It searches in order, so keep the result, or use a `const`.
+    #[must_use]
+    pub const fn named(self, name: &str) -> Option<Level<'a>> {
+        let mut levels = self.levels;
+        while let [level, rest @ ..] = levels {
+            if same_text(level.name(), name) {
+                return Some(*level);
+            }
+            levels = rest;
+        }
+        None
+    }
+
+    /// Each level, in order.
+    pub fn iter(self) -> <Self as IntoIterator>::IntoIter {
+        self.into_iter()
+    }
+
+    /// The number of levels.
+    #[must_use]
+    pub const fn len(self) -> usize {
+        self.levels.len()
+    }
+
+    /// Whether the project has no level.
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        self.levels.is_empty()
+    }
+}
+
+impl<'a> IntoIterator for LevelList<'a> {
+    type Item = Level<'a>;
+    type IntoIter = core::iter::Copied<core::slice::Iter<'a, Self::Item>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.levels.iter().copied()
+    }
+}

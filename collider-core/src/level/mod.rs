@@ -1,0 +1,162 @@
+//! Baked levels: one run of words per level, and `Copy` views into it.
+
+mod list;
+mod object;
+mod property;
+pub(crate) mod record;
+mod terrain;
+mod tile;
+
+pub use list::LevelList;
+pub use object::{Object, ObjectShape};
+pub use property::{Properties, Property};
+pub use terrain::{Terrain, TerrainKind};
+pub use tile::Tile;
+
+use crate::query::PartTable;
+use crate::shape::same_text;
+use crate::shape::table::Span;
+use crate::{Placed, Pose, Rect, Vec2};
+use record::{BodyRecord, LevelRecord};
+
+/// One Tiled map or LDtk level: its merged [`Terrain`]s, its [`Object`]s and its [`Tile`]s.
+///
+/// Its coordinates are the editor's pixels, from the top left of cell (0, 0). They are divided by `pixels_per_unit`, and
+/// have y negated under `y_up`, so that the level then hangs below y = 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Level<'a> {
+    words: &'a [u32],
+    text: &'a str,
+}
+
+impl<'a> Level<'a> {
+    pub(crate) const fn new(words: &'a [u32], text: &'a str) -> Self {
+        Self { words, text }
+    }
+
+    #[inline]
+    const fn header(self) -> &'a LevelRecord {
+        &Span::new(0, 1).read(self.words)[0]
+    }
+
+    /// A Tiled map's file name without its extension, or an LDtk level's identifier.
+    #[must_use]
+    pub const fn name(self) -> &'a str {
+        self.header().name.read(self.text)
+    }
+
+    /// The rectangle that the editor shows, whose size is the level's. Tiles and objects may reach outside it.
+    #[must_use]
+    pub const fn bounds(self) -> Rect {
+        self.header().bounds
+    }
+
+    /// The size of a cell: Tiled's tile size, or LDtk's default grid size.
+    #[must_use]
+    pub const fn cell_size(self) -> Vec2 {
+        self.header().cell_size
+    }
+
+    /// Where the level's (0, 0) lies in its world. Place each level there to line neighbours up.
+    #[must_use]
+    pub const fn corner(self) -> Vec2 {
+        self.header().corner
+    }
+
+    /// The name of its world in an LDtk project that has several, and otherwise empty.
+    #[must_use]
+    pub const fn world(self) -> &'a str {
+        self.header().world.read(self.text)
+    }
+
+    /// Its floor in that world, which is LDtk's `worldDepth`. Levels of other worlds or depths may overlap it.
+    #[must_use]
+    pub const fn depth(self) -> i32 {
+        self.header().depth as i32
+    }
+
+    /// Whether it was baked with y growing upward.
+    #[must_use]
+    pub const fn y_up(self) -> bool {
+        self.header().y_up != 0
+    }
+
+    /// How many of the editor's pixels make one unit of its coordinates.
+    #[must_use]
+    pub const fn pixels_per_unit(self) -> f32 {
+        self.header().pixels_per_unit
+    }
+
+    /// The custom properties of the map or level itself.
+    #[must_use]
+    pub const fn properties(self) -> Properties<'a> {
+        Properties::new(self, self.header().properties)
+    }
+
+    /// The first terrain called exactly `name`. It searches in order, so keep the result, or use a `const`.
+    #[must_use]
+    pub const fn terrain(self, name: &str) -> Option<Terrain<'a>> {
+        let records = self.header().terrains.read(self.words);
+        let mut index = 0;
+        while index < records.len() {
+            if same_text(records[index].name.read(self.text), name) {
+                return Some(Terrain { level: self, record: &records[index], index });
+            }
+            index += 1;
+        }
+        None
+    }
+
+    /// Every terrain, empty ones included.
+    #[inline]
+    pub fn terrains(self) -> impl ExactSizeIterator<Item = Terrain<'a>> + Clone {
+        let records = self.header().terrains.read(self.words).iter().enumerate();
+        records.map(move |(index, record)| Terrain { level: self, record, index })
+    }
+
+    /// The terrains that the whole level collides with: the solid and one-way ones of its `terrains` table.
+    ///
+    /// With no such table there are none, because any layer might be sky or coins.
+    #[inline]
+    pub fn solids(self) -> impl Iterator<Item = Terrain<'a>> + Clone {
+        self.terrains()
+            .filter(|one| one.record.is_declared != 0 && one.kind() != TerrainKind::Sensor)
+    }
+
+    /// The first object called exactly `name`. It searches in order, so keep the result, or use a `const`.
+    #[must_use]
+    pub const fn object(self, name: &str) -> Option<Object<'a>> {
+        let mut records = self.header().objects.read(self.words);
+        while let [record, rest @ ..] = records {
+            if same_text(record.name.read(self.text), name) {
+                return Some(Object { level: self, record });
+            }
+            records = rest;
+        }
+        None
+    }
+
+    /// Tiled's objects or LDtk's entities, in the file's order.
+    pub fn objects(self) -> impl ExactSizeIterator<Item = Object<'a>> + Clone {
+        let records = self.header().objects.read(self.words).iter();
+        records.map(move |record| Object { level: self, record })
+    }
+
+    #[inline]
+    fn place(self, body: &BodyRecord, pose: Pose) -> Placed<'a> {
+        let words = self.words;
+        let table =
+            PartTable { words, records: body.parts.read(words), tree: body.tree.read(words) };
+        Placed::of_terrain(table, body.bounds, pose)
+    }
+}
+
+impl core::fmt::Debug for Level<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Level")
+            .field("name", &self.name())
+            .field("terrains", &self.terrains().len())
+            .field("objects", &self.objects().len())
+            .finish_non_exhaustive()
+    }
+}

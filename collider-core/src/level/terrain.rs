@@ -1,0 +1,102 @@
+//! Tiles and shapes of one kind, merged.
+
+use super::Level;
+use super::record::TerrainRecord;
+use crate::shape::record::UNSET;
+use crate::{Outlines, Parts, Placed, Pose, Rect};
+
+/// What a [`Terrain`] does to a body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TerrainKind {
+    /// Stops it from every side.
+    Solid,
+    /// Never stops it: water, a ladder, a hazard.
+    Sensor,
+    /// Stops it only from above.
+    OneWay,
+}
+
+/// Tiles and shapes of one kind in a [`Level`], merged so that no seam is left between them.
+#[derive(Clone, Copy)]
+pub struct Terrain<'a> {
+    pub(super) level: Level<'a>,
+    pub(super) record: &'a TerrainRecord,
+    pub(super) index: usize,
+}
+
+impl<'a> Terrain<'a> {
+    /// Its key in the `terrains` table, or else the name of its layer or IntGrid value.
+    #[must_use]
+    pub const fn name(self) -> &'a str {
+        self.record.name.read(self.level.text)
+    }
+
+    /// Its place among [`Level::terrains`].
+    #[inline]
+    #[must_use]
+    pub const fn index(self) -> usize {
+        self.index
+    }
+
+    /// Whether it is solid, a sensor or one-way.
+    #[inline]
+    #[must_use]
+    pub const fn kind(self) -> TerrainKind {
+        use TerrainKind::{OneWay, Sensor, Solid};
+        [Solid, Sensor, OneWay][self.record.kind as usize]
+    }
+
+    /// Its layer, after the groups that hold it, as in `"cave/Ground"`. `None` unless it comes from just one layer.
+    #[must_use]
+    pub const fn layer(self) -> Option<&'a str> {
+        let name = self.record.layer;
+        if name.start == UNSET { None } else { Some(name.read(self.level.text)) }
+    }
+
+    /// Its IntGrid value. `None` unless it comes from just one.
+    #[must_use]
+    pub const fn value(self) -> Option<u32> {
+        if self.record.value == 0 { None } else { Some(self.record.value) }
+    }
+
+    /// The least box around its parts, or `None` if it has none.
+    #[must_use]
+    pub const fn bounds(self) -> Option<Rect> {
+        let body = &self.record.body;
+        if body.parts.read(self.level.words).is_empty() { None } else { Some(body.bounds) }
+    }
+
+    /// Convex polygons that fill it and do not overlap.
+    ///
+    /// A one-way terrain has instead the edges of its outlines that face up, as parts of two vertices. They run as an
+    /// outline does, so the side to stand on is `(b.y - a.y, a.x - b.x)` for a part `[a, b]`.
+    #[must_use]
+    pub const fn parts(self) -> Parts<'a> {
+        let words = self.level.words;
+        Parts { words, records: self.record.body.parts.read(words) }
+    }
+
+    /// Its area as polygons with holes.
+    #[must_use]
+    pub const fn outlines(self) -> Outlines<'a> {
+        let words = self.level.words;
+        Outlines { words, records: self.record.outlines.read(words) }
+    }
+
+    /// Places it for hit tests, at the [`Pose`] or bare position of its level. They search a baked tree of its parts.
+    #[inline]
+    pub fn at(self, pose: impl Into<Pose>) -> Placed<'a> {
+        self.level.place(&self.record.body, pose.into())
+    }
+}
+
+impl core::fmt::Debug for Terrain<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Terrain")
+            .field("name", &self.name())
+            .field("kind", &self.kind())
+            .field("parts", &self.parts().len())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,113 @@
+//! Which tile is where.
+
+use super::record::{LayerRecord, StripRecord, TileRecord};
+use super::{Level, Properties};
+
+/// A tile in a cell of a layer, the tile of an [`Object`](super::Object), or an IntGrid value.
+#[derive(Clone, Copy)]
+pub struct Tile<'a> {
+    pub(super) level: Level<'a>,
+    pub(super) record: &'a TileRecord,
+    pub(super) cell: Option<[i32; 2]>,
+}
+
+impl<'a> Level<'a> {
+    /// The tile in the cell under a point, on the layer that [`Terrain::layer`](super::Terrain::layer) calls `layer`.
+    ///
+    /// To find the tile that a ray or a body hit, step a little way in from the hit's point, against its normal.
+    #[must_use]
+    pub fn tile_at(self, layer: &str, point: impl Into<[f32; 2]>) -> Option<Tile<'a>> {
+        let [x, y] = point.into().map(|at| f64::from(at) * f64::from(self.pixels_per_unit()));
+        let layers = self.header().layers.read(self.words).iter();
+        layers.filter(|own| own.name.read(self.text) == layer).find_map(|layer| {
+            let cells =
+                |at: f64, corner: f32, size: f32| (at - f64::from(corner)) / f64::from(size);
+            let column = libm::floor(cells(x, layer.corner.x, layer.cell.x));
+            // A point on a cell's side belongs to the greater baked y, as in every hit test.
+            let row = if self.y_up() {
+                libm::ceil(cells(-y, layer.corner.y, layer.cell.y)) - 1.0
+            } else {
+                libm::floor(cells(y, layer.corner.y, layer.cell.y))
+            };
+            let cell = (column + row).is_finite().then_some([column as i32, row as i32])?;
+            Some(Tile { level: self, record: layer.tile(cell, self.words)?, cell: Some(cell) })
+        })
+    }
+}
+
+impl LayerRecord {
+    fn tile<'a>(&self, [column, row]: [i32; 2], words: &'a [u32]) -> Option<&'a TileRecord> {
+        let strips = self.strips.read(words);
+        let is_before =
+            |strip: &StripRecord| (strip.row as i32, strip.column as i32) <= (row, column);
+        let strip = strips[..strips.partition_point(is_before)].last()?;
+        let along = column.abs_diff(strip.column as i32);
+        if strip.row as i32 != row || along >= strip.len {
+            return None;
+        }
+        let (place, per_word) = (strip.start + along, u32::BITS / self.bits);
+        let word = self.cells.read(words)[(place / per_word) as usize];
+        let number = word >> (place % per_word * self.bits) & u32::MAX >> (u32::BITS - self.bits);
+        self.tiles.read(words).get(number.checked_sub(1)? as usize)
+    }
+}
+
+impl<'a> Tile<'a> {
+    /// Its number in its tile set, from 0, or the IntGrid value.
+    #[must_use]
+    pub const fn id(self) -> u32 {
+        self.record.id
+    }
+
+    /// The name of its tile set, which is empty for an IntGrid value.
+    #[must_use]
+    pub const fn tileset(self) -> &'a str {
+        self.record.tileset.read(self.level.text)
+    }
+
+    /// Its class in Tiled, or the IntGrid value's name. It is empty if there is none.
+    #[must_use]
+    pub const fn class(self) -> &'a str {
+        self.record.class.read(self.level.text)
+    }
+
+    /// Its column and row, with rows counted downward. `None` for an object's tile.
+    #[must_use]
+    pub const fn cell(self) -> Option<[i32; 2]> {
+        self.cell
+    }
+
+    /// Whether it is mirrored left to right.
+    #[must_use]
+    pub const fn flipped_x(self) -> bool {
+        self.record.flips & 1 != 0
+    }
+
+    /// Whether it is mirrored top to bottom.
+    #[must_use]
+    pub const fn flipped_y(self) -> bool {
+        self.record.flips & 2 != 0
+    }
+
+    /// Whether its x and y are swapped, before the other flips.
+    #[must_use]
+    pub const fn flipped_diagonally(self) -> bool {
+        self.record.flips & 4 != 0
+    }
+
+    /// The custom properties that its tile set gives it.
+    #[must_use]
+    pub const fn properties(self) -> Properties<'a> {
+        Properties::new(self.level, self.record.properties)
+    }
+}
+
+impl core::fmt::Debug for Tile<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Tile")
+            .field("id", &self.id())
+            .field("tileset", &self.tileset())
+            .field("cell", &self.cell)
+            .finish_non_exhaustive()
+    }
+}
