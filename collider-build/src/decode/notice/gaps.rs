@@ -118,6 +118,13 @@ impl<'a> Axis<'a> {
         let used =
             Vec::from_iter(starts().filter(|&start| cell(start).iter().any(|&count| count > 0)));
         let cuts = used.len().checked_sub(1).filter(|&cuts| cuts > 0)? as f32;
+        // With spacing there are many more divisions to try, so one that fits means less.
+        let rarity =
+            0.3 * (cells.count - used.len()) as f32 + if cells.spacing > 0 { 3.5 } else { 0.0 };
+        // No cut scores much over 4. Giving up here keeps a large and nearly empty picture quick.
+        if rarity > 4.0 * cuts + 3.0 || cells.spacing > 0 && 2 * used.len() <= cells.count {
+            return None;
+        }
         let neighbours =
             used.windows(2).filter(|pair| pair[1] - pair[0] == cells.size + cells.spacing);
         let likeness =
@@ -146,9 +153,6 @@ impl<'a> Axis<'a> {
         // Cells of under 8 px are more often a pattern than frames.
         let smallness = if cells.size < 8 { 1.0 } else { 0.0 };
         let per_cut = -luck.ln() + 2.5 * (likeness - 0.3) + cleanness - smallness;
-        // With spacing there are many more divisions to try, so one that fits means less.
-        let rarity =
-            0.3 * (cells.count - used.len()) as f32 + if cells.spacing > 0 { 3.5 } else { 0.0 };
         Some(Division { cells, used: used.len(), likeness, score: cuts * per_cut - rarity })
     }
 
@@ -178,10 +182,12 @@ impl<'a> Axis<'a> {
     /// Whether the gutters are wholly clear, and no narrower than the art allows.
     fn has_gutters(&self, cells: Cells) -> bool {
         let starts = || (0..cells.count).map(|index| cells.start(index));
-        let has_art = |place| self.view.solid(place) > 0;
-        starts().any(has_art)
-            && starts().any(|start| has_art(start + cells.size - 1))
-            && !starts().skip(1).flat_map(|start| start - cells.spacing..start).any(has_art)
+        starts().any(|start| self.profile[start] > 0)
+            && starts().any(|start| self.profile[start + cells.size - 1] > 0)
+            && starts()
+                .skip(1)
+                .flat_map(|start| start - cells.spacing..start)
+                .all(|place| self.view.solid(place) == 0)
     }
 }
 

@@ -63,12 +63,13 @@ impl Sighting {
         let mut cuts =
             (1..read_as[0].count).map(|index| read_as[0].start(index) - read_as[0].spacing);
         let is_half_stated = layout.states_grid();
-        Self {
-            read_as,
-            seen: if is_half_stated { None } else { grid_in(views) },
-            cuts_solid: cuts.any(|cut| views[0].joined(cut) > 0),
-            is_half_stated,
-        }
+        let cuts_solid = cuts.any(|cut| views[0].joined(cut) > 0);
+        // Where squares part cleanly, that they repeat in twos or threes is no reason to doubt them.
+        let groups_squares =
+            |[x, y]: &Grid| !cuts_solid && y.count == 1 && x.size % read_as[0].size == 0;
+        let seen = if is_half_stated { None } else { grid_in(views) };
+        let seen = seen.map(|grid| if groups_squares(&grid) { read_as } else { grid });
+        Self { read_as, seen, cuts_solid, is_half_stated }
     }
 
     /// A likelier grid for the picture at this path, and why.

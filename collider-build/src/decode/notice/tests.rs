@@ -39,6 +39,7 @@ fn what_is_read_rightly_is_left_alone() {
     assert_eq!(advice("a.png", [96, 24], balls([24, 24])), None);
     assert_eq!(advice("a.png", [48, 40], balls([48, 40])), None);
     assert_eq!(advice("a.png", [60, 48], |_, _| None), None);
+    assert_eq!(advice("a.png", [64, 2], |x, y| (x % 2 + y == 0).then_some(0)), None);
     let ladder = |x, y| (!(4..28).contains(&x) || y % 16 < 3).then_some(0);
     assert_eq!(advice("a.png", [32, 96], ladder), None);
     let enlarged = |x: usize, y: usize| Some(((x / 8 * 5 + y / 8 * 3) % 7 * 36) as u8);
