@@ -6,7 +6,7 @@ pub use crate::front::include::{Expansion, Request};
 pub use crate::options::{Refusal, Setting};
 
 // For the command and its page, which show a sprite's frames and options as well as its shapes.
-pub use crate::bake::{art::Art, parallel::in_parallel};
+pub use crate::bake::{art::Art, level::MapFile, parallel::in_parallel};
 pub use crate::decode::{Problem, Source};
 pub use crate::error::one_line;
 pub use crate::find::{Found, folder::Folder};

@@ -15,6 +15,7 @@
 //! # Features
 //!
 //! PNG and APNG are always read. `aseprite`, `atlas` (JSON and XML), `gif` and `webp` are on by default; `jpeg` is not.
+//! For maps `tiled` and `ldtk` are on by default, and `zstd`, for Tiled's Zstandard layers, is not.
 
 #[doc(hidden)]
 pub mod __private;
@@ -34,6 +35,7 @@ pub use collider_core::generate::{Combine, Fit, Lighting, Origin, Shape, Solid};
 pub use error::Error;
 pub use front::load::{Loaded, Loader};
 pub use options::config::Config;
+pub use options::levels::TileShape;
 
 /// Bakes every sprite in `folder` into `OUT_DIR/colliders.rs`, and has Cargo watch the folder.
 ///

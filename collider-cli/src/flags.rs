@@ -12,6 +12,7 @@ Examples:
   collider ship.png                          Write ship.collider.json, with a hull for each frame
   collider ship.png --shapes parts --debug   Add convex parts, and draw them in ship.collider-debug.png
   collider run.png --frame-width 48 -o -     Cut a strip into 48 px frames, and print the JSON
+  collider cave.tmx --debug                  Write cave.level.json, and draw the level's terrains
   collider --all assets                      Bake every sprite below assets/
   collider --all assets --check              Exit with 1 if any JSON there is out of date
   collider init assets                       State each sheet's grid in assets/colliders.toml
@@ -111,13 +112,13 @@ pub struct Edit {
 
 #[derive(Args)]
 pub struct Bake {
-    /// An image, an Aseprite file or an atlas's JSON or XML; with --all, a folder
+    /// An image, an Aseprite file, an atlas's JSON or XML, or a Tiled or LDtk map; with --all, a folder
     #[arg(required = true, value_name = "SPRITE")]
     pub path: Option<PathBuf>,
     /// Bake every sprite in a folder and its sub-folders
     #[arg(long)]
     pub all: bool,
-    /// Where to write the JSON, in place of <stem>.collider.json; `-` prints it
+    /// Where to write the JSON, in place of <stem>.collider.json or <stem>.level.json; `-` prints it
     #[arg(long, short, value_name = "FILE", conflicts_with = "all")]
     pub output: Option<PathBuf>,
     /// Also write <stem>.collider-debug.png: the art at 4x, with its shapes drawn over it

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use collider_build::__private::{Art, Source, write_whole};
 
@@ -32,18 +32,27 @@ pub fn bake(
     let sprite = baked.sprite.as_sprite();
     let picture = flags.debug.then(|| overlay::png(&art, sprite));
     let picture = picture.transpose().map_err(describe)?;
-    let output = flags.output.clone().unwrap_or_else(|| project.beside(source, json::ENDING));
-    let json = json::to_bytes(sprite);
-    if flags.check {
-        check(&output, &json)?;
-    } else if output == Path::new("-") {
-        print(&json).map_err(|error| format!("cannot print the JSON: {error}"))?;
-    } else if source.files.iter().any(|file| is_same_file(file, &output)) {
-        return Err(format!("{}: is the art itself; give --output another file", output.display()));
-    } else {
-        write(&output, &json)?;
-    }
+    deliver(flags, project.beside(source, json::ENDING), &json::to_bytes(sprite), &source.files)?;
     picture.map_or(Ok(()), |picture| write(&project.beside(source, overlay::ENDING), &picture))
+}
+
+/// Checks, prints or writes JSON that was made from the `inputs`. It goes `beside` them unless a flag says where.
+pub fn deliver(
+    flags: &Bake,
+    beside: PathBuf,
+    json: &[u8],
+    inputs: &[PathBuf],
+) -> Result<(), String> {
+    let output = flags.output.clone().unwrap_or(beside);
+    if flags.check {
+        check(&output, json)
+    } else if output == Path::new("-") {
+        print(json).map_err(|error| format!("cannot print the JSON: {error}"))
+    } else if inputs.iter().any(|file| is_same_file(file, &output)) {
+        Err(format!("{}: is the art itself; give --output another file", output.display()))
+    } else {
+        write(&output, json)
+    }
 }
 
 /// A whole folder may share a `layer`, but one named with a single file is meant for that file.

@@ -42,7 +42,7 @@ struct FrameJson<'a> {
 
 #[derive(Serialize)]
 #[serde(rename_all = "PascalCase")]
-struct OutlineJson {
+pub struct OutlineJson {
     outer: Ring,
     holes: Vec<Ring>,
 }
@@ -72,11 +72,11 @@ struct TagJson<'a> {
     frames: Vec<usize>,
 }
 
-type Ring = Vec<Point>;
+pub type Ring = Vec<Point>;
 
 #[derive(Serialize)]
 #[serde(rename_all = "PascalCase")]
-struct Point {
+pub struct Point {
     x: f32,
     y: f32,
 }
@@ -110,11 +110,11 @@ fn frame(frame: Frame<'_>) -> FrameJson<'_> {
     }
 }
 
-fn parts(parts: Parts<'_>) -> Vec<Ring> {
+pub fn parts(parts: Parts<'_>) -> Vec<Ring> {
     parts.map(ring).collect()
 }
 
-fn outlines(outlines: Outlines<'_>) -> Vec<OutlineJson> {
+pub fn outlines(outlines: Outlines<'_>) -> Vec<OutlineJson> {
     outlines
         .map(|outline| OutlineJson {
             outer: ring(outline.outer()),
@@ -133,10 +133,10 @@ fn mask(mask: Mask<'_>) -> MaskJson {
     }
 }
 
-fn ring(ring: &[Vec2]) -> Ring {
+pub fn ring(ring: &[Vec2]) -> Ring {
     ring.iter().copied().map(point).collect()
 }
 
-fn point(Vec2 { x, y }: Vec2) -> Point {
+pub fn point(Vec2 { x, y }: Vec2) -> Point {
     Point { x, y }
 }

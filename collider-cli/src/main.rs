@@ -5,6 +5,8 @@ mod flags;
 mod init;
 mod job;
 mod json;
+mod level_json;
+mod map_job;
 mod overlay;
 mod project;
 mod run;

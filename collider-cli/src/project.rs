@@ -71,7 +71,7 @@ impl Project {
         } else {
             format!("{}/{file_name}", self.under)
         };
-        self.folder.only(&path)
+        self.folder.only_map(&path).unwrap_or_else(|| self.folder.only(&path))
     }
 
     /// A problem, with its path as it would be typed here.

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::flags::Bake;
 use crate::project::Project;
-use crate::{job, json};
+use crate::{job, json, map_job};
 
 /// Reports to standard error as it goes, and returns whether all went well.
 pub fn bake(flags: &Bake) -> bool {
@@ -25,7 +25,7 @@ pub fn bake(flags: &Bake) -> bool {
 
     // indicatif draws nothing unless standard error is a terminal.
     let progress = if flags.all {
-        ProgressBar::new(found.sources.len() as u64)
+        ProgressBar::new((found.sources.len() + found.maps.len()) as u64)
     } else {
         ProgressBar::hidden()
     };
@@ -33,14 +33,19 @@ pub fn bake(flags: &Bake) -> bool {
         ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")
             .expect("the template is valid"),
     );
-    let results = in_parallel(&found.sources, |source| {
-        progress.set_message(one_line(&source.path));
-        let warn = |warning: &str| progress.suspend(|| report("warning", warning));
-        let result = job::bake(source, flags, &project, warn)
-            .inspect_err(|fault| progress.suspend(|| report("error", fault)));
+    let warn = |warning: &str| progress.suspend(|| report("warning", warning));
+    let attempt = |path: &str, job: &dyn Fn() -> Result<(), String>| {
+        progress.set_message(one_line(path));
+        let result = job().inspect_err(|fault| progress.suspend(|| report("error", fault)));
         progress.inc(1);
         result.is_ok()
+    };
+    let mut results = in_parallel(&found.sources, |source| {
+        attempt(&source.path, &|| job::bake(source, flags, &project, warn))
     });
+    results.extend(in_parallel(&found.maps, |path| {
+        attempt(path, &|| map_job::bake(path, &found, flags, &project, warn))
+    }));
     progress.finish_and_clear();
 
     let done = results.iter().filter(|&&succeeded| succeeded).count();
@@ -74,7 +79,7 @@ fn find(flags: &Bake) -> Result<(Project, Found), Vec<String>> {
         (true, Ok(true)) => {
             let project = Project::open(path, &flags.options.0)?;
             let found = project.all();
-            if found.sources.is_empty() && found.problems.is_empty() {
+            if found.sources.is_empty() && found.maps.is_empty() && found.problems.is_empty() {
                 return Err(refuse("holds no art; check the folder and `exclude`"));
             }
             Ok((project, found))

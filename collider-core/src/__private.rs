@@ -1,6 +1,7 @@
 //! What generated code and the sibling crates call. None of it is covered by the API promise.
 
 pub mod level;
+pub use level::level;
 
 #[cfg(feature = "generate")]
 pub use crate::generate::{

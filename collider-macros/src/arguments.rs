@@ -22,15 +22,33 @@ impl Parse for Arguments {
         if input.is_empty() {
             return Ok(Self::None);
         }
+        Self::with_pattern(input, false)
+    }
+}
+
+impl Arguments {
+    pub fn parse_for_levels(input: ParseStream<'_>) -> Result<Self> {
+        if input.is_empty() {
+            return Err(Error::new(
+                input.span(),
+                "expected a pattern such as \"maps/*.tmx\"; the levels that build.rs baked come with `include_colliders!()`",
+            ));
+        }
+        Self::with_pattern(input, true)
+    }
+
+    fn with_pattern(input: ParseStream<'_>, for_levels: bool) -> Result<Self> {
+        let example = if for_levels { "maps/*.tmx" } else { "sprites/*.png" };
         let pattern: LitStr = input.parse().map_err(|error| {
-            Error::new(error.span(), "expected a pattern first, such as \"sprites/*.png\"")
+            Error::new(error.span(), format!("expected a pattern first, such as {example:?}"))
         })?;
         let glob = Pattern::new(&pattern.value()).map_err(|why| Error::new(pattern.span(), why))?;
         if !input.is_empty() {
             input.parse::<Token![,]>()?;
         }
 
-        let mut request = Request { pattern: glob, root: None, index: None, settings: Vec::new() };
+        let mut request =
+            Request { pattern: glob, root: None, index: None, settings: Vec::new(), for_levels };
         let (mut root, mut seen, mut errors) = (None, Vec::new(), Vec::new());
         for argument in Punctuated::<Argument, Token![,]>::parse_terminated(input)? {
             if seen.contains(&argument.name) {
@@ -73,7 +91,8 @@ impl Argument {
                 request.index = Some(name.to_string());
             }
             name => {
-                request.settings.push(Setting::new(name, self.items, &["root", "index"]).map_err(
+                let setting = if request.for_levels { Setting::for_levels } else { Setting::new };
+                request.settings.push(setting(name, self.items, &["root", "index"]).map_err(
                     |refusal| match refusal {
                         Refusal::Name(why) => Error::new(self.name.span(), why),
                         Refusal::Value(why) => blame_value(&why),

@@ -1,10 +1,11 @@
-//! The [`include_colliders!`] macro: sprites to `const` colliders at compile time.
+//! The [`include_colliders!`] and [`include_levels!`] macros: sprites and maps to `const` colliders at compile time.
 //!
 //! The generated code names `collider-core`, so the game depends on that crate too.
 //!
 //! # Features
 //!
 //! PNG and APNG are always read. `aseprite`, `atlas` (JSON and XML), `gif` and `webp` are on by default; `jpeg` is not.
+//! For maps `tiled` and `ldtk` are on by default, and `zstd`, for Tiled's Zstandard layers, is not.
 
 mod arguments;
 mod expand;
@@ -41,4 +42,26 @@ use proc_macro::TokenStream;
 #[proc_macro]
 pub fn include_colliders(input: TokenStream) -> TokenStream {
     syn::parse(input).and_then(expand::expand).unwrap_or_else(syn::Error::into_compile_error).into()
+}
+
+/// Bakes the Tiled and LDtk maps that fit a pattern, and defines their levels where the macro stands.
+///
+/// ```
+/// collider_macros::include_levels!("maps/*.tmx", root = "../assets", y_up = true);
+///
+/// const GROUND: collider_core::Terrain = CAVE.terrain("ground").unwrap();
+/// assert!(GROUND.parts().len() > 0);
+/// ```
+///
+/// `cave.tmx` gives `pub const CAVE: Level<'static>`, and `world.ldtk` gives `pub const WORLD: LevelList<'static>`. The
+/// `[[levels]]` tables of `colliders.toml` say which terrains a level has.
+///
+/// The pattern, `root` and rebuilds are as for [`include_colliders!`]. It also takes:
+///
+/// - `tile_shape`, `threshold`, `tolerance`, `max_part_vertices`, `min_edge`, `y_up` and `pixels_per_unit`.
+/// - `index = NAME`, to add a `LevelList` of all the levels.
+#[proc_macro]
+pub fn include_levels(input: TokenStream) -> TokenStream {
+    let arguments = syn::parse::Parser::parse(arguments::Arguments::parse_for_levels, input);
+    arguments.and_then(expand::expand).unwrap_or_else(syn::Error::into_compile_error).into()
 }

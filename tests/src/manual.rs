@@ -17,5 +17,6 @@ pages! {
     formats: "docs/formats.md",
     guarantees: "docs/guarantees.md",
     hit_tests: "docs/hit-tests.md",
+    levels: "docs/levels.md",
     shapes: "docs/shapes.md",
 }

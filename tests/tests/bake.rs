@@ -119,6 +119,7 @@ fn unchanged_output_is_left_untouched_and_a_failed_bake_writes_none() {
 #[test]
 fn the_macro_decodes_nothing_when_its_cache_or_the_bakes_is_warm() {
     let request = |root: Option<&str>| Request {
+        for_levels: false,
         pattern: Pattern::new("**/*.png").unwrap(),
         root: root.map(Into::into),
         index: None,

@@ -76,7 +76,13 @@ pub fn after_an_edit(art: &Art) -> Result<Vec<Row>> {
 pub fn warm_macro(art: &Art) -> Result<Vec<Row>> {
     let package = art.copy()?;
     let pattern = Pattern::new("**/*").map_err(|why| anyhow!(why))?;
-    let request = Request { pattern, root: Some(".".into()), index: None, settings: Vec::new() };
+    let request = Request {
+        pattern,
+        root: Some(".".into()),
+        index: None,
+        settings: Vec::new(),
+        for_levels: false,
+    };
     let cold = request.expand(package.path())?;
     let warm = request.expand(package.path())?;
     ensure!(warm.code == cold.code, "the cache changed the macro's output");

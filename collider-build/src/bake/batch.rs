@@ -1,17 +1,18 @@
-//! Bakes many sprites into Rust: from the cache where it can, and in parallel where it cannot.
+//! Bakes many sprites and maps into Rust: from the cache where it can, and in parallel where it cannot.
 
 use std::cmp::Reverse;
 use std::fs::Metadata;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::advice::advice;
 use super::cache::{self, Cache, Entry, Key, Packed, Recipe, Stamp};
+use super::level::batch::Maps;
 use super::parallel::on_threads;
 use super::sprite::bake_sprite;
 use super::suggestion::Suggestion;
 use crate::decode::{Problem, Source, read_files};
-use crate::emit::{self, Naming, names};
+use crate::emit::{self, List, Naming, names};
 use crate::find::Found;
 use crate::find::folder::Folder;
 use crate::options::Settings;
@@ -37,7 +38,9 @@ pub struct Output {
     pub suggestions: Vec<Suggestion>,
     /// Whether there was nothing to bake.
     pub is_empty: bool,
-    /// How many sprites were not in the cache.
+    /// The maps, and the files that they name.
+    pub map_files: Vec<PathBuf>,
+    /// How many sprites and maps were not in the cache.
     pub decoded: usize,
     /// Lines to show after a slow, unoptimised bake.
     pub advice: Vec<String>,
@@ -60,7 +63,7 @@ impl<'a> Batch<'a> {
         threads: usize,
     ) -> Self {
         let cache = cache_file.into_iter().fold(Cache::default(), Cache::with_file);
-        let naming = Naming { under: "", list: Some(names::LIST) };
+        let naming = Naming { under: "", list: Some(List::Sprites(names::LIST)) };
         Self { folder, found, naming, cache, cache_file, threads }
     }
 }
@@ -89,12 +92,16 @@ impl Batch<'_> {
             let _ = cache::store(file, &sprites.iter().map(|(_, entry)| entry).collect::<Vec<_>>());
         }
 
+        let maps = Maps::bake(self.folder, &self.found.maps, &self.cache.files, self.threads);
+        problems.extend(maps.problems.iter().cloned());
+
         let paths = self.found.sources.iter().map(|source| source.path.as_str());
-        let tree = self.naming.module_tree(paths);
+        let mut tree = self.naming.module_tree(paths);
+        problems.extend(self.naming.add_maps(&mut tree, &self.found.maps));
         problems.extend(self.naming.list_clash(&tree));
         let code = if problems.is_empty() {
             let packed: Vec<_> = sprites.iter().map(|(_, entry)| &entry.packed).collect();
-            Ok(emit::items(&tree, &packed, self.naming.list))
+            Ok(emit::items(&tree, &packed, &maps.packed, self.naming.list))
         } else {
             Err(problems)
         };
@@ -104,6 +111,7 @@ impl Batch<'_> {
             warnings: sprites
                 .iter()
                 .flat_map(|(path, entry)| warnings(path, entry))
+                .chain(maps.warnings())
                 .chain(tree.clashes())
                 .chain(self.folder.idle_globs())
                 .collect(),
@@ -113,11 +121,13 @@ impl Batch<'_> {
                     Suggestion::guessed(path, entry.packed.sighting.as_ref()?)
                 })
                 .collect(),
-            is_empty: sprites.is_empty(),
-            decoded: sprites
-                .iter()
-                .filter(|(_, entry)| self.cache.by_key(entry.key).is_none())
-                .count(),
+            is_empty: sprites.is_empty() && self.found.maps.is_empty(),
+            map_files: maps.inputs(self.folder.base()),
+            decoded: maps.decoded
+                + sprites
+                    .iter()
+                    .filter(|(_, entry)| self.cache.by_key(entry.key).is_none())
+                    .count(),
             advice: advice(started.elapsed(), env!("COLLIDER_OPT_LEVEL"), files),
         }
     }

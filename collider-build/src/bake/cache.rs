@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs::{self, Metadata};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use serde::de::DeserializeOwned;
@@ -108,6 +108,8 @@ pub fn hash(value: impl Hash) -> u64 {
 
 #[derive(Default)]
 pub struct Cache {
+    /// Those that it was read from, whether or not they were there.
+    pub files: Vec<PathBuf>,
     entries: Vec<Entry>,
     by_key: HashMap<Key, usize>,
     by_stamp: HashMap<Stamp, usize>,
@@ -116,6 +118,7 @@ pub struct Cache {
 impl Cache {
     /// Adds the entries of a file, if it is there and sound.
     pub fn with_file(mut self, path: &Path) -> Self {
+        self.files.push(path.to_owned());
         for entry in load::<Vec<Entry>>(path).unwrap_or_default() {
             self.by_key.insert(entry.key, self.entries.len());
             self.by_stamp.extend(entry.stamp.map(|stamp| (stamp, self.entries.len())));

@@ -4,6 +4,7 @@ mod advice;
 pub mod art;
 pub mod batch;
 pub mod cache;
+pub mod level;
 pub mod parallel;
 pub mod sprite;
 pub mod suggestion;

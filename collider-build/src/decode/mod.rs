@@ -18,6 +18,7 @@ mod frame;
 mod grid;
 mod layout;
 mod limits;
+pub mod maps;
 pub mod notice;
 mod picture;
 mod raster;
@@ -32,6 +33,8 @@ mod tags;
 pub mod tests;
 mod timeline;
 pub mod verdict;
+#[cfg(any(feature = "atlas", feature = "tiled"))]
+mod xml;
 
 pub use frame::{SourceFrame, Summary};
 pub use layout::Layout;

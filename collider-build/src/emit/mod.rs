@@ -3,6 +3,7 @@
 //! It writes text, which is a file that people can read, and is much cheaper than tokens in an unoptimised build.
 
 mod about;
+mod levels;
 pub mod names;
 mod text;
 mod tree;
@@ -10,27 +11,46 @@ mod tree;
 pub use about::about;
 use proc_macro2::Literal;
 use text::{byte_string, code_span};
-pub use tree::Naming;
+pub use tree::{List, Naming};
 use tree::{Module, Named};
 
 use crate::bake::cache::Packed;
+use crate::bake::level::batch::PackedMap;
 
 /// A game need not use, or export, every sprite.
 const ALLOW: &str = "#[allow(dead_code, unreachable_pub)]";
 
-/// The items for a tree of names. `sprites` are in the order of the paths that the tree was made from.
-pub fn items(tree: &Module<'_>, sprites: &[&Packed], list: Option<&str>) -> String {
-    let mut emitter =
-        Emitter { sprites, code: String::new(), list_entries: vec![String::new(); sprites.len()] };
+/// The items for a tree of names. `sprites` and `maps` are in the order of the paths that the tree was made from.
+pub fn items(
+    tree: &Module<'_>,
+    sprites: &[&Packed],
+    maps: &[PackedMap],
+    list: Option<List<'_>>,
+) -> String {
+    let mut emitter = Emitter {
+        sprites,
+        maps,
+        map_constants: vec![String::new(); maps.len()],
+        code: String::new(),
+        list_entries: vec![String::new(); sprites.len()],
+    };
     emitter.module(tree, "");
-    if let Some(name) = list {
-        emitter.list(name);
+    match list {
+        Some(List::Sprites(name)) => emitter.list(name),
+        Some(List::Levels(name)) => {
+            let constants = emitter.map_constants.iter().map(String::as_str);
+            emitter.code += &levels::index(name, constants.zip(maps));
+        }
+        None => {}
     }
     emitter.code
 }
 
 struct Emitter<'a> {
     sprites: &'a [&'a Packed],
+    maps: &'a [PackedMap],
+    /// The Rust path of each map's constant.
+    map_constants: Vec<String>,
     code: String,
     list_entries: Vec<String>,
 }
@@ -48,10 +68,14 @@ impl Emitter<'_> {
             self.list_entries[named.index] =
                 format!("    ({}, {value}),\n", Literal::string(named.path));
         }
+        for (index, constant) in &module.maps {
+            self.code += &levels::constant(constant, &self.maps[*index]);
+            self.map_constants[*index] = format!("{prefix}{constant}");
+        }
         for (name, inner) in &module.modules {
             let folder = code_span(inner.folder);
             self.code += &format!(
-                "/// The sprites in {folder}.\n{ALLOW}\n#[allow(clippy::module_inception)]\npub mod {name} {{\n\n"
+                "/// The colliders in {folder}.\n{ALLOW}\n#[allow(clippy::module_inception)]\npub mod {name} {{\n\n"
             );
             self.module(inner, &format!("{prefix}{name}::"));
             self.code += "}\n\n";

@@ -1,4 +1,4 @@
-//! Arranges sprites into modules, and finds names that clash.
+//! Arranges sprites and maps into modules, and finds names that clash.
 
 use std::collections::BTreeMap;
 
@@ -11,8 +11,14 @@ use crate::find::Found;
 pub struct Naming<'a> {
     /// The relative folder whose sub-folders become modules.
     pub under: &'a str,
-    /// The name of the list of all sprites, if there is to be one.
-    pub list: Option<&'a str>,
+    pub list: Option<List<'a>>,
+}
+
+/// The name of a list of all sprites, or of all levels.
+#[derive(Clone, Copy)]
+pub enum List<'a> {
+    Sprites(&'a str),
+    Levels(&'a str),
 }
 
 #[derive(Default)]
@@ -20,6 +26,8 @@ pub struct Module<'a> {
     /// The relative path of its folder. Folders that give one name share a module, which has the first one's path.
     pub folder: &'a str,
     pub sprites: Vec<Named<'a>>,
+    /// Each map's place among the maps, and its constant.
+    pub maps: Vec<(usize, String)>,
     pub modules: BTreeMap<String, Module<'a>>,
     /// The paths that give each constant's name.
     owners: BTreeMap<String, Vec<&'a str>>,
@@ -42,14 +50,39 @@ impl Naming<'_> {
 
     /// The fault, if a sprite has the name of the list.
     pub fn list_clash(self, root: &Module<'_>) -> Option<Problem> {
-        let (list, owners) = root.owners.get_key_value(self.list?)?;
+        let (List::Sprites(list) | List::Levels(list)) = self.list?;
+        let owners = root.owners.get(list)?;
         let why = format!(
             "gives the name `{list}`, which `index` also asks for; choose another for `index`"
         );
         Some(Problem::new(owners[0], why))
     }
 
-    fn add<'a>(self, root: &mut Module<'a>, index: usize, path: &'a str) {
+    /// Adds maps after the sprites. A level cannot be looked up by path, so one whose name is taken is a fault.
+    pub fn add_maps<'a>(self, root: &mut Module<'a>, paths: &'a [String]) -> Vec<Problem> {
+        let add = |(index, path): (usize, &'a String)| {
+            let (module, file_name) = self.module_of(root, path);
+            let [constant, _] = names::constants(file_name);
+            if let Some(owners) = module.owners.get(&constant) {
+                let why = format!(
+                    "gives the name `{constant}`, as {} does; rename one of them, or leave one out with `exclude`",
+                    owners[0]
+                );
+                return Some(Problem::new(path, why));
+            }
+            module.owners.insert(constant.clone(), vec![path]);
+            module.maps.push((index, constant));
+            None
+        };
+        paths.iter().enumerate().filter_map(add).collect()
+    }
+
+    /// The module for a file, and the file's name.
+    fn module_of<'a, 'm>(
+        self,
+        root: &'m mut Module<'a>,
+        path: &'a str,
+    ) -> (&'m mut Module<'a>, &'a str) {
         // An atlas that was found by its description may keep its image elsewhere.
         let below = path.strip_prefix(self.under).and_then(|rest| rest.strip_prefix('/'));
         let mut start = path.len() - below.unwrap_or(path).len();
@@ -60,7 +93,12 @@ impl Naming<'_> {
             module = entry.or_insert_with(|| Module { folder, ..Module::default() });
             start = folder.len() + 1;
         }
-        let [constant, hulls] = names::constants(&path[start..]);
+        (module, &path[start..])
+    }
+
+    fn add<'a>(self, root: &mut Module<'a>, index: usize, path: &'a str) {
+        let (module, file_name) = self.module_of(root, path);
+        let [constant, hulls] = names::constants(file_name);
         for name in [&constant, &hulls] {
             module.owners.entry(name.clone()).or_default().push(path);
         }
@@ -108,7 +146,7 @@ mod tests {
     use super::*;
 
     fn clashes(paths: &[&str]) -> Vec<String> {
-        let naming = Naming { under: "", list: Some("EVERY") };
+        let naming = Naming { under: "", list: Some(List::Sprites("EVERY")) };
         let tree = naming.module_tree(paths.iter().copied());
         let all = tree.clashes().into_iter().chain(naming.list_clash(&tree));
         all.map(|clash| clash.to_string().split(", ").take(2).collect::<Vec<_>>().join(", "))

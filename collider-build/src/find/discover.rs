@@ -17,6 +17,8 @@ use crate::paths;
 pub struct Found {
     /// Those with a wanted alias, sorted by path.
     pub sources: Vec<Source>,
+    /// The relative paths of the wanted maps, sorted.
+    pub maps: Vec<String>,
     /// What is wrong with wanted files, sorted by path.
     pub problems: Vec<Problem>,
     /// Other files that were opened to decide.

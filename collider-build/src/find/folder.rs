@@ -9,6 +9,7 @@ use super::pattern::Pattern;
 use super::selection::Selection;
 use crate::decode::{Layout, Problem};
 use crate::options::file::{self, Table};
+use crate::options::levels::LevelTable;
 use crate::options::{Setting, Settings};
 
 /// A folder of art, with every layer of options that bears on it.
@@ -16,6 +17,7 @@ pub struct Folder {
     base: PathBuf,
     /// Later ones win.
     layers: Vec<Layer>,
+    pub(super) levels: Vec<LevelTable>,
 }
 
 struct Layer {
@@ -57,10 +59,10 @@ impl Folder {
         defaults: &[Setting],
         overrides: &[Setting],
     ) -> Result<Self, Vec<Problem>> {
+        let (tables, levels) = file::tables(toml)?;
         let for_all = |settings: &[Setting]| Table { files: None, settings: settings.to_vec() };
-        let tables =
-            [for_all(defaults)].into_iter().chain(file::tables(toml)?).chain([for_all(overrides)]);
-        Ok(Self { base: base.to_owned(), layers: tables.map(Layer::new).collect() })
+        let tables = [for_all(defaults)].into_iter().chain(tables).chain([for_all(overrides)]);
+        Ok(Self { base: base.to_owned(), layers: tables.map(Layer::new).collect(), levels })
     }
 
     /// The folder that relative paths start at.
@@ -80,9 +82,21 @@ impl Folder {
         layers.flat_map(|layer| &layer.table.settings)
     }
 
-    /// The sprites in the relative folder `under` that fit the pattern, if there is one, and are not excluded.
+    /// The sprites in the relative folder `under` that fit the pattern, if there is one, and are not excluded. With
+    /// no pattern, also the maps that are asked for.
     pub fn find(&self, under: &str, pattern: Option<&Pattern>) -> Found {
-        discover(&self.base, under, &Search { folder: self, pattern })
+        let mut found = discover(&self.base, under, &Search { folder: self, pattern });
+        if pattern.is_none() {
+            self.add_asked_maps(under, &mut found);
+        }
+        found
+    }
+
+    /// The options that are set for every file: those that a table for some files wins over, and those that win over it.
+    pub(super) fn stated_for_all(&self) -> (impl Iterator<Item = &Setting>, &[Setting]) {
+        let (overrides, others) = self.layers.split_last().expect("the overrides are a layer");
+        let general = others.iter().filter(|layer| layer.table.files.is_none());
+        (general.flat_map(|layer| &layer.table.settings), &overrides.table.settings)
     }
 
     /// The file at a relative path, read as itself.
@@ -102,7 +116,11 @@ impl Folder {
                 "files = \"{glob}\" fits nothing; globs start at this file's folder, so correct or remove it"
             ),
         };
-        globs.filter(|glob| !self.holds_a_match(glob)).map(warn).collect()
+        globs
+            .filter(|glob| !self.holds_a_match(glob))
+            .map(warn)
+            .chain(self.idle_map_globs())
+            .collect()
     }
 
     fn holds_a_match(&self, glob: &Pattern) -> bool {
@@ -116,9 +134,9 @@ impl Folder {
     }
 }
 
-struct Search<'a> {
-    folder: &'a Folder,
-    pattern: Option<&'a Pattern>,
+pub(super) struct Search<'a> {
+    pub folder: &'a Folder,
+    pub pattern: Option<&'a Pattern>,
 }
 
 impl Selection for Search<'_> {

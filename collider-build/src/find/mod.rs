@@ -4,6 +4,7 @@ mod companions;
 mod discover;
 pub mod folder;
 mod locate;
+mod maps;
 pub mod pattern;
 mod selection;
 mod single;

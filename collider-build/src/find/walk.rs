@@ -1,4 +1,4 @@
-//! Lists the files of a folder that could be art.
+//! Lists the files of a folder that could be art, or maps.
 
 use std::path::Path;
 
@@ -6,11 +6,45 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::selection::Selection;
 use crate::decode::format::Format;
-use crate::decode::{Problem, description};
+use crate::decode::{Problem, description, maps};
 use crate::paths;
 
 /// The relative paths, sorted, of the images, Aseprite files, JSON and XML that are not excluded.
 pub fn files(
+    base: &Path,
+    under: &str,
+    selection: &dyn Selection,
+    problems: &mut Vec<Problem>,
+) -> Vec<String> {
+    files_of(Kind::Art, base, under, selection, problems)
+}
+
+/// What a walk looks for.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Art,
+    Map,
+}
+
+impl Kind {
+    fn could_be(self, path: &str) -> bool {
+        match self {
+            Self::Art => could_be_art(path),
+            Self::Map => maps::could_be_map(path),
+        }
+    }
+
+    fn is_wanted(self, path: &str, selection: &dyn Selection) -> bool {
+        match self {
+            Self::Art => is_wanted_art(path, selection),
+            Self::Map => maps::could_be_map(path) && selection.wanted(path),
+        }
+    }
+}
+
+/// As [`files`], for either kind.
+pub fn files_of(
+    kind: Kind,
     base: &Path,
     under: &str,
     selection: &dyn Selection,
@@ -35,8 +69,8 @@ pub fn files(
             Ok(entry) if entry.file_type().is_file() => {
                 let path = relative(entry.path());
                 if entry.path().strip_prefix(&root).is_ok_and(|path| path.to_str().is_some()) {
-                    files.extend(could_be_art(&path).then_some(path));
-                } else if is_wanted_art(&path, selection) {
+                    files.extend(kind.could_be(&path).then_some(path));
+                } else if kind.is_wanted(&path, selection) {
                     let why =
                         "its path is not valid Unicode; rename it, or leave it out with `exclude`";
                     problems.push(Problem::new(&path, why));
@@ -48,7 +82,7 @@ pub fn files(
                 if let (Some(path), Some(cause)) = (error.path(), error.io_error())
                     && (error.depth() == 0 || !is_left_out(path))
                 {
-                    problems.extend(unreadable(path, &relative(path), cause, selection));
+                    problems.extend(unreadable(kind, path, &relative(path), cause, selection));
                 }
             }
         }
@@ -89,6 +123,7 @@ fn is_wanted_art(path: &str, selection: &dyn Selection) -> bool {
 }
 
 fn unreadable(
+    kind: Kind,
     full: &Path,
     path: &str,
     cause: &std::io::Error,
@@ -96,7 +131,7 @@ fn unreadable(
 ) -> Option<Problem> {
     let why = if full.is_dir() {
         format!("the folder cannot be read ({cause}); fix its permissions")
-    } else if !is_wanted_art(path, selection) {
+    } else if !kind.is_wanted(path, selection) {
         return None;
     } else if let Ok(target) = full.read_link() {
         format!("is a broken link to {target:?}; mend it")

@@ -1,4 +1,4 @@
-//! What `include_colliders!` does once its arguments are parsed.
+//! What `include_colliders!` and `include_levels!` do once their arguments are parsed.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use crate::Error;
 use crate::bake::batch::Batch;
 use crate::bake::cache::{self, Cache};
 use crate::bake::parallel::job_count;
-use crate::emit::Naming;
+use crate::emit::{List, Naming};
 use crate::find::folder::Folder;
 use crate::find::pattern::Pattern;
 use crate::options::{Setting, file};
@@ -21,10 +21,12 @@ pub struct Request {
     pub pattern: Pattern,
     /// The base folder, relative to the package.
     pub root: Option<String>,
-    /// The name for a list of the sprites.
+    /// The name for a list of the sprites or levels.
     pub index: Option<String>,
     /// They win over all other options.
     pub settings: Vec<Setting>,
+    /// Whether it is for maps, in place of sprites.
+    pub for_levels: bool,
 }
 
 /// What one call gives.
@@ -74,9 +76,10 @@ fn expand(request: &Request, package: &Path) -> Result<Expansion, Error> {
     let refuse = |problems| Error::in_folder(&shown_base, problems);
     let folder = Folder::open(&base, defaults, &request.settings).map_err(refuse)?;
     let under = request.pattern.fixed_folder(&base);
-    let found = folder.find(under, Some(&request.pattern));
-    if found.sources.is_empty() && found.problems.is_empty() {
-        return Err(no_match(&request.pattern, &shown_base));
+    let find = if request.for_levels { Folder::find_maps } else { Folder::find };
+    let found = find(&folder, under, Some(&request.pattern));
+    if found.sources.is_empty() && found.maps.is_empty() && found.problems.is_empty() {
+        return Err(no_match(request, &shown_base));
     }
 
     let call = cache::hash((&base, format!("{:?}", (request, defaults))));
@@ -85,14 +88,15 @@ fn expand(request: &Request, package: &Path) -> Result<Expansion, Error> {
     let cache = same_folder.iter().fold(Cache::default().with_file(cache_file), |cache, bake| {
         cache.with_file(&bake.cache_file())
     });
-    let naming = Naming { under, list: request.index.as_deref() };
+    let list = if request.for_levels { List::Levels } else { List::Sprites };
+    let naming = Naming { under, list: request.index.as_deref().map(list) };
     let (cache_file, threads) = (Some(cache_file.as_path()), job_count());
     let mut output =
         Batch { folder: &folder, found: &found, naming, cache, cache_file, threads }.run();
     macro_cache::prune(&cache_folder);
 
     let options_file = Some(base.join(file::FILE_NAME)).filter(|file| file.is_file());
-    let art = found.sources.into_iter().flat_map(|source| source.files);
+    let art = found.sources.into_iter().flat_map(|source| source.files).chain(output.map_files);
     // rustc lists a crate's inputs for Cargo a line each, and escapes no line break.
     let breaks_line = |file: &PathBuf| file.to_string_lossy().contains(['\n', '\r']);
     let (unwatched, inputs): (Vec<_>, _) = art
@@ -137,8 +141,9 @@ fn base(request: &Request, package: &Path, bakes: &[Bake]) -> Result<(PathBuf, S
     Ok((handover::canonical_folder(&package.join(relative), relative)?, relative.to_owned()))
 }
 
-fn no_match(pattern: &Pattern, shown_base: &str) -> Error {
-    let pattern = pattern.to_string();
+fn no_match(request: &Request, shown_base: &str) -> Error {
+    let (pattern, kind) =
+        (request.pattern.to_string(), if request.for_levels { "map" } else { "art" });
     let remedy = match pattern.strip_prefix(shown_base).and_then(|rest| rest.strip_prefix('/')) {
         Some(rest) => format!("patterns start inside that folder, so write {rest:?}"),
         None => {
@@ -150,5 +155,5 @@ fn no_match(pattern: &Pattern, shown_base: &str) -> Error {
     } else {
         format!("`{shown_base}`")
     };
-    Error::new(format!("no art in {base} fits {pattern:?}; {remedy}"))
+    Error::new(format!("no {kind} in {base} fits {pattern:?}; {remedy}"))
 }

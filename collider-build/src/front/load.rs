@@ -27,7 +27,7 @@ use crate::{Config, Error};
 pub struct Loader {
     pub(crate) folder: Folder,
     /// Whether the folder is a real one.
-    is_on_disk: bool,
+    pub(super) is_on_disk: bool,
     found: OnceLock<Found>,
 }
 

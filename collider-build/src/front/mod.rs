@@ -6,6 +6,7 @@ mod doubts;
 mod handover;
 pub mod include;
 pub mod load;
+mod load_levels;
 mod macro_cache;
 pub mod script;
 mod watch;

@@ -8,6 +8,7 @@ use super::{cargo, doubts, watch};
 use crate::bake::batch::Batch;
 use crate::bake::parallel::job_count;
 use crate::find::folder::Folder;
+use crate::find::pattern::Pattern;
 use crate::write::write_whole;
 use crate::{Config, Error};
 
@@ -60,7 +61,7 @@ pub fn bake_into(config: &Config, folder: &Path, out_dir: &Path, threads: usize)
     }
     let mut lines = Vec::new();
     let decoded = plan(config, folder, &relative(folder), out_dir).and_then(|bake| {
-        run(bake, threads, &mut lines, &mut |file| watched.push(folder.join(file)))
+        run(bake, &config.levels, threads, &mut lines, &mut |file| watched.push(folder.join(file)))
     });
     let mut directives: Vec<_> = watched.iter().map(|path| cargo::watch(&relative(path))).collect();
     directives.append(&mut lines);
@@ -99,23 +100,26 @@ fn output_name(config: &Config) -> Result<&str, Error> {
 /// `watch` takes each file that is read outside the folder, by its path from there.
 fn run(
     mut bake: Bake,
+    levels: &[String],
     threads: usize,
     directives: &mut Vec<String>,
     watch: &mut dyn FnMut(&Path),
 ) -> Result<usize, Error> {
     let refuse = |problems| Error::in_folder(&bake.shown_base, problems);
-    let folder = Folder::open(&bake.base, &bake.settings, &[]).map_err(refuse)?;
+    let mut folder = Folder::open(&bake.base, &bake.settings, &[]).map_err(refuse)?;
+    let globs = levels.iter().map(|glob| Pattern::new(glob)).collect::<Result<_, _>>();
+    folder.ask_for_maps(globs.map_err(|why| Error::new(format!("in build.rs: levels {why}")))?);
     let found = folder.find("", None);
-    for file in found.sources.iter().flat_map(|source| &source.files) {
+    let output = Batch::whole(&folder, &found, Some(&bake.cache_file()), threads).run();
+    for file in found.sources.iter().flat_map(|source| &source.files).chain(&output.map_files) {
         let path = file.strip_prefix(&bake.base).unwrap_or(file);
         if path.is_absolute() || path.starts_with("..") {
             watch(path);
         }
     }
 
-    let output = Batch::whole(&folder, &found, Some(&bake.cache_file()), threads).run();
     bake.warnings = output.warnings.iter().map(ToString::to_string).collect();
-    if found.sources.is_empty() && found.problems.is_empty() {
+    if found.sources.is_empty() && found.maps.is_empty() && found.problems.is_empty() {
         bake.warnings.push(format!(
             "`{}` holds no art, so nothing was baked; check the folder and `exclude`",
             bake.shown_base

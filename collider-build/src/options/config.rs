@@ -5,6 +5,7 @@ use collider_core::__private::options::OptionValue;
 use collider_core::generate::*;
 
 use super::Setting;
+use super::levels::TileShape;
 use super::vocabulary::choice_options;
 use crate::decode::layout_options;
 
@@ -22,6 +23,7 @@ use crate::decode::layout_options;
 pub struct Config {
     typed: Vec<(&'static str, Vec<String>)>,
     pub(crate) output: Option<String>,
+    pub(crate) levels: Vec<String>,
 }
 
 /// Defines a method for each row of options.
@@ -75,6 +77,13 @@ impl Config {
     /// As [`spacing`](Self::spacing), with one length across and another down. It is `padding` in Bevy's `from_grid`.
     pub fn spacing_xy(self, x: u32, y: u32) -> Self {
         self.with("spacing", vec![x, y].items())
+    }
+
+    /// Also bakes the Tiled and LDtk maps that fit a glob such as `"maps/*.tmx"`, which starts at the baked folder. Each
+    /// call adds one, as does each `[[levels]]` table of `colliders.toml`.
+    pub fn levels(mut self, glob: &str) -> Self {
+        self.levels.push(glob.to_owned());
+        self
     }
 
     /// The name of the generated file in `OUT_DIR`. A second bake needs its own. Default: `colliders.rs`.

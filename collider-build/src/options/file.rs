@@ -8,6 +8,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::Setting;
+use super::levels::LevelTable;
 use crate::decode::Problem;
 use crate::find::pattern::Pattern;
 
@@ -32,12 +33,12 @@ pub fn text(base: &Path) -> Result<String, Vec<Problem>> {
     }
 }
 
-/// The top-level table, then each `[[sprites]]` table.
-pub fn tables(text: &str) -> Result<Vec<Table>, Vec<Problem>> {
+/// The top-level table, then each `[[sprites]]` table; and the `[[levels]]` tables.
+pub fn tables(text: &str) -> Result<(Vec<Table>, Vec<LevelTable>), Vec<Problem>> {
     parse(text).map_err(|faults| faults.iter().map(|why| Problem::new(FILE_NAME, why)).collect())
 }
 
-fn parse(text: &str) -> Result<Vec<Table>, Vec<String>> {
+fn parse(text: &str) -> Result<(Vec<Table>, Vec<LevelTable>), Vec<String>> {
     let mut reader = Reader::default();
     match DeTable::parse(text) {
         Ok(top) => reader.top(top.get_ref()),
@@ -47,7 +48,7 @@ fn parse(text: &str) -> Result<Vec<Table>, Vec<String>> {
         ),
     }
     if reader.faults.is_empty() {
-        return Ok(reader.tables);
+        return Ok((reader.tables, reader.levels));
     }
     reader.faults.sort();
     let line = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
@@ -59,19 +60,23 @@ fn parse(text: &str) -> Result<Vec<Table>, Vec<String>> {
 }
 
 #[derive(Default)]
-struct Reader {
+pub(super) struct Reader {
     tables: Vec<Table>,
+    levels: Vec<LevelTable>,
     /// Each with its offset in the text.
     faults: Vec<(usize, String)>,
 }
 
 impl Reader {
-    fn fault(&mut self, span: Range<usize>, message: impl ToString) {
+    pub(super) fn fault(&mut self, span: Range<usize>, message: impl ToString) {
         self.faults.push((span.start, message.to_string()));
     }
 
     fn top(&mut self, top: &DeTable<'_>) {
-        let settings = self.settings(top, "sprites");
+        let mut top = top.clone();
+        self.levels =
+            top.remove("levels").map(|levels| self.level_tables(&levels)).unwrap_or_default();
+        let settings = self.settings(&top, "sprites");
         self.tables.push(Table { files: None, settings });
         let Some(sprites) = top.get("sprites") else { return };
         let entries = sprites.get_ref().as_array().map_or(&[][..], |entries| entries);
@@ -90,7 +95,7 @@ impl Reader {
         }
     }
 
-    fn files(&mut self, heading: Range<usize>, table: &DeTable<'_>) -> Vec<Pattern> {
+    pub(super) fn files(&mut self, heading: Range<usize>, table: &DeTable<'_>) -> Vec<Pattern> {
         let Some(files) = table.get("files") else {
             self.fault(heading, "[[sprites]] does not say what it is for; add a line such as `files = \"hero/*.png\"`");
             return Vec::new();
@@ -124,22 +129,24 @@ fn setting(name: &str, value: &Spanned<DeValue<'_>>, own_key: &str) -> Result<Se
     Setting::new(name, items, &[own_key]).map_err(|refusal| refusal.to_string())
 }
 
-fn items(value: &Spanned<DeValue<'_>>) -> Result<Vec<String>, String> {
+pub(super) fn items(value: &Spanned<DeValue<'_>>) -> Result<Vec<String>, String> {
     let values = value.get_ref().as_array().map_or(std::slice::from_ref(value), |values| values);
-    let item = |value: &Spanned<DeValue<'_>>| match value.get_ref() {
+    let item = |value: &Spanned<DeValue<'_>>| {
+        match value.get_ref() {
         DeValue::String(text) => Ok(text.to_string()),
         DeValue::Boolean(switch) => Ok(switch.to_string()),
         DeValue::Float(number) => Ok(number.as_str().to_owned()),
         DeValue::Integer(number) => Ok(i64::from_str_radix(number.as_str(), number.radix())
             .map_or(number.to_string(), |whole| whole.to_string())),
         DeValue::Table(_) => {
-            Err("is a table; the only tables are `[[sprites]]`, and other options go above them"
+            Err("is a table; the only tables are `[[sprites]]` and `[[levels]]`, and other options go above them"
                 .into())
         }
         other => Err(format!(
             "cannot hold this {}; write a number, a word in quotes, or a list of them",
             other.type_str()
         )),
+    }
     };
     values.iter().map(item).collect()
 }
@@ -153,7 +160,7 @@ mod tests {
     fn a_file_from_notepad_reads_as_a_clean_one() {
         let clean = "threshold = 16\n[[sprites]]\nfiles = 'a/*'\nframe_width = 1_024\n";
         let settings = |text: &str| {
-            let tables = parse(text).unwrap();
+            let (tables, _) = parse(text).unwrap();
             Settings::default().with(tables.iter().flat_map(|table| &table.settings))
         };
         assert_eq!(
@@ -176,7 +183,7 @@ mod tests {
                 "line 1: y_up must be true or false, not `3`",
                 "line 2: unknown option `tolerence`; did you mean `tolerance`?",
                 "line 3: [[sprites]] does not say what it is for; add a line such as `files = \"hero/*.png\"`",
-                "line 5: `hull` is a table; the only tables are `[[sprites]]`, and other options go above them",
+                "line 5: `hull` is a table; the only tables are `[[sprites]]` and `[[levels]]`, and other options go above them",
             ]
         );
     }

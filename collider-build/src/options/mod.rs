@@ -4,6 +4,7 @@
 
 pub mod config;
 pub mod file;
+pub mod levels;
 mod vocabulary;
 
 use collider_core::__private::options::{Declared, Kind, Value};

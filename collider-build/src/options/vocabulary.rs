@@ -1,4 +1,4 @@
-//! Every option: those of shapes, those of a file's layout, and here those that choose files.
+//! Every option: those of shapes, those of a file's layout, and here those that choose files and tiles.
 
 use std::sync::LazyLock;
 
@@ -7,6 +7,7 @@ use collider_core::__private::options::{
 };
 use collider_core::generate::Options;
 
+use super::levels::TileShape;
 use crate::decode::Layout;
 use crate::find::pattern::Pattern;
 
@@ -23,12 +24,15 @@ macro_rules! choice_options {
 /// Globs of files and folders to leave out, relative to the base folder.
 exclude: Vec<Pattern> = Vec::new(), Group::Elsewhere.typed("GLOBS");
 
+/// Where the shape of a map's tile comes from. Drawn means Tiled's collision editor, or else the tile's art.
+tile_shape: TileShape = TileShape::Drawn, Group::Elsewhere.plain();
+
     }};
 }
 pub(crate) use choice_options;
 
 choice_options!(collider_core::__declare_options {
-    /// The options that choose files, and set nothing for a sprite.
+    /// The options that choose files and the shapes of tiles, and set nothing for a sprite.
     pub struct Choice {}
 });
 

@@ -1,5 +1,6 @@
 //! The `--debug` picture: every frame's art, enlarged, with its shapes drawn over it.
 
+pub mod level;
 mod shapes;
 mod sheet;
 
@@ -46,7 +47,10 @@ pub fn png(art: &Art, sprite: Sprite<'_>) -> Result<Vec<u8>, Problem> {
     for (frame, cell) in sprite.frames().zip(&sheet.cells) {
         shapes::draw(canvas, frame, cell, &art.settings.shapes);
     }
+    encode(canvas).map_err(refuse)
+}
 
+fn encode(canvas: &Pixmap) -> Result<Vec<u8>, String> {
     // The canvas is opaque, so its premultiplied bytes are plain RGBA.
     let mut png = Cursor::new(Vec::new());
     image::write_buffer_with_format(
@@ -57,9 +61,7 @@ pub fn png(art: &Art, sprite: Sprite<'_>) -> Result<Vec<u8>, Problem> {
         ExtendedColorType::Rgba8,
         ImageFormat::Png,
     )
-    .map_err(|error| {
-        refuse(format!("its picture cannot be encoded ({error}); leave out --debug"))
-    })?;
+    .map_err(|error| format!("its picture cannot be encoded ({error}); leave out --debug"))?;
     Ok(png.into_inner())
 }
 

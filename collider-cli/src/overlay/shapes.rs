@@ -6,7 +6,7 @@ use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::sheet::Cell;
 
-type Rgb = [u8; 3];
+pub type Rgb = [u8; 3];
 
 const HULL: Rgb = [255, 214, 0];
 const OUTLINE: Rgb = [255, 64, 200];
@@ -49,9 +49,9 @@ fn region_rgb(color: Color) -> Rgb {
     }
 }
 
-struct Pen<'a> {
-    canvas: &'a mut Pixmap,
-    to_cell: Transform,
+pub struct Pen<'a> {
+    pub canvas: &'a mut Pixmap,
+    pub to_cell: Transform,
 }
 
 impl Pen<'_> {
@@ -62,7 +62,7 @@ impl Pen<'_> {
         parts.for_each(|part| self.ring(part, PART_EDGE, 1.0));
     }
 
-    fn outlines(&mut self, outlines: Outlines<'_>, rgb: Rgb) {
+    pub fn outlines(&mut self, outlines: Outlines<'_>, rgb: Rgb) {
         outlines.flat_map(Outline::rings).for_each(|ring| self.ring(ring, rgb, 1.5));
     }
 
@@ -90,12 +90,12 @@ impl Pen<'_> {
         self.stroke(PathBuilder::from_circle(self.to_cell.tx, self.to_cell.ty, 2.5), ORIGIN, 1.0);
     }
 
-    fn ring(&mut self, ring: &[Vec2], rgb: Rgb, width: f32) {
+    pub fn ring(&mut self, ring: &[Vec2], rgb: Rgb, width: f32) {
         self.stroke(self.path(ring), rgb, width);
     }
 
     /// In the picture's pixels, so that line widths do not depend on the units.
-    fn path(&self, ring: &[Vec2]) -> Option<Path> {
+    pub fn path(&self, ring: &[Vec2]) -> Option<Path> {
         let (first, rest) = ring.split_first()?;
         let mut path = PathBuilder::new();
         path.move_to(first.x, first.y);
@@ -104,7 +104,7 @@ impl Pen<'_> {
         path.finish()?.transform(self.to_cell)
     }
 
-    fn fill(&mut self, path: Option<Path>, rgb: Rgb) {
+    pub fn fill(&mut self, path: Option<Path>, rgb: Rgb) {
         let Some(path) = path else { return };
         self.canvas.fill_path(
             &path,
@@ -115,14 +115,14 @@ impl Pen<'_> {
         );
     }
 
-    fn stroke(&mut self, path: Option<Path>, rgb: Rgb, width: f32) {
+    pub fn stroke(&mut self, path: Option<Path>, rgb: Rgb, width: f32) {
         let Some(path) = path else { return };
         let stroke = Stroke { width, line_join: tiny_skia::LineJoin::Bevel, ..Stroke::default() };
         self.canvas.stroke_path(&path, &paint(rgb, 255), &stroke, Transform::identity(), None);
     }
 }
 
-fn paint([red, green, blue]: Rgb, alpha: u8) -> Paint<'static> {
+pub fn paint([red, green, blue]: Rgb, alpha: u8) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, alpha);
     paint

@@ -1,12 +1,11 @@
 //! The XML of Starling and Sparrow, which Kenney's packs use too.
 
-use roxmltree::{Document, Node, ParsingOptions};
+use roxmltree::{Document, Node};
 
 use super::{Atlas, Entry, NO_FRAMES, Page, WHOLE, fault, label, whole};
 use crate::decode::frame::Summary;
 use crate::decode::slices::fractions;
-
-const MAX_DEPTH: usize = 32;
+use crate::decode::xml::{self, Fault, MAX_DEPTH};
 
 pub(super) fn parse(text: &str) -> Result<Atlas, String> {
     let document = document(text.trim_start())?;
@@ -34,29 +33,14 @@ pub(super) fn parse(text: &str) -> Result<Atlas, String> {
 }
 
 fn document(text: &str) -> Result<Document<'_>, String> {
-    // The parser recurses into each element, so it could overflow the stack.
-    if depth(text) > MAX_DEPTH {
-        return Err(format!("nests over {MAX_DEPTH} elements; end each <SubTexture> with `/>`"));
-    }
-    // A document type is harmless unless it declares entities, which can swell without bound.
-    let options = ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..Default::default() };
-    Document::parse_with_options(text, options).map_err(|error| {
-        format!("is cut off or not valid XML ({error}); restore it or export the atlas again")
-    })
-}
-
-/// The most elements that are open at once.
-fn depth(text: &str) -> usize {
-    let (mut depth, mut most) = (0_usize, 0);
-    for tag in text.split('<').skip(1).filter(|tag| !tag.starts_with(['?', '!'])) {
-        if tag.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !tag.rsplit_once('>').is_some_and(|(tag, _)| tag.ends_with('/')) {
-            depth += 1;
-            most = most.max(depth);
+    xml::parse(text).map_err(|fault| match fault {
+        Fault::TooDeep => {
+            format!("nests over {MAX_DEPTH} elements; end each <SubTexture> with `/>`")
         }
-    }
-    most
+        Fault::Invalid(error) => {
+            format!("is cut off or not valid XML ({error}); restore it or export the atlas again")
+        }
+    })
 }
 
 fn entry(node: Node<'_, '_>) -> Result<Entry, String> {

@@ -64,7 +64,7 @@ impl Value<'_> {
     }
 
     /// Which of the words it is.
-    pub(super) fn position(self, words: &[&str]) -> Result<usize, String> {
+    pub fn position(self, words: &[&str]) -> Result<usize, String> {
         words.iter().position(|word| self.is(word)).ok_or_else(|| {
             let (last, others) = words.split_last().expect("there are words to choose from");
             self.must_be(&format!("{} or {last}", others.join(", ")))

@@ -1,0 +1,107 @@
+//! What a project defines once for all its levels, by each definition's `uid`.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use collider_core::__private::level::Property;
+
+use super::super::TileSheet;
+use super::super::files::named_by;
+use super::super::model::Properties;
+use super::super::node::{Node, Result};
+
+pub struct Definitions {
+    pub layers: BTreeMap<i64, LayerDefinition>,
+    pub tilesets: BTreeMap<i64, Tileset>,
+    /// The entities that the editor draws as ellipses.
+    pub round_entities: BTreeSet<i64>,
+}
+
+pub struct LayerDefinition {
+    pub has_parallax: bool,
+    /// The point that a tile of another size shares with its cell, as fractions from the top left.
+    pub tile_pivot: [f64; 2],
+    /// An IntGrid's values, with their names.
+    pub values: BTreeMap<u32, String>,
+}
+
+pub struct Tileset {
+    pub name: String,
+    pub tile_size: [u32; 2],
+    /// LDtk's built-in icons have no file.
+    pub sheet: Option<TileSheet>,
+    /// By tile id. Each enum tag is a property that is true, and custom data is the property `data`.
+    pub properties: BTreeMap<u32, Properties>,
+}
+
+impl Definitions {
+    pub fn read(definitions: &Node<'_>) -> Result<Self> {
+        let modes = by_uid(definitions, "entities", |entity| entity.name("renderMode"))?;
+        Ok(Self {
+            layers: by_uid(definitions, "layers", layer)?,
+            tilesets: by_uid(definitions, "tilesets", tileset)?,
+            round_entities: modes
+                .into_iter()
+                .filter(|(_, mode)| mode == "Ellipse")
+                .map(|(uid, _)| uid)
+                .collect(),
+        })
+    }
+}
+
+fn by_uid<T>(
+    definitions: &Node<'_>,
+    key: &str,
+    read: fn(&Node<'_>) -> Result<T>,
+) -> Result<BTreeMap<i64, T>> {
+    let entry =
+        |node: Node<'_>| Ok((node.whole("uid")?.ok_or_else(|| node.lacks("uid"))?, read(&node)?));
+    definitions.list(key, &[])?.map(|node| entry(node?)).collect()
+}
+
+fn layer(layer: &Node<'_>) -> Result<LayerDefinition> {
+    let mut values = BTreeMap::new();
+    for (entry, position) in layer.list("intGridValues", &[])?.zip(1..) {
+        let entry = entry?;
+        // Early versions numbered values by their position.
+        values.insert(entry.whole("value")?.unwrap_or(position), entry.name("identifier")?);
+    }
+    Ok(LayerDefinition {
+        has_parallax: layer.pair(["parallaxFactorX", "parallaxFactorY"])? != [0.0; 2],
+        tile_pivot: layer.pair(["tilePivotX", "tilePivotY"])?,
+        values,
+    })
+}
+
+fn tileset(tileset: &Node<'_>) -> Result<Tileset> {
+    let mut properties = BTreeMap::<u32, Properties>::new();
+    for tag in tileset.list("enumTags", &[])? {
+        let tag = tag?;
+        for id in tag.need("tileIds")?.value::<Vec<u32>>("a list of tile numbers")? {
+            properties
+                .entry(id)
+                .or_default()
+                .insert(tag.name("enumValueId")?, Property::Bool(true));
+        }
+    }
+    for custom in tileset.list("customData", &[])? {
+        let custom = custom?;
+        let id = custom.whole("tileId")?.ok_or_else(|| custom.lacks("tileId"))?;
+        properties
+            .entry(id)
+            .or_default()
+            .insert("data".into(), Property::Text(custom.name("data")?));
+    }
+    let tile_size = tileset.tile_size(["tileGridSize"; 2])?;
+    let sheet = |source: String| {
+        Ok(TileSheet {
+            picture: named_by(tileset.path(), &source),
+            size: tileset.whole("pxWid")?.zip(tileset.whole("pxHei")?).map(Into::into),
+            tile: tile_size,
+            margin: tileset.whole("padding")?.unwrap_or(0),
+            spacing: tileset.whole("spacing")?.unwrap_or(0),
+            clear_color: None,
+        })
+    };
+    let sheet = tileset.text("relPath")?.map(sheet).transpose()?;
+    Ok(Tileset { name: tileset.name("identifier")?, tile_size, sheet, properties })
+}

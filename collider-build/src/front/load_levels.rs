@@ -1,0 +1,31 @@
+//! Maps for a running game.
+
+use collider_core::generate::LevelBuf;
+
+use super::load::{Loaded, Loader};
+use crate::Error;
+use crate::bake::level::{BakedMap, MapFile};
+use crate::error::Problem;
+
+impl Loader {
+    /// The path of each Tiled and LDtk map in the folder that is not excluded, sorted.
+    pub fn map_paths(&self) -> Vec<String> {
+        if self.is_on_disk { self.folder.find_maps("", None).maps } else { Vec::new() }
+    }
+
+    /// Bakes a map: the one level of a Tiled map, or each level of an LDtk project in order. `path` starts at the folder,
+    /// and has `/` between its parts. The `[[levels]]` tables that fit it apply, but none has to.
+    ///
+    /// # Errors
+    /// If a bake would refuse it.
+    pub fn levels(&self, path: &str) -> Result<Loaded<Vec<LevelBuf>>, Error> {
+        if !self.is_on_disk {
+            let why = "a map names other files, and this loader has no folder; make one with `Config::loader`";
+            return Err(self.refuse(Problem::new(path, why)));
+        }
+        let mut map = MapFile::read(&self.folder, path).map_err(|problem| self.refuse(problem))?;
+        let BakedMap { levels, warnings } = map.bake().map_err(|problem| self.refuse(problem))?;
+        let warnings = warnings.iter().map(|warning| format!("{path}: {warning}"));
+        Ok(self.loaded(levels, warnings.collect(), map.inputs()))
+    }
+}
