@@ -176,6 +176,28 @@ fn nothing_outside_the_folder_is_served() {
     assert_problem(&preview(&server, "atlas.json", &json!({})), "outside the served folder");
 }
 
+#[test]
+fn a_map_is_the_commands_and_shows_nothing_from_outside_the_folder() {
+    let map = |picture: &str| {
+        format!(
+            "<map orientation='orthogonal' width='1' height='1' tilewidth='32' tileheight='24'>\
+             <tileset firstgid='1' tilewidth='32' tileheight='24' tilecount='1' columns='1'>\
+             <image source='{picture}' width='32' height='24'/></tileset>\
+             <layer name='Ground' width='1' height='1'><data encoding='csv'>1</data></layer></map>"
+        )
+    };
+    let server = Server::start();
+    ["cup.png", "../private.png"].iter().for_each(|name| server.save(name, cup()));
+    server.save("cave.tmx", map("cup.png"));
+    server.save("leak.tmx", map("../private.png"));
+    server.save("../beside.tmx", map("private.png"));
+    assert_eq!(names(&server), ["cave.tmx", "cup.png", "leak.tmx"]);
+    let shown = |name: &str| server.post("/page/map", &[("name", name.as_bytes())]).json();
+    assert_eq!(shown("cave.tmx")["map"], server.baked("cave.tmx"));
+    assert_problem(&shown("leak.tmx"), "outside the served folder");
+    assert_problem(&shown("../beside.tmx"), "not among the folder's maps");
+}
+
 #[cfg(unix)]
 #[test]
 fn links_are_followed_only_within_the_folder() {

@@ -83,8 +83,14 @@ impl Catalog {
         Ok(Entries(entries))
     }
 
+    /// Each map's path from the served folder, and from the base.
+    pub fn maps(&self, project: &Project) -> impl Iterator<Item = (String, String)> {
+        let paths = project.folder.find_maps(&project.under, None).maps;
+        paths.into_iter().filter_map(|path| Some((self.name(project, &path)?, path)))
+    }
+
     /// A path from the base, as a path from the served folder. What lies in a linked folder elsewhere is not even named.
-    pub fn name(&self, project: &Project, path: &str) -> Option<String> {
+    fn name(&self, project: &Project, path: &str) -> Option<String> {
         let own = Path::new(path).strip_prefix(&project.under).ok()?.to_str()?;
         (!self.leaves(project.folder.base().join(path).parent()?)).then(|| own.to_owned())
     }

@@ -12,6 +12,7 @@ use super::survey::Finding;
 pub struct Listing {
     folder: String,
     file: File,
+    /// And maps.
     sprites: Vec<Item>,
     /// What is wrong with `colliders.toml`, or the folder itself.
     problem: Option<String>,
@@ -33,6 +34,7 @@ struct File {
 #[serde(rename_all = "camelCase")]
 struct Item {
     name: String,
+    is_map: bool,
     #[serde(flatten)]
     finding: Finding,
     /// Changes when any of its files does.
@@ -59,10 +61,17 @@ impl Listing {
         self.sprites = Vec::from_iter(entries.0.into_iter().map(|(name, sprite)| match sprite {
             Ok(source) => {
                 let stamp = stamp(&source.files);
-                Item { name, finding: survey.finding(&source, &stamp), stamp }
+                Item { name, is_map: false, finding: survey.sprite(&source, &stamp), stamp }
             }
-            Err(why) => Item { name, finding: Finding::BROKEN, stamp: why },
+            Err(why) => Item { name, is_map: false, finding: Finding::BROKEN, stamp: why },
         }));
+        self.sprites.extend(catalog.maps(&project).map(|(name, path)| {
+            let mut files = catalog.survey.inputs(&path);
+            files.push(project.folder.base().join(&path));
+            let stamp = stamp(&files);
+            Item { name, is_map: true, finding: survey.map(&path, &stamp), stamp }
+        }));
+        self.sprites.sort_by(|a, b| a.name.cmp(&b.name));
         self.warnings =
             project.folder.idle_globs().iter().map(|glob| project.describe(glob)).collect();
         self.stamp = hashed(toml);

@@ -5,6 +5,7 @@ mod catalog;
 mod draft;
 mod edits;
 mod listing;
+mod map;
 mod options_file;
 mod preview;
 mod save;
@@ -17,6 +18,7 @@ use serde_json::json;
 use super::reply::{self, Reply};
 pub use catalog::Catalog;
 pub use listing::Listing;
+pub use map::map;
 pub use preview::preview;
 pub use save::save;
 

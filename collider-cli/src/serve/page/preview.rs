@@ -28,8 +28,16 @@ struct Preview {
     typed: Option<Vec<Typed>>,
     art: Option<Art>,
     shapes: Option<Shapes>,
+    grid: Option<Grid>,
     warnings: Vec<String>,
     problem: Option<String>,
+}
+
+/// The grid that a picture seems to have, and why.
+#[derive(Serialize)]
+struct Grid {
+    options: OptionItems,
+    reason: String,
 }
 
 /// The shapes as a game gets them, and what it takes to lay them over the art.
@@ -115,8 +123,11 @@ impl Preview {
     fn bake(&mut self, input: &build::Art, known_art: Option<&str>) -> Result<(), build::Problem> {
         self.art = Some(Art::read(input, known_art)?);
         let baked = input.bake()?;
-        let doubt = baked.suggestion(&input.source.path).map(|one| one.message());
-        self.warnings = baked.warnings.into_iter().chain(doubt).collect();
+        self.grid = baked.suggestion(&input.source.path).map(|suggestion| Grid {
+            options: items_of(&suggestion.settings),
+            reason: format!("It {}.", suggestion.reason),
+        });
+        self.warnings = baked.warnings;
         self.shapes = Some(Shapes::new(baked.sprite, &input.settings.shapes));
         Ok(())
     }

@@ -73,6 +73,16 @@ test("a sheet that was zoomed into shows its first cell, and F fits it", async (
   await shows(page, "#zoom", fitted);
 });
 
+test("a picture that looks like a sheet takes its grid in one click", async (t) => {
+  const { page, save } = await visit(t, browser, "rock.png");
+  const cells = [0, 1, 2, 3, 4, 5].map((cell) => ["#804020", 24 * (cell % 3) + 5, 20 * Math.floor(cell / 3) + 3, 13 + (cell % 2), 14]);
+  save("rock.png", await painted(page, [72, 40], cells));
+  await page.click("#as-sheet");
+  await shows(page, "#facts", "24 × 20 px · 6 frames");
+  await shows(page, "#toml", /frame_height = 20\nframe_width = 24/);
+  assert.ok(await page.isHidden("#sheet"));
+});
+
 test("an atlas's frames are found by name, and keep one zoom", async (t) => {
   const frames = { hull: { frame: { x: 0, y: 0, w: 64, h: 64 } }, flame: { frame: { x: 90, y: 40, w: 12, h: 12 } } };
   const { page } = await visit(t, browser, "rock.png", { "ship.json": JSON.stringify({ frames, meta: { image: "ship.png" } }) });

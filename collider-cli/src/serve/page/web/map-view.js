@@ -30,14 +30,16 @@ export class MapView {
     const objects = this.#hidden.has(OBJECTS.name) ? [] : level.Objects;
     const paint = (pen) => {
       shown.forEach((terrain) => paintTerrain(pen, terrain));
-      for (const { Name, Class, Position } of objects) {
+      for (const { Name, Class, Position, Shape, Points } of objects) {
+        // A line is drawn there and back, so that it is not closed.
+        pen.edges([Shape === "polyline" ? [...Points, ...Points.toReversed()] : Points], `${OBJECTS.hue}90`, 1);
         pen.cross(Position, OBJECTS.hue);
         if (objects.length <= MOST_LABELS) pen.label(Name || Class, Position, OBJECTS.hue);
       }
     };
     const unit = unitOf(preview);
     return {
-      scene: { bounds: (level.bounds ??= boundsOf(level, unit)), unit, paint },
+      scene: { bounds: boundsOf(level, unit), unit, paint },
       chips: [...terrains, OBJECTS].map((layer) => this.#chip(layer)),
       counts: shown.filter(({ Parts }) => Parts.length).map(({ name, hue, Parts }) => ({ name, hue, facts: partFacts(Parts) })),
       facts: [count(terrains.length, "terrain"), count(level.Objects.length, "object")],
@@ -68,7 +70,7 @@ function paintTerrain(pen, { Parts, Outlines, hue }) {
   pen.edges(rings(Outlines), hue, 1.5);
 }
 
-function boundsOf({ Terrains, Objects }, [across, down]) {
-  const points = [...Terrains.flatMap(({ Parts }) => Parts.flat()), ...Objects.map(({ Position }) => Position)];
-  return points.map(({ X, Y }) => [X * across, Y * down, X * across, Y * down]).reduce(union, [0, 0, 1, 1]);
+function boundsOf({ Bounds, Objects }, [across, down]) {
+  const points = [...Bounds, ...Objects.map(({ Position }) => Position)];
+  return points.map(({ X, Y }) => [X * across, Y * down, X * across + 1, Y * down + 1]).reduce(union);
 }
