@@ -106,10 +106,11 @@ impl<'a, 'f> Shapes<'a, 'f> {
         let Filter { layer, tile_shape, takes } = *filter;
         let whole =
             Candidate { layer, labels, drawn: None, value: layer.values.as_ref().map(|_| tile.id) };
-        let uses_drawn = match tile_shape {
-            TileShape::Drawn => tile.drawn.iter().any(is_solid),
-            TileShape::DrawnOnly => whole.value.is_none(),
-            TileShape::Art | TileShape::Cell => false,
+        let uses_drawn = match (tile_shape, &tile.drawn_fault) {
+            (TileShape::Art | TileShape::Cell, _) => false,
+            (_, Some(fault)) => return Err(fault.clone()),
+            (TileShape::Drawn, _) => tile.drawn.iter().any(is_solid),
+            (TileShape::DrawnOnly, _) => whole.value.is_none(),
         };
         if uses_drawn {
             let is_taken = |shape: &&Object| {

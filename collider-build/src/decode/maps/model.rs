@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use collider_core::__private::level::{Affine, Figure, Grid, LevelInfo, Property};
 
+use crate::error::Problem;
+
 /// By name.
 pub type Properties = BTreeMap<String, Property>;
 
@@ -94,6 +96,8 @@ pub struct Tile {
     pub art: Option<TileArt>,
     /// From Tiled's collision editor, placed from the tile's top left.
     pub drawn: Vec<Object>,
+    /// Why those could not be read, which matters only to a terrain that wants them.
+    pub drawn_fault: Option<Problem>,
 }
 
 /// Where a tile's pixels are.

@@ -134,3 +134,17 @@ fn a_cut_off_map_is_refused_and_no_changed_digit_causes_a_panic() {
         }
     }
 }
+
+#[test]
+fn a_drawn_shapes_missing_template_matters_only_where_the_shape_is_used() {
+    let project = Project::new();
+    let drawn = r#"<tile id="1"><objectgroup><object template="gone.tx"/></objectgroup></tile>"#;
+    project.write("sheet.tsx", format!("<tileset {SHEET}{drawn}</tileset>"));
+    assert_eq!(project.terrains_of(&tmx(&layer("A", &[1])), ""), "A: 0,0..8,8");
+    assert_eq!(project.terrains_of(&tmx(&layer("A", &[2])), "tile_shape = 'art'"), "A: 0,0..4,2");
+    project.assert_refuses(
+        "map.tmx",
+        "",
+        &["sheet.tsx: line 1: its template gone.tx cannot be read"],
+    );
+}

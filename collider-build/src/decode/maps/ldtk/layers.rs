@@ -177,7 +177,7 @@ fn in_cell(
         },
         size,
         art: tileset.sheet.as_ref().map(|sheet| sheet.art_at(source)),
-        drawn: Vec::new(),
+        ..Tile::default()
     };
     let flips = [flip_bits & 1 != 0, flip_bits & 2 != 0, false];
     let [(scale_x, x), (scale_y, y)] = [0, 1].map(|axis| {

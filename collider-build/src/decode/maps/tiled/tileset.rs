@@ -13,6 +13,7 @@ use super::super::node::{Node, Result};
 use super::library::{Library, Tilesets};
 use super::placement::Style;
 use super::{objects, properties};
+use crate::error::Problem;
 
 pub struct Tileset {
     pub name: String,
@@ -29,6 +30,7 @@ pub struct Tileset {
 struct Entry {
     labels: Labels,
     drawn: Vec<Object>,
+    drawn_fault: Option<Problem>,
     first_frame: Option<u32>,
     /// A collection's tile has a picture of its own.
     picture: Option<StatedPicture>,
@@ -85,17 +87,24 @@ impl Tileset {
         let Some(art) = self.art(shown, files)? else { return Ok(None) };
         let size = art.size.map(f64::from);
 
-        let with_shapes = [id, shown]
-            .iter()
-            .find_map(|id| self.entries.get(id).filter(|entry| !entry.drawn.is_empty()));
+        let has_shapes = |entry: &&Entry| !entry.drawn.is_empty() || entry.drawn_fault.is_some();
+        let with_shapes = [id, shown].iter().find_map(|id| self.entries.get(id).filter(has_shapes));
+        let drawn_fault = with_shapes.and_then(|entry| entry.drawn_fault.clone());
         let mut drawn = with_shapes.map(|entry| entry.drawn.clone()).unwrap_or_default();
         if let Some(height) = self.diamond_height {
             let to_foot = Affine::translate(0.0, size[1] - height);
             drawn.iter_mut().for_each(|shape| shape.place = shape.place.then(to_foot));
         }
         let labels = entry.map(|entry| entry.labels.clone()).unwrap_or_default();
-        let tile =
-            Rc::new(Tile { id, tileset: self.name.clone(), labels, size, art: Some(art), drawn });
+        let tile = Rc::new(Tile {
+            id,
+            tileset: self.name.clone(),
+            labels,
+            size,
+            art: Some(art),
+            drawn,
+            drawn_fault,
+        });
         self.tiles.borrow_mut().insert(id, Rc::clone(&tile));
         Ok(Some(tile))
     }
@@ -124,8 +133,8 @@ impl Tileset {
 impl Entry {
     fn read(tile: &Node<'_>, projection: Affine, library: &mut Library<'_, '_>) -> Result<Self> {
         let drawn = match tile.get("objectgroup")? {
-            Some(group) => objects::read(&group, projection, &Tilesets::default(), library)?,
-            None => Vec::new(),
+            Some(group) => objects::read(&group, projection, &Tilesets::default(), library),
+            None => Ok(Vec::new()),
         };
         let animation =
             if tile.tag().is_some() { tile.get("animation")? } else { Some(tile.clone()) };
@@ -142,7 +151,8 @@ impl Entry {
         };
         Ok(Self {
             labels: properties::labels(tile, "type")?,
-            drawn,
+            drawn_fault: drawn.as_ref().err().cloned(),
+            drawn: drawn.unwrap_or_default(),
             first_frame: first_frame.map_or(Ok(None), |frame| frame.whole("tileid"))?,
             picture: picture(tile)?,
             part,
