@@ -1,6 +1,9 @@
 //! The `.collider.json` format. With default options it holds exactly ColliderGen's keys.
 
-use collider_core::{Frame, Mask, Outlines, Parts, Sprite, Vec2};
+use std::collections::BTreeMap;
+
+use collider_core::__private::has_fitted;
+use collider_core::{Capsule, Circle, Frame, Mask, Outlines, Parts, Rect, Slice, Sprite, Vec2};
 use serde::Serialize;
 
 pub const ENDING: &str = "collider.json";
@@ -38,6 +41,42 @@ struct FrameJson<'a> {
     mask: Option<MaskJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     regions: Option<Vec<RegionJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    circle: Fitted<CircleJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    capsule: Fitted<CapsuleJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#box: Fitted<[Point; 4]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slices: Option<BTreeMap<&'a str, SliceJson>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    hitboxes: BTreeMap<&'a str, FrameJson<'a>>,
+}
+
+/// Left out unless it was asked for, and then null for an empty frame.
+type Fitted<T> = Option<Option<T>>;
+
+#[derive(Serialize)]
+#[serde(rename_all = "PascalCase")]
+struct CircleJson {
+    center: Point,
+    radius: f32,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "PascalCase")]
+struct CapsuleJson {
+    a: Point,
+    b: Point,
+    radius: f32,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "PascalCase")]
+struct SliceJson {
+    corner: Point,
+    size: Point,
+    pivot: Option<Point>,
 }
 
 #[derive(Serialize)]
@@ -87,7 +126,11 @@ impl<'a> SpriteJson<'a> {
             name: tag.name(),
             frames: tag.frames().map(Frame::index).collect(),
         });
-        Self { frames: sprite.frames().map(frame).collect(), tags: tags.collect() }
+        let with_hitboxes = |own: Frame<'a>| {
+            let each = sprite.hitboxes().map(|(name, all)| (name, frame(all.frame(own.index()))));
+            FrameJson { hitboxes: each.collect(), ..frame(own) }
+        };
+        Self { frames: sprite.frames().map(with_hitboxes).collect(), tags: tags.collect() }
     }
 }
 
@@ -98,6 +141,7 @@ fn frame(frame: Frame<'_>) -> FrameJson<'_> {
         outlines: outlines(region.outlines()),
         parts: parts(region.parts()),
     };
+    let [has_circle, has_capsule, has_box] = has_fitted(frame);
     FrameJson {
         vertices: ring(frame.hull()),
         name: frame.name(),
@@ -107,7 +151,36 @@ fn frame(frame: Frame<'_>) -> FrameJson<'_> {
         outlines: frame.outlines().map(outlines),
         mask: frame.mask().map(mask),
         regions: frame.regions().map(|regions| regions.map(region).collect()),
+        circle: has_circle.then(|| frame.circle().map(circle)),
+        capsule: has_capsule.then(|| frame.capsule().map(capsule)),
+        r#box: has_box.then(|| frame.rect().map(|rect| corners(rect).map(point))),
+        slices: frame.slices().map(slices),
+        hitboxes: BTreeMap::new(),
     }
+}
+
+fn circle(Circle { center, radius }: Circle) -> CircleJson {
+    CircleJson { center: point(center), radius }
+}
+
+fn capsule(Capsule { a, b, radius }: Capsule) -> CapsuleJson {
+    CapsuleJson { a: point(a), b: point(b), radius }
+}
+
+/// A box as a ring.
+pub fn corners(Rect { min, max }: Rect) -> [Vec2; 4] {
+    [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]
+}
+
+/// Of two with one name the first is kept, as `Frame::slice` finds it.
+fn slices<'a>(slices: impl Iterator<Item = Slice<'a>>) -> BTreeMap<&'a str, SliceJson> {
+    let mut by_name = BTreeMap::new();
+    for slice in slices {
+        let (corner, size) = (point(slice.rect().min), point(slice.rect().size()));
+        let pivot = slice.pivot().map(point);
+        by_name.entry(slice.name()).or_insert(SliceJson { corner, size, pivot });
+    }
+    by_name
 }
 
 pub fn parts(parts: Parts<'_>) -> Vec<Ring> {

@@ -12,10 +12,14 @@ pub use core::{include_bytes, option_env};
 
 #[cfg(feature = "generate")]
 pub use crate::generate::{
-    builder::{FrameInfo, SpriteBuilder},
+    builder::{FrameInfo, Role, SpriteBuilder},
     limits::{MAX_PIXELS, MAX_SIDE},
+    pixels::solid::{has_light, without_color},
+    typed::{check as check_typed, implied_shapes},
 };
-use crate::shape::{HullRow, table};
+#[cfg(feature = "generate")]
+pub use crate::model::SliceBuf;
+use crate::shape::{FittedKind, HullRow, table};
 use crate::{Sprite, SpriteList};
 
 pub use crate::{__baked as baked, __emitted as emitted};
@@ -74,7 +78,14 @@ pub const fn sprite<'a>(words: &'a [u32], text: &'a str) -> Sprite<'a> {
 /// A copy of the padded hulls of a sprite that has `N` frames.
 #[must_use]
 pub const fn hulls<const N: usize>(sprite: Sprite<'_>) -> [HullRow; N] {
-    *sprite.padded_hulls().first_chunk().expect("the sprite has N frames")
+    sprite.padded_hulls()
+}
+
+/// Whether a circle, a capsule and a box were asked of a frame, which an empty one's methods do not tell.
+#[must_use]
+pub fn has_fitted(frame: crate::Frame<'_>) -> [bool; 3] {
+    [FittedKind::Circle, FittedKind::Capsule, FittedKind::Box]
+        .map(|kind| frame.fitted_of(kind).is_some())
 }
 
 /// A list of sprites, which must be sorted by path.

@@ -1,8 +1,9 @@
 //! Colliders for 2D sprites as borrowed, `const` data, and hit tests on them.
 //!
 //! The `collider-build` and `collider-macros` crates bake art into a [`Sprite`] at compile time. Each of its
-//! [`Frame`]s has a convex hull and, where they were asked for, convex [`Parts`], [`Outlines`], a pixel [`Mask`] and
-//! colour [`Regions`]. This crate is `no_std`, and reading or testing shapes never allocates.
+//! [`Frame`]s has a convex hull and, where they were asked for, convex [`Parts`], [`Outlines`], a pixel [`Mask`], colour
+//! [`Regions`], a [`Circle`], a [`Capsule`], a box, [`Slice`]s and named [hitboxes](Sprite::hitbox). This crate is
+//! `no_std`, and reading or testing shapes never allocates.
 //!
 //! # Coordinates
 //!
@@ -47,7 +48,7 @@ pub use query::{
 };
 pub use rect::Rect;
 pub use shape::{
-    Color, Direction, Frame, Mask, Outline, Outlines, Parts, Region, Regions, Sprite, SpriteList,
-    Tag,
+    Color, Direction, Frame, Mask, Outline, Outlines, Parts, Region, Regions, Slice, Sprite,
+    SpriteList, Tag,
 };
 pub use vec2::Vec2;

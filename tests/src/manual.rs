@@ -16,6 +16,7 @@ pages! {
     drawings: "docs/drawings.md",
     formats: "docs/formats.md",
     guarantees: "docs/guarantees.md",
+    hitboxes: "docs/hitboxes.md",
     hit_tests: "docs/hit-tests.md",
     levels: "docs/levels.md",
     shapes: "docs/shapes.md",

@@ -6,5 +6,7 @@ pub mod batch;
 pub mod cache;
 pub mod level;
 pub mod parallel;
+mod pivot;
+mod plan;
 pub mod sprite;
 pub mod suggestion;

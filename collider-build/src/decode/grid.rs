@@ -1,6 +1,6 @@
 //! Cuts a still image into the cells of a strip or grid.
 
-use collider_core::__private::Palette;
+use collider_core::__private::{Palette, has_light, without_color};
 use collider_core::generate::Image;
 
 use super::axis::Axis;
@@ -31,6 +31,10 @@ pub fn cut(
     layout: &Layout,
     each: &mut dyn FnMut(Cell) -> Result<(), String>,
 ) -> Result<Option<Sighting>, String> {
+    let keyed = layout.clear_color.map(|key| without_color(image, key));
+    let keyed = keyed.as_ref().map(|rgba| rgba.as_flattened());
+    let image =
+        keyed.and_then(|rgba| Image::new(rgba, image.width(), image.height())).unwrap_or(image);
     let (mut across, down) =
         (Axis::new(0, image.width(), layout)?, Axis::new(1, image.height(), layout)?);
     let is_guessed = !layout.states_cells() && !layout.drawing;
@@ -109,6 +113,9 @@ fn holds_art(image: Image<'_>, layout: &Layout) -> bool {
     if layout.ink {
         let palette = Palette::new(image, false);
         return rows.any(|y| (0..image.width()).any(|x| palette.get(x, y).is_some()));
+    }
+    if layout.light {
+        return has_light(image, layout.threshold.max(1));
     }
     // Even when every pixel counts as solid, nothing is lost with those that are wholly clear.
     rows.any(|y| image.row(y).iter().any(|pixel| pixel[3] >= layout.threshold.max(1)))

@@ -30,6 +30,12 @@ spacing: PerAxis = PerAxis([0, 0]), Group::Frames.typed("PX|X,Y").within(0, SIDE
 /// Bakes this Aseprite layer alone, hidden or not, in place of the visible ones.
 layer: Option<String> = None, Group::Frames.typed("NAME");
 
+/// Aseprite layers, hidden or not, each of which becomes a hitbox of its name.
+hitboxes: Vec<String> = Vec::new(), Group::Elsewhere.typed("LAYERS");
+
+/// The Aseprite slice whose pivot `origin = pivot` takes, in place of the first that has one.
+pivot_slice: Option<String> = None, Group::Coordinates.typed("NAME");
+
     }};
 }
 pub(crate) use layout_options;
@@ -39,10 +45,14 @@ layout_options!(collider_core::__declare_options {
     pub struct Layout {
         /// The least alpha of a solid pixel.
         pub threshold: u8,
-        /// Ink or regions are asked for, so no strip is guessed and a folder's JPEGs are art.
+        /// Ink, light or regions are asked for, so no strip is guessed and a folder's JPEGs are art.
         pub drawing: bool,
         /// Solid is whatever is not white paper.
         pub ink: bool,
+        /// Solid is whatever is light.
+        pub light: bool,
+        /// Pixels of this colour are clear.
+        pub clear_color: Option<[u8; 3]>,
         /// More Aseprite layers, each of which gives every frame another picture.
         pub layers: Vec<String>,
         /// Files that do the same, by their paths from the art's folder. A `*` stands for the art's stem.

@@ -36,7 +36,7 @@ pub mod verdict;
 #[cfg(any(feature = "atlas", feature = "tiled"))]
 mod xml;
 
-pub use frame::{SourceFrame, Summary};
+pub use frame::{SourceFrame, SourceSlice, SourceTag, Summary};
 pub use layout::Layout;
 pub(crate) use layout::layout_options;
 pub use source::{Makeup, Role, Source, read_files, upload};

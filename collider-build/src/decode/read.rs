@@ -85,10 +85,11 @@ fn layers<'a>(
         )));
     };
     let remedy = "export it again with all its frames, or leave the export out with `exclude`";
-    let extra = |name: &String| match opened.reel(Some(name)) {
-        Ok(reel) => Ok(Extra { path: file.path, reel, remedy }),
-        Err(why) => Err(file.problem(why)),
-    };
+    let extra =
+        |name: &String| match opened.reel(Some(name.as_str()).filter(|name| !name.is_empty())) {
+            Ok(reel) => Ok(Extra { path: file.path, reel, remedy }),
+            Err(why) => Err(file.problem(why)),
+        };
     layout.layers.iter().map(extra).collect()
 }
 

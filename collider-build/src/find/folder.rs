@@ -60,7 +60,8 @@ impl Folder {
         overrides: &[Setting],
     ) -> Result<Self, Vec<Problem>> {
         let (tables, levels) = file::tables(toml)?;
-        let for_all = |settings: &[Setting]| Table { files: None, settings: settings.to_vec() };
+        let for_all =
+            |settings: &[Setting]| Table { settings: settings.to_vec(), ..Table::default() };
         let tables = [for_all(defaults)].into_iter().chain(tables).chain([for_all(overrides)]);
         Ok(Self { base: base.to_owned(), layers: tables.map(Layer::new).collect(), levels })
     }
@@ -72,14 +73,17 @@ impl Folder {
 
     /// The settings of the sprite that goes by these relative paths.
     pub fn settings(&self, aliases: &[String]) -> Settings {
-        Settings::default().with(self.stated(aliases))
+        self.tables_for(aliases).fold(Settings::default(), Settings::with_table)
     }
 
     /// Each option that is set for the sprite that goes by these relative paths. Later ones win.
     pub fn stated(&self, aliases: &[String]) -> impl Iterator<Item = &Setting> {
-        let layers =
-            self.layers.iter().filter(|layer| aliases.iter().any(|path| layer.is_for(path)));
-        layers.flat_map(|layer| &layer.table.settings)
+        self.tables_for(aliases).flat_map(|table| &table.settings)
+    }
+
+    fn tables_for(&self, aliases: &[String]) -> impl Iterator<Item = &Table> {
+        let is_for = |layer: &&Layer| aliases.iter().any(|path| layer.is_for(path));
+        self.layers.iter().filter(is_for).map(|layer| &layer.table)
     }
 
     /// The sprites in the relative folder `under` that fit the pattern, if there is one, and are not excluded. With

@@ -48,6 +48,7 @@ macro_rules! setter {
         setter!(|items: impl IntoIterator<Item = $type>| Vec::from_iter(items).items(), $($rest)*);
     };
     (String, $($rest:tt)*) => { setter!(|name: &str| vec![name.to_owned()], $($rest)*); };
+    (Rgb, $($rest:tt)*) => { setter!(|color: &str| vec![color.to_owned()], $($rest)*); };
     (PerAxis, $($rest:tt)*) => { setter!(u32, $($rest)*); };
     (f64, $($rest:tt)*) => { setter!(|value: impl Into<f64>| value.into().items(), $($rest)*); };
     ($type:ident, $($rest:tt)*) => { setter!(|value: $type| value.items(), $($rest)*); };

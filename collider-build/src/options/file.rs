@@ -9,6 +9,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::Setting;
 use super::levels::LevelTable;
+use super::rules::{Line, Rule};
 use crate::decode::Problem;
 use crate::find::pattern::Pattern;
 
@@ -20,6 +21,7 @@ pub const FILE_NAME: &str = "colliders.toml";
 pub struct Table {
     pub files: Option<Vec<Pattern>>,
     pub settings: Vec<Setting>,
+    pub rules: Vec<Rule>,
 }
 
 /// The file's text, which is empty if the folder has none.
@@ -39,7 +41,8 @@ pub fn tables(text: &str) -> Result<(Vec<Table>, Vec<LevelTable>), Vec<Problem>>
 }
 
 fn parse(text: &str) -> Result<(Vec<Table>, Vec<LevelTable>), Vec<String>> {
-    let mut reader = Reader::default();
+    let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
+    let mut reader = Reader { line_ends, ..Reader::default() };
     match DeTable::parse(text) {
         Ok(top) => reader.top(top.get_ref()),
         Err(error) => reader.fault(
@@ -51,12 +54,10 @@ fn parse(text: &str) -> Result<(Vec<Table>, Vec<LevelTable>), Vec<String>> {
         return Ok((reader.tables, reader.levels));
     }
     reader.faults.sort();
-    let line = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
-    Err(reader
-        .faults
-        .iter()
-        .map(|(offset, message)| format!("line {}: {message}", line(*offset)))
-        .collect())
+    let with_line = |(offset, message): &(usize, String)| {
+        format!("line {}: {message}", reader.line(*offset..*offset).0)
+    };
+    Err(reader.faults.iter().map(with_line).collect())
 }
 
 #[derive(Default)]
@@ -65,6 +66,7 @@ pub(super) struct Reader {
     levels: Vec<LevelTable>,
     /// Each with its offset in the text.
     faults: Vec<(usize, String)>,
+    line_ends: Vec<usize>,
 }
 
 impl Reader {
@@ -72,12 +74,21 @@ impl Reader {
         self.faults.push((span.start, message.to_string()));
     }
 
+    pub(super) fn line(&self, span: Range<usize>) -> Line {
+        Line(self.line_ends.partition_point(|&end| end < span.start) + 1)
+    }
+
     fn top(&mut self, top: &DeTable<'_>) {
         let mut top = top.clone();
         self.levels =
             top.remove("levels").map(|levels| self.level_tables(&levels)).unwrap_or_default();
-        let settings = self.settings(&top, "sprites");
-        self.tables.push(Table { files: None, settings });
+        if let Some(frames) = top.get("frames") {
+            let why =
+                "frames belongs in a table; put `[[sprites]]` and `files` on the lines above it";
+            self.fault(frames.span(), why);
+        }
+        let table = self.table(&top, &["sprites", "levels"]);
+        self.tables.push(table);
         let Some(sprites) = top.get("sprites") else { return };
         let entries = sprites.get_ref().as_array().map_or(&[][..], |entries| entries);
         if !sprites.get_ref().is_array() || !entries.iter().all(|entry| entry.get_ref().is_table())
@@ -89,9 +100,9 @@ impl Reader {
         }
         for entry in entries {
             let Some(table) = entry.get_ref().as_table() else { continue };
-            let (files, settings) =
-                (self.files(entry.span(), table), self.settings(table, "files"));
-            self.tables.push(Table { files: Some(files), settings });
+            let files = Some(self.files(entry.span(), table));
+            let table = self.table(table, &["files"]);
+            self.tables.push(Table { files, ..table });
         }
     }
 
@@ -107,26 +118,25 @@ impl Reader {
                 Vec::new()
             })
     }
-
-    /// Every key but `own_key`, which is no option and is read by the caller.
-    fn settings(&mut self, table: &DeTable<'_>, own_key: &str) -> Vec<Setting> {
-        let mut settings = Vec::new();
-        for (key, value) in table.iter().filter(|(key, _)| key.get_ref() != own_key) {
-            match setting(key.get_ref(), value, own_key) {
-                Ok(setting) => settings.push(setting),
-                Err(why) => self.fault(key.span(), why),
-            }
-        }
-        settings
-    }
 }
 
-fn setting(name: &str, value: &Spanned<DeValue<'_>>, own_key: &str) -> Result<Setting, String> {
+pub(super) fn setting(
+    name: &str,
+    value: &Spanned<DeValue<'_>>,
+    other_names: &[&str],
+) -> Result<Setting, String> {
     if name == "files" {
         return Err("files belongs in a table; put `[[sprites]]` on the line above it".into());
     }
+    if value.get_ref().is_table()
+        && super::nearest(name, super::OPTIONS.iter().map(|option| option.name)) == "hitboxes"
+    {
+        return Err(format!(
+            "`{name}` is no table here; hitboxes go under `[sprites.hitboxes]`, one to a line"
+        ));
+    }
     let items = items(value).map_err(|why| format!("`{name}` {why}"))?;
-    Setting::new(name, items, &[own_key]).map_err(|refusal| refusal.to_string())
+    Setting::new(name, items, other_names).map_err(|refusal| refusal.to_string())
 }
 
 pub(super) fn items(value: &Spanned<DeValue<'_>>) -> Result<Vec<String>, String> {

@@ -5,10 +5,12 @@
 pub mod config;
 pub mod file;
 pub mod levels;
+pub mod rules;
 mod vocabulary;
 
 use collider_core::__private::options::{Declared, Kind, Value};
 use collider_core::generate::{self, Shape, Solid};
+use rules::{Basis, Rule};
 use serde::{Deserialize, Serialize};
 use vocabulary::Choice;
 pub use vocabulary::OPTIONS;
@@ -22,14 +24,45 @@ pub struct Settings {
     /// How frames become shapes.
     pub shapes: generate::Options,
     layout: Layout,
+    rules: Vec<Rule>,
 }
 
 impl Settings {
     /// How the file becomes frames.
     pub fn layout(&self) -> Layout {
-        let ink = self.shapes.solid == Solid::Ink;
-        let drawing = ink || self.shapes.shapes.contains(&Shape::Regions);
-        Layout { threshold: self.shapes.threshold, ink, drawing, ..self.layout.clone() }
+        let generate::Options { solid, threshold, clear_color, .. } = self.shapes;
+        let (ink, light) = (solid == Solid::Ink, solid == Solid::Light);
+        let drawing = ink || light || self.shapes.shapes.contains(&Shape::Regions);
+        let mut layout =
+            Layout { threshold, ink, light, clear_color, drawing, ..self.layout.clone() };
+        for rule in self.rules() {
+            let (list, name) = match rule.basis {
+                Some(Basis::Layer(name)) if !name.is_empty() => (&mut layout.layers, name),
+                Some(Basis::Picture(name)) => (&mut layout.painted, name),
+                _ => continue,
+            };
+            if !list.contains(&name) {
+                list.push(name);
+            }
+        }
+        layout
+    }
+
+    /// What holds for hitboxes and for some frames. The `hitboxes` list comes first, so a table can add to its entries.
+    pub(crate) fn rules(&self) -> Vec<Rule> {
+        let listed = self.layout.hitboxes.iter().filter(|name| !name.is_empty()).map(|name| Rule {
+            hitbox: Some(name.clone()),
+            basis: Some(Basis::Layer(name.clone())),
+            ..Rule::default()
+        });
+        listed.chain(self.rules.iter().cloned()).collect()
+    }
+
+    /// Applies a table of `colliders.toml`.
+    pub(crate) fn with_table(self, table: &file::Table) -> Self {
+        let mut settings = self.with(&table.settings);
+        settings.rules.extend_from_slice(&table.rules);
+        settings
     }
 
     /// Applies settings in order, so later ones win.
@@ -38,6 +71,12 @@ impl Settings {
             setting
                 .apply(&mut self, &mut Choice::default())
                 .expect("a setting is checked when it is made");
+            // It is for all frames, so it also wins over what earlier tables set for some.
+            for rule in self.rules.iter_mut().filter(|rule| rule.hitbox.is_none()) {
+                rule.settings.retain(|earlier| earlier.option != setting.option);
+                rule.basis
+                    .take_if(|basis| matches!(basis, Basis::Layer(_)) && setting.name() == "layer");
+            }
         }
         self
     }
@@ -106,6 +145,17 @@ impl Setting {
             .or_else(|| settings.layout.set(name, value))
             .or_else(|| choice.set(name, value))
             .expect("OPTIONS lists these three")
+    }
+
+    /// Whether it is an option of shapes, rather than of a file's layout or of which files are baked.
+    fn bears_on_shapes(&self) -> bool {
+        generate::Options::default().set(self.name(), Value(&self.items)).is_some()
+    }
+
+    /// Applies it, if it is an option of shapes.
+    pub(crate) fn apply_to_shapes(&self, options: &mut generate::Options) {
+        let applied = options.set(self.name(), Value(&self.items));
+        applied.transpose().expect("a setting is checked when it is made");
     }
 
     /// The globs, if this is `exclude`.

@@ -45,7 +45,7 @@ pub fn png(art: &Art, sprite: Sprite<'_>) -> Result<Vec<u8>, Problem> {
         Ok(())
     })?;
     for (frame, cell) in sprite.frames().zip(&sheet.cells) {
-        shapes::draw(canvas, frame, cell, &art.settings.shapes);
+        shapes::draw(canvas, sprite, frame, cell);
     }
     encode(canvas).map_err(refuse)
 }

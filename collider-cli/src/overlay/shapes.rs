@@ -1,24 +1,33 @@
 //! Draws one frame's shapes.
 
-use collider_core::generate::Options;
-use collider_core::{Color, Frame, Mask, Outline, Outlines, Parts, Vec2};
+use std::f32::consts::PI;
+
+use collider_core::{Capsule, Color, Frame, Mask, Outline, Outlines, Parts, Sprite, Vec2};
 use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::sheet::Cell;
+use crate::json::corners;
 
 pub type Rgb = [u8; 3];
 
 const HULL: Rgb = [255, 214, 0];
 const OUTLINE: Rgb = [255, 64, 200];
 const MASK: Rgb = [90, 130, 255];
+const FITTED: Rgb = [120, 255, 60];
+const SLICE: Rgb = [200, 200, 255];
 const ORIGIN: Rgb = [255, 255, 255];
 const PART_EDGE: Rgb = [0, 240, 255];
 /// Taken in turn, so that neighbouring parts differ.
 const PART_FILLS: [Rgb; 5] =
     [[0, 200, 255], [60, 255, 120], [255, 140, 0], [190, 110, 255], [255, 70, 70]];
+/// Taken in turn, in the order of the hitboxes' names.
+const HITBOXES: [Rgb; 4] = [[255, 50, 50], [255, 150, 0], [170, 90, 255], [0, 220, 170]];
 
-pub fn draw(canvas: &mut Pixmap, frame: Frame<'_>, cell: &Cell, options: &Options) {
-    let y_up = options.y_up;
+/// Half a turn is drawn as this many lines.
+const ARC_STEPS: u8 = 48;
+
+pub fn draw(canvas: &mut Pixmap, sprite: Sprite<'_>, frame: Frame<'_>, cell: &Cell) {
+    let y_up = sprite.y_up();
     let picture = frame.picture();
     let top_left = Vec2::new(picture.min.x, if y_up { picture.max.y } else { picture.min.y });
     let zoom =
@@ -28,8 +37,8 @@ pub fn draw(canvas: &mut Pixmap, frame: Frame<'_>, cell: &Cell, options: &Option
         .post_translate(cell.left as f32, cell.top as f32);
     let mut pen = Pen { canvas, to_cell };
 
-    let mask_step = Vec2::new(1.0, if y_up { -1.0 } else { 1.0 }) / options.pixels_per_unit as f32;
-    frame.mask().into_iter().for_each(|mask| pen.mask(mask, mask_step));
+    let mask_step = Vec2::new(1.0, if y_up { -1.0 } else { 1.0 }) / sprite.pixels_per_unit();
+    frame.mask().into_iter().for_each(|mask| pen.mask(mask, mask_step, MASK));
     frame.parts().into_iter().for_each(|parts| pen.parts(parts));
     for region in frame.regions().into_iter().flatten() {
         pen.parts(region.parts());
@@ -37,7 +46,30 @@ pub fn draw(canvas: &mut Pixmap, frame: Frame<'_>, cell: &Cell, options: &Option
     }
     frame.outlines().into_iter().for_each(|outlines| pen.outlines(outlines, OUTLINE));
     pen.ring(frame.hull(), HULL, 1.5);
-    pen.origin();
+    fitted(frame).for_each(|ring| pen.ring(&ring, FITTED, 1.5));
+    for ((_, hitbox), &rgb) in sprite.hitboxes().zip(HITBOXES.iter().cycle()) {
+        pen.hitbox(hitbox.frame(frame.index()), rgb, mask_step);
+    }
+    for slice in frame.slices().into_iter().flatten() {
+        pen.ring(&corners(slice.rect()), SLICE, 1.0);
+        slice.pivot().into_iter().for_each(|pivot| pen.mark(pivot, SLICE));
+    }
+    pen.mark(Vec2::ZERO, ORIGIN);
+}
+
+/// The border of each of a frame's circle, capsule and box.
+fn fitted(frame: Frame<'_>) -> impl Iterator<Item = Vec<Vec2>> {
+    let circle = frame.circle().map(|own| Capsule::new(own.center, own.center, own.radius));
+    let round = circle.into_iter().chain(frame.capsule()).map(|Capsule { a, b, radius }| {
+        let start = (b.y - a.y).atan2(b.x - a.x) - PI / 2.0;
+        let arc = move |(end, start): (Vec2, f32)| {
+            let angles = (0..=ARC_STEPS)
+                .map(move |step| start + PI * f32::from(step) / f32::from(ARC_STEPS));
+            angles.map(move |angle| end + Vec2::new(angle.cos(), angle.sin()) * radius)
+        };
+        [(b, start), (a, start + PI)].into_iter().flat_map(arc).collect()
+    });
+    round.chain(frame.rect().map(|rect| corners(rect).to_vec()))
 }
 
 fn region_rgb(color: Color) -> Rgb {
@@ -67,7 +99,7 @@ impl Pen<'_> {
     }
 
     /// `step` leads from a pixel's top left corner to its bottom right.
-    fn mask(&mut self, mask: Mask<'_>, step: Vec2) {
+    fn mask(&mut self, mask: Mask<'_>, step: Vec2, rgb: Rgb) {
         let corner = mask.corner();
         for y in 0..mask.height() {
             let row: Vec<_> = (0..mask.width()).map(|x| mask.get(x, y)).collect();
@@ -79,15 +111,32 @@ impl Pen<'_> {
                 if run[0] {
                     self.fill(
                         self.path(&[at(start, y), at(end, y), at(end, y + 1), at(start, y + 1)]),
-                        MASK,
+                        rgb,
                     );
                 }
             }
         }
     }
 
-    fn origin(&mut self) {
-        self.stroke(PathBuilder::from_circle(self.to_cell.tx, self.to_cell.ty, 2.5), ORIGIN, 1.0);
+    /// Draws a hitbox's shapes in one colour. Its hull shows only where it has nothing else.
+    fn hitbox(&mut self, frame: Frame<'_>, rgb: Rgb, mask_step: Vec2) {
+        frame.mask().into_iter().for_each(|mask| self.mask(mask, mask_step, rgb));
+        frame.outlines().into_iter().for_each(|outlines| self.outlines(outlines, rgb));
+        let parts = frame.parts().into_iter().flatten().map(<[Vec2]>::to_vec);
+        let mut rings: Vec<_> = parts.chain(fitted(frame)).collect();
+        if rings.is_empty() && frame.mask().is_none() && frame.outlines().is_none() {
+            rings.push(frame.hull().to_vec());
+        }
+        for ring in rings {
+            self.fill(self.path(&ring), rgb);
+            self.ring(&ring, rgb, 1.5);
+        }
+    }
+
+    fn mark(&mut self, point: Vec2, rgb: Rgb) {
+        let mut point = tiny_skia::Point::from_xy(point.x, point.y);
+        self.to_cell.map_point(&mut point);
+        self.stroke(PathBuilder::from_circle(point.x, point.y, 2.5), rgb, 1.0);
     }
 
     pub fn ring(&mut self, ring: &[Vec2], rgb: Rgb, width: f32) {

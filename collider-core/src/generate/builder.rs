@@ -1,18 +1,21 @@
 //! The pipeline, one frame at a time: pixels → model → validate → pack.
 
-use alloc::format;
+use alloc::collections::{BTreeMap, btree_map::Entry};
+use alloc::{format, string::String, vec::Vec};
 
 use super::colour::palette::Palette;
+use super::doubts::Doubts;
 use super::limits::{self, Budget};
 use super::pixels::combine::Combined;
-use super::pixels::scale;
-use super::pixels::silhouette::{self, Silhouette};
+use super::pixels::silhouette::Silhouette;
+use super::pixels::{scale, solid};
 use super::{
     Combine, Error, Image, Lighting, Options, Origin, Shape, Solid, SpriteBuf, hull, options,
-    origin, shapes,
+    origin, shapes, typed,
 };
 use crate::Direction;
-use crate::model::{FrameBuf, Placement, ShapesBuf, SpritePacker};
+use crate::model::bitmap::Bitmap;
+use crate::model::{FrameBuf, Placement, ShapesBuf, SliceBuf, SpritePacker};
 
 /// What a file says about a frame.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,28 +26,59 @@ pub struct FrameInfo<'a> {
     pub milliseconds: Option<u32>,
     /// Fractions of the frame, from its top left corner.
     pub pivot: Option<[f64; 2]>,
+    /// In the file's own pixels.
+    pub slices: &'a [SliceBuf<'a>],
+}
+
+/// What a frame's picture is to the sprite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// It gives the frame's shapes. Under `combine`, frames of one `group` are combined.
+    Art {
+        /// Any number.
+        group: usize,
+    },
+    /// It gives only the frame's size, and the frame is empty.
+    Blank,
 }
 
 /// Takes frames one by one, so that only one needs to be in memory.
-pub struct SpriteBuilder<'a> {
-    options: &'a Options,
+pub struct SpriteBuilder {
     budget: Budget,
     packer: SpritePacker,
-    /// Under `combine`, the silhouette that all frames will share.
-    combined: Option<(Combined, Placement)>,
+    groups: BTreeMap<usize, Group>,
+    doubts: Doubts,
 }
 
-impl<'a> SpriteBuilder<'a> {
-    /// Checks the options.
-    pub fn new(options: &'a Options) -> Result<Self, Error> {
+/// Frames that will share one silhouette.
+struct Group {
+    combined: Combined,
+    /// The frames, by the options that turn it into their shapes.
+    members: Vec<(Options, Vec<usize>)>,
+}
+
+impl SpriteBuilder {
+    /// Checks the options. A frame may have others, but not another `y_up`, `pixels_per_unit` or `scale`.
+    pub fn new(options: &Options) -> Result<Self, Error> {
         options::check(options)?;
-        Ok(Self { options, budget: Budget::default(), packer: SpritePacker::new(), combined: None })
+        Ok(Self {
+            budget: Budget::default(),
+            packer: SpritePacker::new(options.y_up, options.pixels_per_unit, options.scale),
+            groups: BTreeMap::new(),
+            doubts: Doubts::default(),
+        })
     }
 
     /// Adds the next frame.
-    pub fn push(&mut self, image: Image<'_>, info: FrameInfo<'_>) -> Result<(), Error> {
+    pub fn push(
+        &mut self,
+        image: Image<'_>,
+        info: FrameInfo<'_>,
+        options: &Options,
+        role: Role,
+    ) -> Result<(), Error> {
         let index = self.packer.frame_count();
-        self.shape(image, info).map_err(|error| match info.name {
+        self.add(image, info, options, role).map_err(|error| match info.name {
             Some(name) => Error::new(format!("frame {index} ({name:?}): {error}")),
             None => Error::new(format!("frame {index}: {error}")),
         })
@@ -52,9 +86,8 @@ impl<'a> SpriteBuilder<'a> {
 
     /// Adds an animation over frames that are already there, given in playing order.
     pub fn tag(&mut self, name: &str, direction: Direction, frames: &[u32]) -> Result<(), Error> {
-        if frames.is_empty()
-            || frames.iter().any(|&frame| frame as usize >= self.packer.frame_count())
-        {
+        let count = self.packer.frame_count();
+        if frames.is_empty() || frames.iter().any(|&frame| frame as usize >= count) {
             return Err(Error::new(format!(
                 "tag {name:?} has no frames, or one past the last; export the file again"
             )));
@@ -63,67 +96,142 @@ impl<'a> SpriteBuilder<'a> {
         limits::check_baked_size(self.packer.bytes())
     }
 
-    /// Makes the shapes of combined frames, and closes the sprite.
-    pub fn finish(mut self) -> Result<SpriteBuf, Error> {
+    /// Makes the shapes of combined frames, and closes the sprite. It comes with any warnings.
+    pub fn finish(mut self) -> Result<(SpriteBuf, Vec<String>), Error> {
         if self.packer.frame_count() == 0 {
             return Err(Error::new("there are no frames; a sprite needs at least one"));
         }
-        if let Some((combined, placement)) = self.combined.take() {
-            // Combining can leave crumbs and enclose holes that no single frame had.
-            let silhouette = combined.silhouette.tidied(self.options);
-            let shapes = shapes::of_silhouette(silhouette, placement, self.options)?;
-            self.pack(&shapes, 0..self.packer.frame_count())?;
+        for Group { combined, members } in core::mem::take(&mut self.groups).into_values() {
+            let (placement, has_voters) = (combined.placement, combined.voters > 0);
+            let shared = combined.finish();
+            for (options, frames) in members {
+                // Combining can leave crumbs and enclose holes that no single frame had.
+                let silhouette = shared.clone().tidied(&options);
+                if has_voters && silhouette.bitmap.is_blank() {
+                    self.doubts.combined_to_nothing(options.combine);
+                }
+                self.pack(
+                    &shapes::of_silhouette(silhouette, placement, &options)?,
+                    &options,
+                    frames,
+                )?;
+            }
         }
-        Ok(self.packer.finish())
+        Ok((self.packer.finish(), self.doubts.into_warnings()))
     }
 
-    fn shape(&mut self, image: Image<'_>, info: FrameInfo<'_>) -> Result<(), Error> {
-        let options = self.options;
-        self.budget.spend(image.width(), image.height(), options)?;
+    fn add(
+        &mut self,
+        image: Image<'_>,
+        info: FrameInfo<'_>,
+        options: &Options,
+        role: Role,
+    ) -> Result<(), Error> {
+        let source = [image.width(), image.height()];
+        self.budget.spend(source[0], source[1], options)?;
         if options.origin == Origin::Pivot {
             info.pivot.map_or(Ok(()), limits::check_pivot)?;
         }
-        let in_colour = options.solid == Solid::Ink || options.wants(Shape::Regions);
+        let (mut size, mut stretch) = (source, [1.0; 2]);
+        if options.scale != 1.0 {
+            size = source.map(|side| scale::scaled_side(side, options.scale));
+            stretch = [0, 1].map(|axis| size[axis] as f64 / source[axis].max(1) as f64);
+        }
+        let placement = origin::placement(size, info.pivot, options);
+        let slices = || info.slices.iter().map(|slice| slice.stretched(stretch)).collect();
+        let mut frame = FrameBuf {
+            placement,
+            size,
+            name: info.name,
+            milliseconds: info.milliseconds,
+            regions: options.wants(Shape::Regions).then(Vec::new),
+            slices: options.wants(Shape::Slices).then(slices),
+        };
+        let index = self.packer.frame_count();
+        let Role::Art { group } = role else {
+            self.packer.frame(&frame);
+            let [width, height] = if options.wants(Shape::Mask) { size } else { [0, 0] };
+            let nothing = Silhouette { bitmap: Bitmap::new(width, height), corner: [0, 0] };
+            return self.pack(
+                &shapes::of_silhouette(nothing, placement, options)?,
+                options,
+                [index],
+            );
+        };
+
+        let keyed = options.clear_color.map(|key| solid::without_color(image, key));
+        let keyed =
+            keyed.as_ref().and_then(|rgba| Image::new(rgba.as_flattened(), source[0], source[1]));
+        let image = keyed.unwrap_or(image);
+        let has_palette = options.solid == Solid::Ink || frame.regions.is_some();
+        let in_colour = has_palette || options.solid == Solid::Light;
         let scaled = (options.scale != 1.0).then(|| scale::scaled(image, options.scale, in_colour));
         let image = scaled.as_ref().map_or(image, |scaled| scaled.image());
-        let palette = in_colour.then(|| Palette::new(image, options.lighting == Lighting::Photo));
-
-        let size = [image.width(), image.height()];
-        let placement = origin::placement(size, info.pivot, options);
-        let regions = palette.as_ref().filter(|_| options.wants(Shape::Regions));
-        let regions =
-            regions.map(|palette| shapes::of_regions(palette, placement, options)).transpose()?;
-        let FrameInfo { name, milliseconds, .. } = info;
-        let frame = FrameBuf { placement, size, name, milliseconds, regions };
-        frame.validate(options.max_part_vertices)?;
-        let index = self.packer.frame_count();
+        let palette = has_palette.then(|| Palette::new(image, options.lighting == Lighting::Photo));
+        if let (Some(palette), Some(regions)) = (&palette, &mut frame.regions) {
+            *regions = shapes::of_regions(palette, placement, options)?;
+            frame.validate(options.max_part_vertices)?;
+        }
         self.packer.frame(&frame);
 
+        if let Some(typed) = &options.typed {
+            let shapes = typed::shapes(typed, size, stretch, placement, options)?;
+            self.doubts.typed(index, &shapes, options.min_edge);
+            return self.pack(&shapes, options, [index]);
+        }
         if options.needs_only_row_ends() {
             let exact = hull::of_alpha(image, options.threshold);
-            return self.pack(&shapes::of_hull(exact, placement, options), [index]);
+            self.doubts.saw(image, options, || exact.is_empty());
+            return self.pack(&shapes::of_hull(exact, placement, options), options, [index]);
         }
-        let bitmap = match palette {
-            Some(palette) if options.solid == Solid::Ink => palette.ink(),
-            _ => silhouette::opaque(image, options.threshold),
+        let bitmap = match (options.solid, palette) {
+            (Solid::Ink, Some(palette)) => palette.ink(),
+            (Solid::Light, _) => solid::light(image, options.threshold),
+            _ => solid::opaque(image, options.threshold),
         };
+        self.doubts.saw(image, options, || bitmap.is_blank());
         let silhouette = Silhouette::new(bitmap, [0, 0], options);
         if options.combine == Combine::None {
-            return self.pack(&shapes::of_silhouette(silhouette, placement, options)?, [index]);
+            let shapes = shapes::of_silhouette(silhouette, placement, options)?;
+            return self.pack(&shapes, options, [index]);
         }
-        match &mut self.combined {
-            Some((combined, _)) => combined.add(&silhouette, placement.origin, options.combine)?,
-            None => self.combined = Some((Combined::new(silhouette, placement.origin), placement)),
-        }
+        self.join(group, silhouette, placement, options)?.push(index);
         limits::check_baked_size(self.packer.bytes())
+    }
+
+    /// Adds a silhouette to a group's, and gives the list of that group's frames that have these options.
+    fn join(
+        &mut self,
+        group: usize,
+        silhouette: Silhouette,
+        placement: Placement,
+        options: &Options,
+    ) -> Result<&mut Vec<usize>, Error> {
+        let members = match self.groups.entry(group) {
+            Entry::Vacant(place) => {
+                let combined = Combined::new(options.combine, silhouette, placement);
+                &mut place.insert(Group { combined, members: Vec::new() }).members
+            }
+            Entry::Occupied(place) => {
+                let Group { combined, members } = place.into_mut();
+                combined.add(silhouette, placement)?;
+                members
+            }
+        };
+        let place = members.iter().position(|(own, _)| own == options).unwrap_or_else(|| {
+            members.push((options.clone(), Vec::new()));
+            members.len() - 1
+        });
+        Ok(&mut members[place].1)
     }
 
     fn pack(
         &mut self,
         shapes: &ShapesBuf,
+        options: &Options,
         frames: impl IntoIterator<Item = usize>,
     ) -> Result<(), Error> {
-        shapes.validate(self.options.max_part_vertices)?;
+        shapes.validate(options.max_part_vertices)?;
         self.packer.shapes(shapes, frames);
         limits::check_baked_size(self.packer.bytes())
     }

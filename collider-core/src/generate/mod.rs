@@ -17,7 +17,10 @@
 pub(crate) mod builder;
 pub(crate) mod colour;
 mod concave;
+mod doubts;
 mod error;
+mod fitted;
+mod hitboxes;
 mod hull;
 pub(crate) mod level;
 pub(crate) mod limits;
@@ -28,25 +31,34 @@ pub(crate) mod pixels;
 mod samples;
 mod shapes;
 pub(crate) mod terrain;
+pub(crate) mod typed;
 
 pub use crate::model::SpriteBuf;
 pub use error::Error;
 pub use level::LevelBuf;
 pub use options::{Combine, Fit, Lighting, Options, Origin, Shape, Solid};
 pub use pixels::image::Image;
+pub use typed::Typed;
 
 /// Makes a sprite with one frame for each image.
 ///
 /// # Errors
-/// If there is no image, an option is out of range, the input is past a limit, or `min_edge` or `max_parts` cannot be
-/// met.
+/// If there is no image, as when [`Image::new`] refused its buffer; an option is out of range; the input is past a
+/// limit; a typed shape is not valid; or `min_edge` or `max_parts` cannot be met.
 pub fn sprite<'a>(
     frames: impl IntoIterator<Item = Image<'a>>,
     options: &Options,
 ) -> Result<SpriteBuf, Error> {
     let mut builder = builder::SpriteBuilder::new(options)?;
-    for image in frames {
-        builder.push(image, builder::FrameInfo::default())?;
+    let mut frames = frames.into_iter().peekable();
+    if frames.peek().is_none() {
+        return Err(Error::new(
+            "no image was given, as happens when `Image::new` gets a buffer of the wrong size; \
+             pass at least one, of exactly width * height * 4 bytes",
+        ));
     }
-    builder.finish()
+    for image in frames {
+        builder.push(image, Default::default(), options, builder::Role::Art { group: 0 })?;
+    }
+    Ok(builder.finish()?.0)
 }

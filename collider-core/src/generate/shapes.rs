@@ -5,7 +5,7 @@ use alloc::{format, vec::Vec};
 use super::colour::{palette::Palette, regions};
 use super::hull::{self, Corner};
 use super::pixels::silhouette::Silhouette;
-use super::{Error, Options, Shape, concave, limits};
+use super::{Error, Options, Shape, concave, fitted, limits};
 use crate::Vec2;
 use crate::model::bitmap::Bitmap;
 use crate::model::{OutlineBuf, PartBuf, Placement, RegionBuf, ShapesBuf};
@@ -19,7 +19,10 @@ pub(super) fn of_silhouette(
     placement: Placement,
     options: &Options,
 ) -> Result<ShapesBuf, Error> {
-    let mut shapes = of_hull(hull::of_bitmap(&bitmap), placement.for_bitmap_at(corner), options);
+    let exact = hull::of_bitmap(&bitmap);
+    let fitted = fitted::fitted(&bitmap, &exact, options);
+    let mut shapes =
+        ShapesBuf { fitted, ..of_hull(exact, placement.for_bitmap_at(corner), options) };
     if options.wants(Shape::Parts) {
         let (parts, tolerance) = parts(&bitmap, options)?;
         (shapes.parts, shapes.tolerance) = (Some(parts), tolerance);

@@ -56,6 +56,22 @@ impl Bitmap {
         }
     }
 
+    /// Whether no pixel is solid.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.words.iter().all(|&word| word == 0)
+    }
+
+    /// How many pixels are solid in a stretch of one row.
+    pub(crate) fn count(&self, y: usize, columns: Range<usize>) -> u32 {
+        let (row, mut x, mut solid) = (self.row(y), columns.start, 0);
+        while x < columns.end {
+            let taken = (64 - x % 64).min(columns.end - x);
+            solid += (row[x / 64] >> (x % 64) << (64 - taken)).count_ones();
+            x += taken;
+        }
+        solid
+    }
+
     /// From the first solid pixel of row `y` to just past its last.
     pub(crate) fn extent(&self, y: usize) -> Option<Range<usize>> {
         let row = self.row(y);

@@ -1,12 +1,14 @@
 //! Packs a sprite: the one step from the model to words.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
+use super::writer::hash;
 use super::{FrameBuf, RegionBuf, ShapesBuf, Writer};
 use crate::shape::record::{
-    FrameRecord, RegionRecord, ShapesRecord, SpriteRecord, TagRecord, UNSET,
+    FrameRecord, HitboxRecord, RegionRecord, ShapesRecord, SliceRecord, SpriteRecord, TagRecord,
+    UNSET,
 };
-use crate::shape::table::Span;
+use crate::shape::table::{Span, as_words};
 use crate::shape::{HULL_CAPACITY, HullRow};
 use crate::{Direction, Rect, Sprite, Vec2};
 
@@ -23,6 +25,25 @@ impl SpriteBuf {
     pub fn as_sprite(&self) -> Sprite<'_> {
         Sprite::new(&self.words, &self.text)
     }
+
+    pub(crate) fn bytes(&self) -> usize {
+        size_of_val(&self.words[..]) + self.text.len()
+    }
+
+    /// The same sprite, with these as its hitboxes.
+    pub(crate) fn holding(self, hitboxes: &BTreeMap<&str, SpriteBuf>) -> Self {
+        let mut writer = Writer::resume(self.words, self.text);
+        let record = |(&name, hitbox): (&&str, &SpriteBuf)| HitboxRecord {
+            name: writer.name(Some(name)),
+            words: writer.table(&hitbox.words),
+            text: writer.name(Some(&hitbox.text)),
+        };
+        let records: Vec<_> = hitboxes.iter().map(record).collect();
+        let header = writer.read(Span::<SpriteRecord>::new(0, 1))[0];
+        let header = SpriteRecord { hitboxes: writer.table(&records), ..header };
+        let (words, text) = writer.finish(header);
+        Self { words, text }
+    }
 }
 
 impl core::fmt::Debug for SpriteBuf {
@@ -36,7 +57,7 @@ impl core::fmt::Debug for SpriteBuf {
 /// Hulls, frames and tags are held back, since each must end up as one table.
 pub(crate) struct SpritePacker {
     writer: Writer,
-    hulls: Vec<HullRow>,
+    header: SpriteRecord,
     frames: Vec<HeldFrame>,
     tags: Vec<TagRecord>,
 }
@@ -44,13 +65,24 @@ pub(crate) struct SpritePacker {
 struct HeldFrame {
     record: FrameRecord,
     regions: Option<Span<RegionRecord>>,
+    slices: Option<Span<SliceRecord>>,
+    hull: HullRow,
     hull_vertices: usize,
 }
 
 impl SpritePacker {
-    pub(crate) fn new() -> Self {
-        let writer = Writer::new::<SpriteRecord>();
-        Self { writer, hulls: Vec::new(), frames: Vec::new(), tags: Vec::new() }
+    /// Takes what the sprite tells of how it was baked.
+    pub(crate) fn new(y_up: bool, pixels_per_unit: f64, scale: f64) -> Self {
+        let header = SpriteRecord {
+            hulls: Span::ABSENT,
+            frames: Span::ABSENT,
+            tags: Span::ABSENT,
+            hitboxes: Span::ABSENT,
+            y_up: y_up.into(),
+            pixels_per_unit: pixels_per_unit as f32,
+            scale: scale as f32,
+        };
+        Self { writer: Writer::new::<SpriteRecord>(), header, frames: Vec::new(), tags: Vec::new() }
     }
 
     pub(crate) fn frame_count(&self) -> usize {
@@ -58,13 +90,14 @@ impl SpritePacker {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.writer.bytes() + size_of_val(&self.hulls[..])
+        self.writer.bytes() + self.frames.len() * size_of::<HullRow>()
     }
 
     /// Adds a frame, which is empty until [`shapes`](Self::shapes) names it.
     pub(crate) fn frame(&mut self, frame: &FrameBuf<'_>) {
         let &FrameBuf { placement, size: [width, height], name, milliseconds, .. } = frame;
         let regions = frame.regions.as_ref().map(|regions| self.regions(regions));
+        let slices = frame.slices.as_ref().map(|slices| self.writer.slices(slices, placement));
         let far_corner = [width as f64, height as f64];
         let record = FrameRecord {
             bounds: Rect::default(),
@@ -74,8 +107,8 @@ impl SpritePacker {
             name: self.writer.name(name),
             milliseconds: milliseconds.map_or(UNSET, |given| given.min(UNSET - 1)),
         };
-        self.frames.push(HeldFrame { record, regions, hull_vertices: 0 });
-        self.hulls.push([Vec2::ZERO; HULL_CAPACITY]);
+        let hull = [Vec2::ZERO; HULL_CAPACITY];
+        self.frames.push(HeldFrame { record, regions, slices, hull, hull_vertices: 0 });
     }
 
     /// Gives the same shapes to each of some frames that were added.
@@ -89,6 +122,7 @@ impl SpritePacker {
         let tree = parts.map(|parts| writer.tree(parts));
         let outlines = shapes.outlines.as_ref().map(|all| writer.outlines(all, placement));
         let mask = shapes.mask.as_ref().map(|bitmap| writer.mask(bitmap, placement));
+        let fitted = (!shapes.fitted.is_empty()).then(|| writer.fitted(&shapes.fitted, placement));
 
         let mut bounds = Rect::around(&hull).unwrap_or_default();
         if let Some(parts) = parts {
@@ -98,10 +132,16 @@ impl SpritePacker {
             let outers = writer.read(outlines).iter().map(|outline| writer.read(outline.outer));
             bounds = outers.filter_map(Rect::around).fold(bounds, Rect::union);
         }
+        for shape in fitted.map_or(&[][..], |fitted| writer.read(fitted)) {
+            let core = Rect::around(writer.read(shape.vertices));
+            let reach = Vec2::new(shape.radius, shape.radius);
+            bounds = core.map_or(bounds, |core| bounds.union(core.grown(reach)));
+        }
 
+        let has_more = parts.is_some() || outlines.is_some() || mask.is_some() || fitted.is_some();
         for index in frames {
             let frame = &mut self.frames[index];
-            if parts.is_some() || outlines.is_some() || mask.is_some() || frame.regions.is_some() {
+            if has_more || frame.regions.is_some() || frame.slices.is_some() {
                 frame.record.shapes = writer.table(&[ShapesRecord {
                     parts: parts.unwrap_or(Span::ABSENT),
                     tree: tree.unwrap_or(Span::ABSENT),
@@ -109,10 +149,12 @@ impl SpritePacker {
                     outlines: outlines.unwrap_or(Span::ABSENT),
                     mask: mask.unwrap_or(Span::ABSENT),
                     regions: frame.regions.unwrap_or(Span::ABSENT),
+                    fitted: fitted.unwrap_or(Span::ABSENT),
+                    fitted_is_exact: shapes.fitted_is_exact.into(),
+                    slices: frame.slices.unwrap_or(Span::ABSENT),
                 }]);
             }
-            (frame.record.bounds, frame.hull_vertices) = (bounds, hull.len());
-            self.hulls[index] = row;
+            (frame.record.bounds, frame.hull, frame.hull_vertices) = (bounds, row, hull.len());
         }
     }
 
@@ -125,15 +167,25 @@ impl SpritePacker {
     }
 
     pub(crate) fn finish(self) -> SpriteBuf {
-        let Self { mut writer, hulls, frames, tags } = self;
+        let Self { mut writer, header, frames, tags } = self;
+        let (mut hulls, mut known) = (Vec::<HullRow>::new(), BTreeMap::new());
+        let row_of = |HeldFrame { hull, .. }: &HeldFrame| {
+            let row = *known.entry(hash(as_words(hull))).or_insert(hulls.len());
+            if row < hulls.len() && as_words(&hulls[row]) == as_words(hull) {
+                return row;
+            }
+            hulls.push(*hull);
+            hulls.len() - 1
+        };
+        let rows: Vec<_> = frames.iter().map(row_of).collect();
         let hulls = writer.table(&hulls);
-        let with_hull = |(row, frame): (usize, &HeldFrame)| FrameRecord {
+        let with_hull = |(frame, row): (&HeldFrame, usize)| FrameRecord {
             hull: hulls.start_of_row(row, frame.hull_vertices),
             ..frame.record
         };
-        let frames: Vec<_> = frames.iter().enumerate().map(with_hull).collect();
-        let header =
-            SpriteRecord { hulls, frames: writer.table(&frames), tags: writer.table(&tags) };
+        let frames: Vec<_> = frames.iter().zip(rows).map(with_hull).collect();
+        let (frames, tags) = (writer.table(&frames), writer.table(&tags));
+        let header = SpriteRecord { hulls, frames, tags, ..header };
         let (words, text) = writer.finish(header);
         SpriteBuf { words, text }
     }

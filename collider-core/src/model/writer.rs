@@ -1,25 +1,37 @@
 //! Places shapes, and lays them out as tables of words.
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
 
 use super::bitmap::Bitmap;
-use super::{OutlineBuf, PartBuf, Placement};
+use super::{FittedBuf, OutlineBuf, PartBuf, Placement, SliceBuf};
 use crate::Rect;
 use crate::query::tree::{self, NodeRecord};
 use crate::shape::plain::Plain;
-use crate::shape::record::{MaskRecord, Name, OutlineRecord, PartRecord, UNSET};
+use crate::shape::record::{
+    FittedRecord, MaskRecord, Name, OutlineRecord, PartRecord, SliceRecord, UNSET,
+};
 use crate::shape::table::{Span, as_words};
 
 /// A run of words and a string of names that are being written.
+///
+/// Equal tables are stored once. Equal shapes then have equal spans, so the records that hold them are shared too.
 pub(crate) struct Writer {
     words: Vec<u32>,
     text: String,
+    /// Where each table starts, by its [`hash`].
+    tables: BTreeMap<u64, usize>,
+    names: BTreeMap<String, Name>,
 }
 
 impl Writer {
     /// Leaves room at word 0 for the header that [`finish`](Self::finish) takes.
     pub(crate) fn new<Header: Plain>() -> Self {
-        Self { words: vec![0; size_of::<Header>() / 4], text: String::new() }
+        Self::resume(vec![0; size_of::<Header>() / 4], String::new())
+    }
+
+    /// Goes on after what was finished before.
+    pub(crate) fn resume(words: Vec<u32>, text: String) -> Self {
+        Self { words, text, tables: BTreeMap::new(), names: BTreeMap::new() }
     }
 
     pub(crate) fn bytes(&self) -> usize {
@@ -27,9 +39,13 @@ impl Writer {
     }
 
     pub(crate) fn table<T: Plain>(&mut self, items: &[T]) -> Span<T> {
-        let span = Span::new(self.words.len(), items.len());
-        self.words.extend_from_slice(as_words(items));
-        span
+        let (words, end) = (as_words(items), self.words.len());
+        let known = *self.tables.entry(hash(words)).or_insert(end);
+        if self.words[known..].starts_with(words) {
+            return Span::new(known, items.len());
+        }
+        self.words.extend_from_slice(words);
+        Span::new(end, items.len())
     }
 
     pub(crate) fn read<T: Plain>(&self, span: Span<T>) -> &[T] {
@@ -38,9 +54,11 @@ impl Writer {
 
     pub(crate) fn name(&mut self, name: Option<&str>) -> Name {
         let Some(name) = name else { return Name { start: UNSET, len: 0 } };
-        let start = self.text.len() as u32;
-        self.text.push_str(name);
-        Name { start, len: name.len() as u32 }
+        *self.names.entry(name.into()).or_insert_with(|| {
+            let start = self.text.len() as u32;
+            self.text.push_str(name);
+            Name { start, len: name.len() as u32 }
+        })
     }
 
     pub(crate) fn parts(&mut self, parts: &[PartBuf], placement: Placement) -> Span<PartRecord> {
@@ -76,6 +94,31 @@ impl Writer {
         self.table(&records)
     }
 
+    pub(crate) fn fitted(&mut self, all: &[FittedBuf], placement: Placement) -> Span<FittedRecord> {
+        let record = |shape: &FittedBuf| FittedRecord {
+            kind: shape.kind as u32,
+            vertices: self.table(&placement.ring(&shape.vertices)),
+            radius: (shape.radius / placement.pixels_per_unit) as f32,
+        };
+        let records: Vec<_> = all.iter().map(record).collect();
+        self.table(&records)
+    }
+
+    pub(crate) fn slices(
+        &mut self,
+        all: &[SliceBuf<'_>],
+        placement: Placement,
+    ) -> Span<SliceRecord> {
+        let record = |&SliceBuf { name, corners: [a, b], pivot }: &SliceBuf<'_>| SliceRecord {
+            name: self.name(Some(name)),
+            rect: Rect::new(placement.point(a), placement.point(b)),
+            point: placement.point(pivot.unwrap_or([(a[0] + b[0]) / 2.0, (a[1] + b[1]) / 2.0])),
+            has_pivot: pivot.is_some().into(),
+        };
+        let records: Vec<_> = all.iter().map(record).collect();
+        self.table(&records)
+    }
+
     pub(crate) fn mask(&mut self, bitmap: &Bitmap, placement: Placement) -> Span<MaskRecord> {
         let words = (0..bitmap.height()).flat_map(|y| bitmap.row(y));
         let halves: Vec<_> = words.map(|&word| [word as u32, (word >> 32) as u32]).collect();
@@ -95,6 +138,17 @@ impl Writer {
         self.words[..size_of::<Header>() / 4].copy_from_slice(as_words(&[header]));
         (self.words, self.text)
     }
+}
+
+/// A multiplicative hash that is cheap at opt-level 0. Two tables that clash are both stored, so it decides no result.
+pub(super) fn hash(words: &[u32]) -> u64 {
+    let (mut hash, mut at) = (words.len() as u64, 0);
+    while at < words.len() {
+        let product = (hash ^ words[at] as u64) as u128 * 0x9e37_79b9_7f4a_7c15;
+        hash = product as u64 ^ (product >> 64) as u64;
+        at += 1;
+    }
+    hash
 }
 
 /// See [`MaskRecord::solid`].

@@ -53,7 +53,15 @@ impl<'a> Frame<'a> {
         self.record.picture
     }
 
-    /// The least box around the hull, parts and outlines, or `None` for an empty frame.
+    /// Where in its picture the origin is, as fractions from the top left, y down: the middle is (0.5, 0.5).
+    #[must_use]
+    pub const fn origin(self) -> Vec2 {
+        let Rect { min, max } = self.record.picture;
+        let down = if self.sprite.y_up() { max.y } else { 0.0 - min.y };
+        Vec2::new((0.0 - min.x) / (max.x - min.x), down / (max.y - min.y))
+    }
+
+    /// The least box around the hull, parts, outlines and fitted shapes, or `None` for an empty frame.
     #[inline]
     #[must_use]
     pub const fn bounds(self) -> Option<Rect> {
@@ -76,16 +84,12 @@ impl<'a> Frame<'a> {
         Some(Parts { words: self.sprite.words, records })
     }
 
+    /// The parts to test against. A typed circle, capsule or box is tested as itself.
     #[inline]
     pub(crate) fn part_table(self) -> Option<PartTable<'a>> {
+        let shapes = self.shapes().filter(|shapes| shapes.fitted_is_exact == 0)?;
         let Parts { words, records } = self.parts()?;
-        Some(PartTable { words, records, tree: self.shapes()?.tree.read(words) })
-    }
-
-    /// The first fitted shape, as vertices and a radius.
-    #[inline]
-    pub(crate) const fn fitted(self) -> Option<(&'a [Vec2], f32)> {
-        None
+        Some(PartTable { words, records, tree: shapes.tree.read(words) })
     }
 
     /// How far the parts may stray from the solid pixels, in pixels: the `tolerance` option, or more where `max_parts`
@@ -124,7 +128,7 @@ impl<'a> Frame<'a> {
     }
 
     #[inline]
-    const fn shapes(self) -> Option<&'a ShapesRecord> {
+    pub(super) const fn shapes(self) -> Option<&'a ShapesRecord> {
         self.record.shapes.read(self.sprite.words).first()
     }
 }

@@ -1,6 +1,8 @@
 //! Baked shapes: one run of words per sprite, and `Copy` views into it.
 
+mod fitted;
 mod frame;
+mod hitbox;
 mod list;
 mod mask;
 mod outline;
@@ -24,16 +26,19 @@ mod parts;
 pub(crate) mod plain;
 pub(crate) mod record;
 mod region;
+mod slice;
 mod sprite;
 pub(crate) mod table;
 mod tag;
 
+pub(crate) use fitted::FittedKind;
 pub use frame::Frame;
 pub use list::SpriteList;
 pub use mask::Mask;
 pub use outline::{Outline, Outlines};
 pub use parts::Parts;
 pub use region::{Color, Region, Regions};
+pub use slice::Slice;
 pub use sprite::Sprite;
 pub use tag::{Direction, Tag};
 

@@ -12,13 +12,25 @@ pub(crate) const UNSET: u32 = u32::MAX;
 plain! {
     /// The header, at word 0.
     pub(crate) struct SpriteRecord {
+        /// Each different hull, in the order that frames first use them.
         pub(crate) hulls: Span<HullRow>,
         pub(crate) frames: Span<FrameRecord>,
         pub(crate) tags: Span<TagRecord>,
+        pub(crate) hitboxes: Span<HitboxRecord>,
+        pub(crate) y_up: u32,
+        pub(crate) pixels_per_unit: f32,
+        pub(crate) scale: f32,
+    }
+
+    pub(crate) struct HitboxRecord {
+        pub(crate) name: Name,
+        /// The words and the text of a sprite, whose spans and names count from their starts.
+        pub(crate) words: Span<u32>,
+        pub(crate) text: Name,
     }
 
     pub(crate) struct FrameRecord {
-        /// Around the hull, parts and outlines.
+        /// Around the hull, parts, outlines and fitted shapes.
         pub(crate) bounds: Rect,
         pub(crate) picture: Rect,
         /// The used start of this frame's row in the table of hulls.
@@ -36,6 +48,26 @@ plain! {
         pub(crate) outlines: Span<OutlineRecord>,
         pub(crate) mask: Span<MaskRecord>,
         pub(crate) regions: Span<RegionRecord>,
+        /// In the order that `shapes` lists them, after one that was typed.
+        pub(crate) fitted: Span<FittedRecord>,
+        /// Whether the first of those was typed, so that any parts only come near it.
+        pub(crate) fitted_is_exact: u32,
+        pub(crate) slices: Span<SliceRecord>,
+    }
+
+    pub(crate) struct FittedRecord {
+        pub(crate) kind: u32,
+        /// One for a circle, two for a capsule of any length, four for a box, and none in an empty frame.
+        pub(crate) vertices: Span<Vec2>,
+        pub(crate) radius: f32,
+    }
+
+    pub(crate) struct SliceRecord {
+        pub(crate) name: Name,
+        pub(crate) rect: Rect,
+        /// The pivot, or else the middle.
+        pub(crate) point: Vec2,
+        pub(crate) has_pivot: u32,
     }
 
     pub(crate) struct PartRecord {

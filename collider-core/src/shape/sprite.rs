@@ -17,7 +17,7 @@ impl<'a> Sprite<'a> {
     }
 
     #[inline]
-    const fn header(self) -> &'a SpriteRecord {
+    pub(super) const fn header(self) -> &'a SpriteRecord {
         &Span::new(0, 1).read(self.words)[0]
     }
 
@@ -26,8 +26,38 @@ impl<'a> Sprite<'a> {
         self.header().frames.read(self.words)
     }
 
-    pub(crate) const fn padded_hulls(self) -> &'a [HullRow] {
-        self.header().hulls.read(self.words)
+    /// A copy of each frame's row of the table of hulls.
+    pub(crate) const fn padded_hulls<const N: usize>(self) -> [HullRow; N] {
+        let table = self.header().hulls;
+        let (rows, frames) = (table.read(self.words), self.records());
+        // With no row shared, one copy spares rustc's interpreter the loop.
+        if let Some(&all) = rows.first_chunk() {
+            return all;
+        }
+        let (mut all, mut index) = ([rows[0]; N], 0);
+        while index < N {
+            all[index] = rows[table.row_of(frames[index].hull)];
+            index += 1;
+        }
+        all
+    }
+
+    /// Whether it was baked with `y_up`.
+    #[must_use]
+    pub const fn y_up(self) -> bool {
+        self.header().y_up != 0
+    }
+
+    /// The `pixels_per_unit` that it was baked with.
+    #[must_use]
+    pub const fn pixels_per_unit(self) -> f32 {
+        self.header().pixels_per_unit
+    }
+
+    /// The `scale` that it was baked with. One pixel of the art is `scale / pixels_per_unit` units long.
+    #[must_use]
+    pub const fn scale(self) -> f32 {
+        self.header().scale
     }
 
     /// The number of frames, empty ones included.
@@ -46,7 +76,13 @@ impl<'a> Sprite<'a> {
     #[must_use]
     #[track_caller]
     pub const fn frame(self, index: usize) -> Frame<'a> {
-        Frame { sprite: self, record: &self.records()[index], index }
+        let records = self.records();
+        assert!(
+            index < records.len(),
+            "index out of bounds: the sprite has no such frame. If its picture is a sheet, state the grid with \
+             `frame_width` and `frame_height`, or `columns` and `rows`; `collider init` can write them"
+        );
+        Frame { sprite: self, record: &records[index], index }
     }
 
     /// The frame at `index`, or `None` past the last.

@@ -49,9 +49,14 @@ impl<T: Plain> Span<T> {
     }
 }
 
-#[cfg(feature = "generate")]
 impl<T: Plain, const N: usize> Span<[T; N]> {
+    /// The row that `items` start.
+    pub(crate) const fn row_of(self, items: Span<T>) -> usize {
+        (items.start - self.start) as usize / Self::WORDS_PER_ITEM
+    }
+
     /// The first `len` items of one row.
+    #[cfg(feature = "generate")]
     pub(crate) const fn start_of_row(self, row: usize, len: usize) -> Span<T> {
         Span::new(self.start as usize + row * Self::WORDS_PER_ITEM, len)
     }

@@ -72,6 +72,18 @@ impl<'a> Tag<'a> {
     pub fn frame_at(self, milliseconds: u64) -> Frame<'a> {
         showing_at(self.frames(), milliseconds)
     }
+
+    /// The frame that shows `milliseconds` after the start when it plays once, as an attack does. The last one stays.
+    #[must_use]
+    pub fn once_at(self, milliseconds: u64) -> Frame<'a> {
+        self.frame_at(milliseconds.min(self.milliseconds() - 1))
+    }
+
+    /// Whether one cycle is over `milliseconds` after the start, its last frame having had all its time.
+    #[must_use]
+    pub fn has_ended(self, milliseconds: u64) -> bool {
+        milliseconds >= self.milliseconds()
+    }
 }
 
 fn shown_for(frame: Frame<'_>) -> u64 {

@@ -1,7 +1,10 @@
 //! Run-time generation through the public API: hulls, placement, and the options that act on the mask.
 
+mod fitted;
+mod frames;
 mod hulls;
 mod options;
+mod typed;
 
 use collider_core::Vec2;
 use collider_core::generate::{self, Image, Options, Origin, SpriteBuf};

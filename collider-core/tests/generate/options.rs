@@ -131,7 +131,7 @@ fn an_empty_frame_has_empty_shapes() {
 fn too_much_is_refused_before_any_work() {
     let refusal = |frames: &[Art], options| try_bake(frames, &options).unwrap_err().to_string();
     let line = |width| [Art { width, alpha: vec![255; width] }];
-    assert!(refusal(&[], options(|_| ())).contains("no frames"));
+    assert!(refusal(&[], options(|_| ())).contains("a buffer of the wrong size"));
     assert!(refusal(&line(16_385), options(|_| ())).contains("16384 px a side"));
     assert!(
         refusal(&line(300), options(|o| o.scale = 64.0))

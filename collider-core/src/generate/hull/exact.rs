@@ -25,6 +25,19 @@ pub(super) fn exact(
     hull
 }
 
+/// The hull of any points, in the same form. It has no vertices if they are all in line.
+pub(crate) fn of_corners(mut corners: Vec<Corner>) -> Vec<Corner> {
+    corners.sort_unstable();
+    let (mut hull, mut back) = (Vec::new(), Vec::new());
+    corners.iter().for_each(|&corner| add_corner(&mut hull, corner));
+    corners.iter().rev().for_each(|&corner| add_corner(&mut back, corner));
+    // Each chain ends where the other starts.
+    hull.pop();
+    back.pop();
+    hull.append(&mut back);
+    if hull.len() < 3 { Vec::new() } else { hull }
+}
+
 /// Adds the two outer corners of a row's last pixel to a side that descends strictly.
 fn add_row(side: &mut Vec<Corner>, x: i64, y: i64) {
     match side.as_slice() {

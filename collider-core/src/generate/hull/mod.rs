@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use super::Image;
 use crate::model::bitmap::Bitmap;
-pub(super) use exact::Corner;
+pub(super) use exact::{Corner, of_corners};
 pub(super) use simplify::simplified;
 
 /// The exact hull of the pixels whose alpha is at or above the threshold. It makes no bitmap.

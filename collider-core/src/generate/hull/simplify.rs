@@ -101,7 +101,12 @@ impl Line {
     fn meet(self, next: Self) -> [f64; 2] {
         let (reach, turn) =
             (cross(minus(next.start, self.start), next.along), cross(self.along, next.along));
-        [0, 1].map(|axis| (self.start[axis] * turn + self.along[axis] * reach) as f64 / turn as f64)
+        // A typed polygon's corners are on a finer lattice, where these products pass 64 bits.
+        let product = |a: i64, b: i64| i128::from(a) * i128::from(b);
+        [0, 1].map(|axis| {
+            (product(self.start[axis], turn) + product(self.along[axis], reach)) as f64
+                / turn as f64
+        })
     }
 }
 

@@ -12,9 +12,10 @@ mod words;
 use alloc::{vec, vec::Vec};
 
 use about::Group;
+use value::Rgb;
 pub use words::{Combine, Fit, Lighting, Origin, Shape, Solid};
 
-use super::Error;
+use super::{Error, Typed};
 use crate::shape::HULL_CAPACITY;
 
 /// The greatest `tolerance` and `dilate`, in pixels.
@@ -25,7 +26,10 @@ crate::__shape_options!(crate::__declare_options {
     ///
     /// Lengths are in pixels, after `scale`.
     #[non_exhaustive]
-    pub struct Options {}
+    pub struct Options {
+        /// A shape that every frame has in place of its solid pixels. Default: `None`.
+        pub typed: Option<Typed>,
+    }
 });
 
 impl Options {
@@ -36,7 +40,9 @@ impl Options {
     /// Whether the hull can be read straight from each row's two ends, with no bitmap made.
     pub(crate) fn needs_only_row_ends(&self) -> bool {
         use declare::Declared;
-        self.shapes.iter().all(|shape| matches!(shape, Shape::Hull | Shape::Regions))
+        self.shapes
+            .iter()
+            .all(|shape| matches!(shape, Shape::Hull | Shape::Regions | Shape::Slices))
             && self.allows_shortcut()
     }
 }

@@ -13,8 +13,11 @@ macro_rules! __shape_options {
 /// Adding a shape never changes another.
 shapes: Vec<Shape> = vec![Shape::Hull], Group::Elsewhere.typed("SHAPES").keeps_shortcut();
 
-/// What makes a pixel solid: alpha at or above the threshold, or ink, which is whatever is not white paper.
+/// What makes a pixel solid: alpha at or above the threshold, ink, which is whatever is not white paper, or light.
 solid: Solid = Solid::Alpha, Group::Drawings.plain();
+
+/// A colour key: pixels of exactly this colour are clear.
+clear_color: Option<Rgb> = None, Group::SolidPixels.typed("#RRGGBB").off("none").keeps_shortcut();
 
 /// The least alpha that is solid. At 0 every pixel is.
 threshold: u8 = 128, Group::SolidPixels.typed("0-255").slider(0, 255, 1).keeps_shortcut();
@@ -37,8 +40,11 @@ max_vertices: usize = 16,
 /// A hull also loses each vertex whose removal costs at most this many square pixels.
 epsilon: f64 = 0.0, Group::Hull.typed("AREA").within(0, 1e9).slider(0, 100, 0.5).keeps_shortcut();
 
-/// Whether a hull shrinks or grows when it loses a vertex.
+/// Whether a hull shrinks or grows when it loses a vertex. With outer, a circle, capsule or box holds every solid pixel.
 fit: Fit = Fit::Inner, Group::Hull.plain().keeps_shortcut();
+
+/// Puts the bottom of a circle, capsule or box at the lowest solid pixel, as a body needs.
+standing: bool = false, Group::Hull.plain().keeps_shortcut();
 
 /// How far parts and outlines may stray from the solid pixels, either way.
 tolerance: f64 = 1.0, Group::Parts.typed("PX").within(0, MAX_LENGTH).slider(0, 10, 0.25).keeps_shortcut();

@@ -137,6 +137,26 @@ impl OptionValue for String {
     }
 }
 
+/// Red, green and blue.
+pub(super) type Rgb = [u8; 3];
+
+impl OptionValue for Rgb {
+    const KIND: Kind = Kind::Text;
+
+    fn read(value: Value<'_>, _: &About) -> Result<Self, String> {
+        let digits = value.only().map(|text| text.strip_prefix('#').unwrap_or(text));
+        let digits = digits.filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
+        match digits.map(|digits| u32::from_str_radix(digits, 16).map(u32::to_be_bytes)) {
+            Some(Ok([_, red, green, blue])) => Ok([red, green, blue]),
+            _ => Err(value.must_be("six hex digits in quotes, such as \"#ff00ff\"")),
+        }
+    }
+
+    fn items(&self) -> Vec<String> {
+        vec![format!("#{:02x}{:02x}{:02x}", self[0], self[1], self[2])]
+    }
+}
+
 /// `None` is the row's [word for it](About::off), or else the empty list.
 impl<T: OptionValue> OptionValue for Option<T> {
     const KIND: Kind = T::KIND;

@@ -44,6 +44,14 @@ words! {
         Mask = "mask",
         /// Parts and outlines for each patch of colour: [`Frame::regions`](crate::Frame::regions).
         Regions = "regions",
+        /// One circle: [`Frame::circle`](crate::Frame::circle).
+        Circle = "circle",
+        /// One level or upright capsule: [`Frame::capsule`](crate::Frame::capsule).
+        Capsule = "capsule",
+        /// One box along the axes: [`Frame::rect`](crate::Frame::rect).
+        Box = "box",
+        /// Aseprite's slices: [`Frame::slices`](crate::Frame::slices).
+        Slices = "slices",
     }
 
     /// What makes a pixel solid.
@@ -52,17 +60,20 @@ words! {
         Alpha = "alpha",
         /// Any colour but white paper.
         Ink = "ink",
+        /// Brightness over black at or above the threshold, as in a white-on-black mask.
+        Light = "light",
     }
 
-    /// Which way a hull errs when it loses a vertex.
+    /// Which way a hull errs when it loses a vertex, and what a circle, capsule or box is fitted to.
     pub enum Fit {
-        /// Cuts corners off, so it stays inside the exact hull.
+        /// Cuts corners off, so it stays inside the exact hull. A fitted shape is the best match by area.
         Inner = "inner",
-        /// Extends edges until they meet, so it holds every solid pixel and may leave the frame.
+        /// Extends edges until they meet, so it holds every solid pixel and may leave the frame. A fitted shape is
+        /// the least that holds them all.
         Outer = "outer",
     }
 
-    /// How the frames of a sprite become one steady shape.
+    /// How the frames of a sprite become one steady shape. An empty frame has no vote, but gets the result.
     pub enum Combine {
         /// Each frame keeps its own shapes.
         None = "none",
@@ -70,6 +81,8 @@ words! {
         Union = "union",
         /// Whatever is solid in every frame.
         Intersection = "intersection",
+        /// Whatever is solid in at least half of the frames.
+        Majority = "majority",
     }
 
     /// How a drawing was lit.

@@ -7,3 +7,4 @@ pub(super) mod image;
 mod islands;
 pub(super) mod scale;
 pub(super) mod silhouette;
+pub(crate) mod solid;

@@ -1,9 +1,10 @@
 //! A frame's solid pixels, cleaned up as the options ask.
 
-use crate::generate::{Image, Options};
+use crate::generate::Options;
 use crate::model::bitmap::Bitmap;
 
 /// Solid pixels, and where they lie in their frame.
+#[derive(Clone)]
 pub(crate) struct Silhouette {
     pub(crate) bitmap: Bitmap,
     /// The bitmap's top left corner, in the frame's pixels.
@@ -31,21 +32,4 @@ impl Silhouette {
         }
         self
     }
-}
-
-/// The pixels whose alpha is at or above the threshold.
-pub(crate) fn opaque(image: Image<'_>, threshold: u8) -> Bitmap {
-    let mut bitmap = Bitmap::new(image.width(), image.height());
-    for y in 0..image.height() {
-        for (word, pixels) in bitmap.row_mut(y).iter_mut().zip(image.row(y).chunks(64)) {
-            // A plain loop is ten times as fast as iterators in an unoptimised build script.
-            let (mut bits, mut x) = (0, pixels.len());
-            while x > 0 {
-                x -= 1;
-                bits = bits << 1 | (pixels[x][3] >= threshold) as u64;
-            }
-            *word = bits;
-        }
-    }
-    bitmap
 }

@@ -95,7 +95,6 @@ impl TerrainBuilder {
 }
 
 /// The exact union of rings of either winding, which may overlap, on the lattice that the rules name.
-#[allow(dead_code, reason = "for polygons that are typed by hand")]
 pub(crate) fn merge_polygons(
     rings: &[Vec<Point>],
     rules: &CutRules,

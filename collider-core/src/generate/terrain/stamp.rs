@@ -8,7 +8,7 @@ use super::weld::REACH;
 use super::{Affine, Figure};
 use crate::generate::concave::Point;
 use crate::generate::concave::lattice::{Rings, bounds, sides};
-use crate::generate::pixels::silhouette::opaque;
+use crate::generate::pixels::solid::opaque;
 use crate::generate::{Error, Image, Options};
 
 /// What is solid in one tile, in pixels from the top left of its image. It is cheap to clone.

@@ -9,6 +9,7 @@ mod parts;
 #[cfg(test)]
 mod tests;
 
+use alloc::{format, string::String};
 use core::fmt;
 
 use super::{FrameBuf, ShapesBuf};
@@ -59,6 +60,14 @@ pub(crate) enum FaultKind {
     Nesting,
 }
 
+impl Fault {
+    /// Where it is, as a message gives it.
+    pub(crate) fn place(&self) -> String {
+        let [x, y] = self.near.map(|at| libm::round(at * 100.0) / 100.0);
+        format!("{x}, {y}")
+    }
+}
+
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let what = match self.kind {
@@ -74,7 +83,6 @@ impl fmt::Display for Fault {
             FaultKind::Winding => "a ring runs the wrong way round",
             FaultKind::Nesting => "a ring is on the wrong side of another",
         };
-        let [x, y] = self.near.map(|at| libm::round(at * 100.0) / 100.0);
-        write!(f, "{what} near {x}, {y}")
+        write!(f, "{what} near {}", self.place())
     }
 }

@@ -1,0 +1,103 @@
+//! Shapes that are given as coordinates, in place of pixels.
+//!
+//! Each becomes rings on a fine lattice, so that it is checked and cut in exact integers as traced borders are.
+
+mod raster;
+mod rings;
+
+use alloc::vec::Vec;
+
+use super::concave::{CutRules, Point};
+use super::terrain::merge_polygons;
+use super::{Error, Fit, Options, Shape, fitted, hull};
+use crate::model::{FittedBuf, FittedKind, Placement, ShapesBuf};
+
+/// The lattice's steps in a pixel. `f32` holds them exactly in a frame of up to 4,096 px.
+const STEPS: f64 = 4096.0;
+
+/// A shape that takes the place of a frame's solid pixels.
+///
+/// Its numbers are pixels of the source, before `scale`, from the frame's top left and with y down.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Typed {
+    /// The vertices of each polygon, which may be concave and wound either way. With none, the frame is empty.
+    Polygons(Vec<Vec<[f64; 2]>>),
+    /// The x and y of the centre, and the radius.
+    Circle([f64; 3]),
+    /// The x and y of the middle of each round end, and the radius.
+    Capsule([f64; 5]),
+    /// The x and y of the top left corner, the width and the height.
+    Box([f64; 4]),
+}
+
+/// Refuses a shape that has no area, is out of reach or crosses itself.
+pub fn check(typed: &Typed) -> Result<(), Error> {
+    rings::of(typed, [1.0; 2], false).map(drop)
+}
+
+/// The shapes of a frame of this `size`, which is `stretch` times the source's.
+pub(super) fn shapes(
+    typed: &Typed,
+    size: [usize; 2],
+    stretch: [f64; 2],
+    placement: Placement,
+    options: &Options,
+) -> Result<ShapesBuf, Error> {
+    let rings = rings::of(typed, stretch, options.fit == Fit::Outer)?;
+    let corners = rings.iter().flatten().map(|point| [point.x.into(), point.y.into()]);
+    let in_steps = Options { epsilon: options.epsilon * STEPS * STEPS, ..options.clone() };
+    let hull = hull::simplified(hull::of_corners(corners.collect()), &in_steps);
+    let hull = hull.iter().map(|vertex| vertex.map(|steps| steps / STEPS)).collect();
+    let mut shapes = ShapesBuf::of_hull(hull, placement);
+
+    let &Options { max_part_vertices, min_edge, .. } = options;
+    let rules = CutRules { max_part_vertices, min_edge, steps_per_pixel: STEPS as i32 };
+    let (parts, outlines) = merge_polygons(&rings, &rules)?;
+    let own = own_shape(typed, stretch);
+    let mut others = fitted::kinds(options);
+    others.retain(|&kind| own.as_ref().is_none_or(|own| own.kind != kind));
+    if options.wants(Shape::Mask) || !others.is_empty() {
+        let bitmap = raster::covered(&parts, size);
+        shapes.fitted = fitted::fitted(&bitmap, &hull::of_bitmap(&bitmap), options);
+        shapes.fitted.retain(|shape| others.contains(&shape.kind));
+        shapes.mask = options.wants(Shape::Mask).then_some(bitmap);
+    }
+    shapes.parts = (own.is_none() || options.wants(Shape::Parts)).then_some(parts);
+    shapes.outlines = (own.is_none() || options.wants(Shape::Outline)).then_some(outlines);
+    shapes.fitted_is_exact = own.is_some();
+    shapes.fitted.splice(..0, own);
+    Ok(shapes)
+}
+
+/// What a frame has by being typed as this shape, besides its hull.
+pub fn implied_shapes(typed: &Typed) -> &'static [Shape] {
+    match typed {
+        Typed::Polygons(_) => &[Shape::Parts, Shape::Outline],
+        Typed::Circle(_) => &[Shape::Circle],
+        Typed::Capsule(_) => &[Shape::Capsule],
+        Typed::Box(_) => &[Shape::Box],
+    }
+}
+
+fn own_shape(typed: &Typed, [across, down]: [f64; 2]) -> Option<FittedBuf> {
+    let round = |kind, [ax, ay, bx, by, radius]: [f64; 5]| {
+        let ends = [[ax * across, ay * down], [bx * across, by * down]];
+        FittedBuf::round(kind, ends, radius * across.min(down))
+    };
+    match *typed {
+        Typed::Polygons(_) => None,
+        Typed::Circle([x, y, radius]) => Some(round(FittedKind::Circle, [x, y, x, y, radius])),
+        Typed::Capsule(numbers) => Some(round(FittedKind::Capsule, numbers)),
+        Typed::Box([x, y, width, height]) => Some(FittedBuf::rectangle([
+            x * across,
+            y * down,
+            (x + width) * across,
+            (y + height) * down,
+        ])),
+    }
+}
+
+fn in_pixels(ring: &[Point]) -> Vec<[f64; 2]> {
+    ring.iter().map(|point| [f64::from(point.x) / STEPS, f64::from(point.y) / STEPS]).collect()
+}
