@@ -1,60 +1,90 @@
 //! Covers a merged shape with convex parts: each slab as it is if it can be, or else as the Cut stage divides it.
+//!
+//! Where a sliver is left, three remedies are tried in turn, and the shape is cut again after each: fitting the border near it
+//! more closely, leaving out the level cuts that end on it, and thickening it if it was drawn that thin.
 
 use alloc::{collections::BTreeMap, format, vec, vec::Vec};
 
 use super::simplify::Simplified;
 use super::slabs::{Side, slabs};
-use super::union::Union;
+use super::union::{Union, filled};
 use crate::generate::Error;
-use crate::generate::concave::lattice::{Rings, bends, turn};
+use crate::generate::concave::lattice::{Rings, bends, distance_squared, sides, turn};
 use crate::generate::concave::limits::Limits;
 use crate::generate::concave::{CutRules, Point, convex_parts};
 
-/// After this many cuts, what slivers remain are left.
-const ROUNDS: usize = 16;
+/// How often each remedy is tried. Most slivers yield to the first try.
+const TRIES: usize = 8;
 
-/// The parts of `rings`. Near a sliver, the border is fitted more closely if it was `simplified`, or else the slabs are
-/// joined, and all is cut again.
+/// The parts of `rings`, which came from `simplified` unless they are exact.
 pub(super) fn parts(
     rings: &[Vec<Point>],
-    mut simplified: Option<Simplified>,
+    simplified: Option<Simplified>,
     rules: &CutRules,
 ) -> Result<Rings, Error> {
-    let exact = Limits::new(usize::MAX, rules.max_part_vertices, rules.min_edge);
+    let limits = Limits::new(usize::MAX, rules.max_part_vertices, rules.min_edge);
     let mut cutter =
-        Cutter { rules, limits: exact.with_margin(), known: BTreeMap::new(), spared: Vec::new() };
+        Cutter { rules, limits: limits.with_margin(), known: BTreeMap::new(), spared: Vec::new() };
     let mut cover = cutter.cover(rings)?;
-    let mut refitted = None;
-    for _ in 1..ROUNDS {
-        if cover.sliver_vertices.is_empty() {
-            break;
-        }
-        let spots = &cover.sliver_vertices;
-        if let Some(simplified) = &mut simplified
-            && simplified.tighten_near(spots, 1)
-        {
-            refitted = Some(simplified.rings());
-        } else if !cutter.spare(spots) {
-            break;
-        }
-        cover = cutter.cover(refitted.as_deref().unwrap_or(rings))?;
+    if cover.slivers.is_empty() {
+        return Ok(cover.parts);
     }
-    if rules.min_edge > 1.0
-        && let Some(Point { x, y }) = cover.parts.iter().find_map(|part| exact.flaws(part).next())
-    {
-        return Err(Error::new(format!(
-            "`min_edge` = {} cannot be met near {x}, {y}, where the shape is too thin or too finely stepped; lower \
-             `min_edge` to 1, and give Box2D the outlines, which it does not weld",
+    // Past 1 px, the pixels' own steps are slivers, and so is what thickening adds.
+    let is_fine = rules.min_edge <= 1.0;
+    let mut rings = rings.to_vec();
+    if let Some(mut simplified) = simplified.filter(|_| is_fine) {
+        for _ in 0..TRIES {
+            if !simplified.tighten_near(&cover.slivers.concat()) {
+                break;
+            }
+            rings = simplified.rings();
+            cover = cutter.cover(&rings)?;
+        }
+    }
+    for _ in 0..TRIES {
+        if !cutter.spare(&cover.slivers.concat()) {
+            let thicker = if is_fine { thickened(&rings, &cover.slivers, &limits)? } else { None };
+            let Some(thicker) = thicker else { break };
+            rings = thicker;
+        }
+        cover = cutter.cover(&rings)?;
+    }
+    match cover.slivers.iter().find_map(|part| limits.flaws(part).next()) {
+        Some(Point { x, y }) if !is_fine => Err(Error::new(format!(
+            "`min_edge` = {} cannot be met near {x}, {y}, where the shape is too thin or too finely stepped; set \
+             `min_edge = 1` for this map, and give Box2D its edges, which it does not weld",
             rules.min_edge
-        )));
+        ))),
+        _ => Ok(cover.parts),
     }
-    Ok(cover.parts)
+}
+
+/// The shape with a bar 2 px thick along each sliver, or nothing if there is none.
+fn thickened(rings: &Rings, slivers: &Rings, limits: &Limits) -> Result<Option<Rings>, Error> {
+    let slivers = slivers.iter().filter(|part| limits.is_sliver(part));
+    let longest =
+        slivers.filter_map(|part| sides(part).max_by_key(|&[a, b]| distance_squared(a, b)));
+    let mut bars = Vec::new();
+    for [a, b] in longest {
+        let (dx, dy) = if (b.x - a.x).abs() >= (b.y - a.y).abs() { (0, 1) } else { (1, 0) };
+        let bar = [(a, -1), (b, -1), (b, 1), (a, 1)];
+        bars.extend(filled(
+            &bar.map(|(end, side)| Point { x: end.x + side * dx, y: end.y + side * dy }),
+        )?);
+    }
+    if bars.is_empty() {
+        return Ok(None);
+    }
+    let mut union = Union::default();
+    rings.iter().chain(&bars).for_each(|ring| union.add_ring(ring, |point| point));
+    union.into_rings().map(Some)
 }
 
 #[derive(Default)]
 struct Cover {
     parts: Rings,
-    sliver_vertices: Vec<Point>,
+    /// Copies of the parts that are slivers, or within rounding of it.
+    slivers: Rings,
 }
 
 struct Cutter<'a> {
@@ -96,7 +126,7 @@ impl Cutter<'_> {
                 .map(|point| Point { x: point.x + origin.x, y: point.y + origin.y })
                 .collect();
             if self.limits.is_sliver(&part) {
-                cover.sliver_vertices.extend(&part);
+                cover.slivers.push(part.clone());
             }
             cover.parts.push(part);
         }

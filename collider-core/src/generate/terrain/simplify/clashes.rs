@@ -16,8 +16,14 @@ impl Simplified {
         let (from, to) = (stretch[0].point, stretch[last - first].point);
         let straying = fit::straying_squared(stretch);
         let margin = libm::sqrt(straying) as i32 + 1;
+        let (left, right) = (from.x.min(to.x) - margin, from.x.max(to.x) + margin);
+        let (top, bottom) = (from.y.min(to.y) - margin, from.y.max(to.y) + margin);
+        let is_far = |Point { x, y }| x < left || x > right || y < top || y > bottom;
         let (spans, rings, mut clashes) = (&self.spans[..], &self.rings[..], false);
         self.nearby.visit(Stroke { ends: [from, to], margin }, |other| {
+            if spans[other].gained.is_empty() && is_far(spans[other].start) {
+                return;
+            }
             let (ring, mut nth) = (&rings[spans[other].ring][..], spans[other].gained.len() + 1);
             while nth > 0 && !clashes {
                 nth -= 1;

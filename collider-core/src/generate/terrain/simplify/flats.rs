@@ -126,7 +126,11 @@ impl Survey<'_> {
     /// Whether an edge must stay where it is: a whole cell's side, or a long edge with a neighbour in another ring. A mere
     /// corner of a cell that shows between two steps of a ramp belongs to the ramp.
     fn is_firm(&self, edge: usize) -> bool {
-        let (start, end, length) = (self.corner(edge), self.corner(edge + 1), self.length(edge));
+        let (start, end) = (self.corner(edge), self.corner(edge + 1));
+        if !(start.is_cell || start.touches || end.touches) {
+            return false;
+        }
+        let length = self.length(edge);
         let is_among_cells = end.is_cell && self.corner(edge + self.ring.len() - 1).is_cell;
         start.is_cell && (is_among_cells || length >= self.rules.cell_side && !self.is_tread(edge))
             || (start.touches || end.touches) && length as f64 >= LONG * self.rules.tolerance
@@ -178,7 +182,9 @@ impl Survey<'_> {
         let [dx, dy] = self.step(flat).map(|step| outward * step.signum());
         let end = self.corner(corner).point;
         let past = grid.behind(end, [dx, dy]);
-        let is_ramp = self.length(riser).min(self.length(tread)) as f64 <= self.rules.tolerance;
+        // A higher riser, or a touch, makes a true corner.
+        let is_ramp =
+            self.length(riser) as f64 <= 2.0 * self.rules.tolerance && !self.corner(corner).touches;
         (is_ramp && (1..=self.length(tread)).contains(&past) && 2 * past < self.length(flat))
             .then_some(Point { x: end.x - dx * past, y: end.y - dy * past })
     }

@@ -42,6 +42,8 @@ impl TileGrid {
 struct Span {
     ring: usize,
     ends: [usize; 2],
+    /// The point of its first end, kept here so that most searches need not look in its ring.
+    start: Point,
     gained: Vec<usize>,
     /// How far its corners lie from that edge, rounded up.
     margin: i32,
@@ -66,8 +68,7 @@ impl Span {
     }
 
     fn stroke(&self, rings: &[Vec<Corner>], spare: i32) -> Stroke {
-        let ring = &rings[self.ring];
-        let start = ring[self.ends[0]].point;
+        let (ring, start) = (&rings[self.ring], self.start);
         // Only its vertices matter to others, so an edge that can gain none is just its start.
         let end = if self.ends[0] + 1 < self.ends[1] { ring[self.ends[1]].point } else { start };
         Stroke { ends: [start, end], margin: self.margin + spare }
@@ -103,6 +104,7 @@ impl Simplified {
             spans.extend(vertices.windows(2).map(|pair| Span {
                 ring: rings.len(),
                 ends: [pair[0], pair[1]],
+                start: ring[pair[0]].point,
                 gained: Vec::new(),
                 margin: libm::ceil(libm::sqrt(fit::straying_squared(&ring[pair[0]..=pair[1]])))
                     as i32,
@@ -125,7 +127,7 @@ impl Simplified {
             let (corners, mut points) =
                 (&self.rings[spans[0].ring][..], Vec::with_capacity(spans.len()));
             for span in spans {
-                points.push(corners[span.ends[0]].point);
+                points.push(span.start);
                 for &at in &span.gained {
                     points.push(corners[at].point);
                 }
@@ -135,11 +137,11 @@ impl Simplified {
         self.spans.chunk_by(|a, b| a.ring == b.ring).map(ring).collect()
     }
 
-    /// Fits the shortcuts that come within `reach` of any spot more closely, and tells whether there were any.
-    pub(super) fn tighten_near(&mut self, spots: &[Point], reach: i32) -> bool {
+    /// Fits the shortcuts that come within a pixel of any spot more closely, and tells whether there were any.
+    pub(super) fn tighten_near(&mut self, spots: &[Point]) -> bool {
         let mut found = Vec::new();
         for &spot in spots {
-            let around = Stroke { ends: [spot; 2], margin: reach };
+            let around = Stroke { ends: [spot; 2], margin: 1 };
             self.nearby.visit(around, |span| found.push((span, spot)));
         }
         found.sort_unstable();
@@ -148,9 +150,7 @@ impl Simplified {
             let span = group[0].0;
             let is_near = |this: &Self, ends: [usize; 2]| {
                 let [from, to] = ends.map(|at| this.rings[this.spans[span].ring][at].point);
-                group
-                    .iter()
-                    .any(|&(_, spot)| offset_squared(from, to, spot) <= (reach * reach) as f64)
+                group.iter().any(|&(_, spot)| offset_squared(from, to, spot) <= 1.0)
             };
             let is_long_and_near = |this: &Self, ends: [usize; 2]| {
                 ends[1] - ends[0] > fit::LOCAL && is_near(this, ends)

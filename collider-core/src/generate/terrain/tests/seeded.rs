@@ -3,7 +3,7 @@
 use super::*;
 use crate::generate::concave::tests::art::{Dice, paint, random};
 use crate::generate::concave::tests::faithful::Comparison;
-use crate::generate::concave::tests::plane::{area, edges, gap_to_edge, winding};
+use crate::generate::concave::tests::plane::{edges, gap_to_edge, winding};
 use crate::model::bitmap::Bitmap;
 
 /// The side of the square that holds a random map.
@@ -130,8 +130,7 @@ fn random_figures(dice: &mut Dice) -> (TerrainBuilder, Vec<Vec<[Xy; 2]>>) {
     (terrain, drawn)
 }
 
-/// Tells whether there is a sliver.
-fn check_figures(seed: u64) -> bool {
+fn check_figures(seed: u64) {
     let mut dice = Dice(seed);
     let (options, (terrain, drawn)) = (options(&mut dice), random_figures(&mut dice));
     let shapes =
@@ -150,28 +149,18 @@ fn check_figures(seed: u64) -> bool {
             );
         }
     }
-    if options.tolerance == 0.0 {
-        let total = |rings: &[Vec<Xy>]| rings.iter().map(|ring| area(ring)).sum::<f64>();
-        assert_eq!(total(&shapes.parts), total(&shapes.outlines.concat()), "seed {seed}");
-    }
-    if let Some(sliver) = shapes.sliver(options.min_edge) {
-        println!(
-            "seed {seed} tolerance {} {}: {sliver:?}",
-            options.tolerance, options.max_part_vertices
-        );
-        return true;
-    }
-    false
+    assert_eq!(shapes.sliver(options.min_edge), None, "seed {seed}");
 }
 
 #[test]
 fn tiles_keep_the_guarantees_of_a_picture_of_the_whole_map() {
-    (0..20).for_each(check_tiles);
+    (0..20).chain([841]).for_each(check_tiles);
 }
 
 #[test]
 fn figures_merge_into_what_they_cover() {
-    assert_eq!((0..150).filter(|&seed| check_figures(seed)).count(), 0);
+    // The last two are drawn with a tip too thin for a part.
+    (0..150).chain([294, 1486]).for_each(check_figures);
 }
 
 #[test]
@@ -183,5 +172,5 @@ fn many_more_tiles_keep_the_guarantees() {
 #[test]
 #[ignore = "slow: run it with --release"]
 fn many_more_figures_merge() {
-    assert_eq!((0..10_000).filter(|&seed| check_figures(seed)).count(), 0);
+    (0..10_000).for_each(check_figures);
 }
