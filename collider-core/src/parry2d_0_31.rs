@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use parry2d::math::{self, Vector};
 use parry2d::shape::{Compound, CompoundFlags, Polyline, PolylineFlags, SharedShape};
 
-use crate::{Outlines, Placed, Pose, Ring, Vec2};
+use crate::{Level, Outlines, Placed, Pose, Ring, Terrain, TerrainKind, Vec2};
 
 /// The parts of a placed shape as one shape with mass, or `None` if it [is empty](Placed::is_empty).
 ///
@@ -53,15 +53,64 @@ pub fn solid(placed: &Placed<'_>) -> Option<SharedShape> {
 #[must_use]
 pub fn outlines(outlines: Outlines<'_>, pose: impl Into<Pose>) -> Option<SharedShape> {
     let pose = pose.into();
-    let mut vertices = Vec::<Vector>::new();
-    let mut segments = Vec::new();
+    let (mut vertices, mut segments) = (Vec::<Vector>::new(), Vec::new());
     for ring in outlines.flat_map(|outline| outline.rings()) {
         // Rings that touch keep a vertex each, since parry finds a corner's normal from the segments that share it.
         let (first, len) = (vertices.len() as u32, ring.len() as u32);
         segments.extend((0..len).map(|index| [first + index, first + (index + 1) % len]));
         vertices.extend(pose.ring(ring).map(Vec2::to::<Vector>));
     }
-    if vertices.is_empty() || !pose.is_sound() || !vertices.iter().all(|point| point.is_finite()) {
+    pose.is_sound().then(|| one_sided(vertices, segments))?
+}
+
+/// All that a whole level collides with, which is its [`solids`](Level::solids), as one `Polyline` like that of [`outlines`].
+///
+/// The result is `None` if that is nothing, as it is for a level with no `terrains` table, or if the pose is not sound.
+///
+/// ```
+/// use collider_core::{Level, Pose, parry2d_0_31 as parry};
+/// use parry2d::shape::SharedShape;
+///
+/// fn ground(level: Level) -> Option<SharedShape> {
+///     parry::level(level, Pose::IDENTITY)
+/// }
+/// ```
+#[must_use]
+pub fn level(level: Level<'_>, pose: impl Into<Pose>) -> Option<SharedShape> {
+    chains(level.edges(pose))
+}
+
+/// One terrain of a level, or `None` if it is empty or the pose is not sound.
+///
+/// A sensor is filled, as by [`solid`], so that a body well inside it still counts. Any other terrain is a one-sided
+/// `Polyline` of its [`edges`](Terrain::edges).
+#[must_use]
+pub fn terrain(terrain: Terrain<'_>, pose: impl Into<Pose>) -> Option<SharedShape> {
+    match terrain.kind() {
+        TerrainKind::Sensor => solid(&terrain.at(pose)),
+        TerrainKind::Solid | TerrainKind::OneWay => chains(terrain.edges(pose)),
+    }
+}
+
+/// Each edge shares a vertex with the one that it follows, and the last of a ring with the first.
+fn chains(edges: impl Iterator<Item = [Vec2; 4]>) -> Option<SharedShape> {
+    let (mut vertices, mut segments) = (Vec::<Vec2>::new(), Vec::new());
+    let (mut first, mut expected) = (0, None);
+    for [_, a, b, after] in edges {
+        if expected != Some([a, b]) {
+            first = vertices.len();
+            vertices.push(a);
+        }
+        let (start, is_closed) = (vertices.len() - 1, vertices[first..].starts_with(&[b, after]));
+        segments.push([start, if is_closed { first } else { start + 1 }].map(|index| index as u32));
+        expected = (!is_closed).then_some([b, after]);
+        vertices.extend((!is_closed).then_some(b));
+    }
+    one_sided(vertices.into_iter().map(Vec2::to).collect(), segments)
+}
+
+fn one_sided(vertices: Vec<Vector>, segments: Vec<[u32; 2]>) -> Option<SharedShape> {
+    if vertices.is_empty() || !vertices.iter().all(|point| point.is_finite()) {
         return None;
     }
     Some(SharedShape::new(Polyline::with_flags(vertices, Some(segments), PolylineFlags::ORIENTED)))

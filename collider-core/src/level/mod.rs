@@ -1,5 +1,6 @@
 //! Baked levels: one run of words per level, and `Copy` views into it.
 
+mod edges;
 mod list;
 mod object;
 mod property;

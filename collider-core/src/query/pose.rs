@@ -116,6 +116,11 @@ impl Pose {
     pub(crate) fn is_sound(self) -> bool {
         self.position.is_finite() && self.axes.determinant().is_normal()
     }
+
+    /// Whether it reverses a ring's winding.
+    pub(crate) fn is_mirrored(self) -> bool {
+        self.axes.determinant() < 0.0
+    }
 }
 
 impl Default for Pose {
