@@ -74,7 +74,8 @@ impl Vec2 {
 
     #[inline]
     pub(crate) const fn is_finite(self) -> bool {
-        self.x.is_finite() && self.y.is_finite()
+        // Zero times a number is zero only if the number is finite, which tests both with one branch.
+        self.x * 0.0 + self.y * 0.0 == 0.0
     }
 
     /// The lesser x and the lesser y. Unlike `f32::min`, it spends no time on NaN.

@@ -4,6 +4,7 @@ use core::borrow::Borrow;
 use core::ops::ControlFlow;
 
 use super::Placed;
+use super::difference::Difference;
 use super::escape::{Escape, Touch, Visit};
 use super::pair::Pair;
 use super::wide::Wide;
@@ -37,15 +38,14 @@ impl Placed<'_> {
         if self.part_count() == 1 && other.part_count() == 1 {
             let mut contact = None;
             let _ = pair.search(|parts| {
-                contact = parts.overlap().map(|(difference, plane)| {
-                    let point = difference.touch(&plane, plane.normal * plane.depth);
-                    self.contact_at(
-                        plane.normal,
-                        plane.depth,
-                        Touch { tag: (), parts: [0, 0], point },
-                    )
-                    .1
-                });
+                if parts.gjk() != Some(false) {
+                    let mut difference = Difference::EMPTY;
+                    contact = difference.set(parts).shallowest().map(|plane| {
+                        let point = difference.touch(&plane, plane.normal * plane.depth);
+                        let touch = Touch { tag: (), parts: [0, 0], point };
+                        self.contact_at(plane.normal, plane.depth, touch).1
+                    });
+                }
                 ControlFlow::Break(())
             });
             return contact;

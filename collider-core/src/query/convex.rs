@@ -17,21 +17,19 @@ pub(super) struct Convex<'a> {
 
 /// A few vertices are held in place, so that a box or a circle borrows nothing.
 #[derive(Clone, Copy, Debug)]
+#[repr(usize)] // Packed into spare bytes, it is slow to write and read back.
 pub(super) enum Vertices<'a> {
     Borrowed(&'a [Vec2]),
-    Point([Vec2; 1]),
-    Segment([Vec2; 2]),
-    Corners([Vec2; 4]),
+    /// The first so many count.
+    Held([Vec2; 4], usize),
 }
 
 impl Vertices<'_> {
     #[inline]
-    pub const fn as_slice(&self) -> &[Vec2] {
+    pub fn as_slice(&self) -> &[Vec2] {
         match self {
             Self::Borrowed(vertices) => vertices,
-            Self::Point(vertices) => vertices,
-            Self::Segment(vertices) => vertices,
-            Self::Corners(vertices) => vertices,
+            Self::Held(vertices, count) => &vertices[..(*count).min(4)],
         }
     }
 }
@@ -44,14 +42,15 @@ impl<'a> Convex<'a> {
 
     #[inline(always)]
     pub const fn rect(rect: Rect) -> Self {
-        let vertices = Vertices::Corners(rect.corners());
+        let vertices = Vertices::Held(rect.corners(), 4);
         Self { vertices, radius: 0.0, core_bounds: rect, backward: false }
     }
 
     #[inline(always)]
     pub fn round(a: Vec2, b: Vec2, radius: f32) -> Self {
         if radius > 0.0 {
-            let vertices = if a == b { Vertices::Point([a]) } else { Vertices::Segment([a, b]) };
+            let vertices =
+                Vertices::Held([a, b, a, b], 1 + usize::from((a.x != b.x) | (a.y != b.y)));
             Self { vertices, radius, core_bounds: Rect::new(a, b), backward: false }
         } else {
             Self::rect(Rect::default())
@@ -62,10 +61,7 @@ impl<'a> Convex<'a> {
     #[inline]
     pub fn new(vertices: &'a [Vec2], radius: f32) -> Self {
         match *vertices {
-            [a, b] if radius == 0.0 && a != b => Self {
-                vertices: Vertices::Segment([a, b]),
-                ..Self::polygon(vertices, Rect::new(a, b), false)
-            },
+            [a, b] if radius == 0.0 && a != b => Self::polygon(vertices, Rect::new(a, b), false),
             [a, b] => Self::round(a, b, radius),
             [center] => Self::round(center, center, radius),
             _ => Self::polygon(vertices, Rect::around(vertices).unwrap_or_default(), false),

@@ -6,7 +6,8 @@
 
 use core::ops::ControlFlow;
 
-use super::difference::{Difference, HalfPlane, MOST_HALF_PLANES};
+use super::difference::{Difference, HalfPlane, LeastEdge, MOST_EDGES};
+use super::lanes::Lanes;
 use super::pair::{Pair, PartPair};
 use super::search::stop_if;
 use super::wide::Wide;
@@ -55,7 +56,7 @@ impl<T: Copy> Escape<'_, T> {
     pub fn shortest(&mut self, tries_diagonal: bool) -> Option<(T, Contact)> {
         let deepest = self.deepest(Wide::ZERO)?;
         let route = |direction| {
-            let distance = deepest.difference.way_out(direction).map_or(0.0, |out| out.0);
+            let distance = deepest.difference.way_out(direction).map_or(0.0, |exit| exit.distance);
             Route { direction, distance, touch: None }
         };
         let first =
@@ -63,24 +64,19 @@ impl<T: Copy> Escape<'_, T> {
         let best = match self.advanced(&first) {
             None => first,
             Some(first) => {
-                let (mut routes, mut count) = ([first; MOST_HALF_PLANES + 1], 1);
-                let mut add = |direction: Wide| {
+                let (mut routes, mut count) = ([first; MOST_EDGES + 2], 1);
+                let diagonal = if tries_diagonal { self.diagonal(&deepest.plane) } else { None };
+                for direction in deepest.difference.normals().chain(diagonal) {
                     if routes[..count].iter().all(|route| route.direction != direction) {
                         (routes[count], count) = (route(direction), count + 1);
                     }
-                    ControlFlow::Continue(())
-                };
-                let _ = deepest.difference.half_planes(|plane| add(plane.normal));
-                if tries_diagonal {
-                    let _ = self.diagonal(&deepest.plane).map(add);
                 }
                 self.first_clear(&mut routes[..count])?
             }
         };
         let touch = best.touch.or_else(|| {
             let Deepest { tag, parts, difference, .. } = &deepest;
-            let (distance, plane) = difference.way_out(best.direction)?;
-            let point = difference.touch(&plane, best.direction * distance);
+            let point = difference.way_out(best.direction)?.point(difference, best.direction);
             Some(Touch { tag: *tag, parts: *parts, point })
         })?;
         Some(self.own.contact_at(best.direction, best.distance, touch))
@@ -99,17 +95,14 @@ impl<T: Copy> Escape<'_, T> {
     /// The route past all the parts that it ends in, or `None` if it ends in the clear.
     fn advanced(&mut self, route: &Route<T>) -> Option<Route<T>> {
         let (shift, mut furthest) = (route.direction * route.distance, *route);
+        let mut difference = Difference::EMPTY;
         self.search(shift, |parts, tag| {
-            if parts.gjk() == Some(false) {
-                return;
-            }
-            let difference = parts.difference();
-            if let Some((more, plane)) = difference.way_out(route.direction)
-                && route.distance + more > furthest.distance
+            if let Some(exit) = difference.set(parts).way_out(route.direction)
+                && route.distance + exit.distance > furthest.distance
             {
-                let point = shift + difference.touch(&plane, route.direction * more);
+                let point = shift + exit.point(&difference, route.direction);
                 furthest.touch = Some(Touch { tag, parts: parts.indices(), point });
-                furthest.distance = route.distance + more;
+                furthest.distance = route.distance + exit.distance;
             }
         });
         (furthest.distance > route.distance).then_some(furthest)
@@ -126,16 +119,16 @@ impl<T: Copy> Escape<'_, T> {
     }
 
     fn deepest(&mut self, shift: Wide) -> Option<Deepest<T>> {
-        let mut deepest: Option<Deepest<T>> = None;
+        let (mut deepest, mut difference) = (None::<Deepest<T>>, Difference::EMPTY);
         self.search(shift, |parts, tag| {
-            let Some((difference, plane)) = parts.overlap() else { return };
+            let Some(plane) = difference.set(parts).shallowest() else { return };
             // Ties go to the first parts, in whatever order a tree gives them.
             let parts = parts.indices();
             if deepest
                 .as_ref()
                 .is_none_or(|best| (plane.depth, best.parts) > (best.plane.depth, parts))
             {
-                deepest = Some(Deepest { tag, parts, difference, plane });
+                deepest = Some(Deepest { tag, parts, difference: difference.clone(), plane });
             }
         });
         deepest
@@ -154,33 +147,43 @@ impl<T: Copy> Escape<'_, T> {
     }
 }
 
-impl PartPair<'_> {
-    /// Their difference and its shortest way out, if they overlap.
-    #[inline]
-    pub fn overlap(&self) -> Option<(Difference, HalfPlane)> {
-        if self.gjk() == Some(false) {
-            return None;
-        }
-        let difference = self.difference();
-        difference.shallowest().map(|plane| (difference, plane))
+/// Where a straight move leaves a Minkowski difference.
+struct Exit {
+    distance: f64,
+    /// The edge that it leaves by, unless it leaves by an arc.
+    edge: LeastEdge,
+    tangent: Option<HalfPlane>,
+}
+
+impl Exit {
+    /// Where the parts then touch.
+    fn point(&self, difference: &Difference, direction: Wide) -> Wide {
+        let plane = self
+            .tangent
+            .unwrap_or_else(|| difference.half_plane(self.edge.index().unwrap_or_default()));
+        difference.touch(&plane, direction * self.distance)
     }
 }
 
 impl Difference {
-    /// How far the own part must go along the unit vector `direction` to be clear, and the half-plane that it leaves by:
-    /// the least `depth / (normal · direction)`. `None` if it is clear already.
-    fn way_out(&self, direction: Wide) -> Option<(f64, HalfPlane)> {
-        let mut nearest = (f64::INFINITY, HalfPlane::NONE);
-        let mut clip = |plane: HalfPlane| {
-            let rate = plane.normal.dot(direction);
-            if rate > 0.0 && plane.depth < nearest.0 * rate {
-                nearest = (plane.depth / rate, plane);
-            }
-            // Half the slop is left for rounding in the caller's own move.
-            stop_if(plane.depth <= plane.slop * 0.5)
-        };
-        self.half_planes(&mut clip).continue_value()?;
-        let _ = self.tangent_ahead(direction).map(clip);
-        nearest.0.is_finite().then_some(nearest)
+    /// How far the own part must go along the unit vector `direction` to be clear: the least
+    /// `depth / (normal · direction)`. `None` if it is clear already.
+    fn way_out(&self, direction: Wide) -> Option<Exit> {
+        // Half the slop is left for rounding in the caller's own move.
+        let is_sunk = |depth: f64, slop: f64| depth > slop * 0.5;
+        let (mut least, mut edge) = (Lanes::splat(f64::INFINITY), LeastEdge::NONE);
+        let gap = self.edges(|edges| {
+            let distances = edges.depth / edges.dot(direction).max(Lanes::splat(0.0));
+            least = least.min(distances);
+            edge.add(edges, distances);
+            stop_if(edges.depth.bits(edges.slop, is_sunk) != 0b1111)
+        });
+        if gap.is_break() || self.tangent_away().is_some_and(|away| !is_sunk(away.depth, away.slop))
+        {
+            return None;
+        }
+        let tangent = self.tangent_ahead(direction);
+        let distance = tangent.map_or(least.least(), |arc| arc.depth / arc.normal.dot(direction));
+        distance.is_finite().then_some(Exit { distance, edge, tangent })
     }
 }

@@ -1,7 +1,7 @@
 //! Hit tests. [`Placed`] states the rules that they share.
 //!
 //! A shape is convex parts, and a part is vertices and a radius. A query finds the parts that are near (`search`, `tree`,
-//! and `pair` for two shapes), and tests them: `overlap` by GJK, `contact` and `sweep` on their Minkowski `difference`,
+//! and `pair` for two shapes), and tests them: `overlap` by `gjk`, `contact` and `sweep` on their Minkowski `difference`,
 //! and `ray` edge by edge.
 
 mod axes;
@@ -9,6 +9,8 @@ mod contact;
 mod convex;
 mod difference;
 mod escape;
+mod gjk;
+mod lanes;
 mod mask;
 mod measure;
 mod overlap;

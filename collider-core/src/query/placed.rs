@@ -3,7 +3,7 @@
 use super::Pose;
 use super::convex::{Convex, Vertices};
 use super::search::PartTable;
-use crate::{Frame, Rect, Region, Vec2};
+use crate::{Capsule, Frame, Polygon, Rect, Region, Vec2};
 
 /// Which parts stand for a [`Placed`] shape. The coarser ones cost less.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub enum Detail {
 }
 
 /// A shape at a [`Pose`], ready for hit tests. The `at` method of a [`Frame`], a [`Region`], a [`Rect`], a
-/// [`Circle`](crate::Circle), a [`Capsule`](crate::Capsule) or a [`Polygon`](crate::Polygon) makes one.
+/// [`Circle`](crate::Circle), a [`Capsule`] or a [`Polygon`] makes one.
 ///
 /// A frame starts at the finest [`Detail`] that was baked: its parts, else its first fitted shape, else its hull.
 ///
@@ -77,8 +77,11 @@ pub(super) enum Baked<'a> {
     Frame(Frame<'a>),
     Region(PartTable<'a>, Rect),
     Terrain(PartTable<'a>, Rect),
-    /// A shape of the game's own, and the detail that it counts as.
-    Convex(Convex<'a>, Detail),
+    Box(Rect),
+    Round(Capsule),
+    Polygon(Polygon<'a>),
+    /// A part of some other shape, as vertices and a radius.
+    Part(&'a [Vec2], f32),
 }
 
 /// What was chosen.
@@ -112,7 +115,7 @@ impl Rect {
     /// Places the box for hit tests: a wall or a trigger that has no art. [`Pose::IDENTITY`] leaves it where it is.
     #[inline]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'static> {
-        Placed::new(Baked::Convex(Convex::rect(self), Detail::Bounds), pose.into(), Detail::Bounds)
+        Placed::new(Baked::Box(self), pose.into(), Detail::Bounds)
     }
 }
 
@@ -127,7 +130,7 @@ impl<'a> Placed<'a> {
     /// Places one part alone. With two vertices and no radius it is a one-way edge.
     #[allow(dead_code)]
     pub(crate) fn of_part(vertices: &'a [Vec2], radius: f32, pose: Pose) -> Self {
-        Self::new(Baked::Convex(Convex::new(vertices, radius), Detail::Parts), pose, Detail::Parts)
+        Self::new(Baked::Part(vertices, radius), pose, Detail::Parts)
     }
 
     #[inline(always)]
@@ -135,17 +138,22 @@ impl<'a> Placed<'a> {
         let bounds = match baked {
             Baked::Frame(frame) => frame.bounds().unwrap_or_default(),
             Baked::Region(_, bounds) | Baked::Terrain(_, bounds) => bounds,
-            Baked::Convex(convex, _) => convex.bounds(),
+            Baked::Box(rect) => rect,
+            Baked::Round(capsule) => capsule.convex().bounds(),
+            Baked::Polygon(polygon) => polygon.convex().bounds(),
+            Baked::Part(vertices, radius) => Convex::new(vertices, radius).bounds(),
         };
         let one = |convex, detail| Self::of_convex(baked, convex, detail, pose);
         let many = |table| Self::of_table(baked, table, bounds, pose);
         match (wanted, baked) {
-            (Detail::Bounds, _) => one(Convex::rect(bounds), wanted),
             (Detail::Shrunk(factor), _) => {
                 let size = bounds.size().max(Vec2::ZERO) * factor.max(0.0);
                 one(Convex::rect(Rect::from_center(bounds.center(), size)), wanted)
             }
-            (_, Baked::Convex(convex, detail)) => one(convex, detail),
+            (Detail::Bounds, _) | (_, Baked::Box(_)) => one(Convex::rect(bounds), Detail::Bounds),
+            (_, Baked::Round(capsule)) => one(capsule.convex(), Detail::Fitted),
+            (_, Baked::Polygon(polygon)) => one(polygon.convex(), Detail::Hull),
+            (_, Baked::Part(vertices, radius)) => one(Convex::new(vertices, radius), Detail::Parts),
             (_, Baked::Region(table, _) | Baked::Terrain(table, _)) => many(table),
             (_, Baked::Frame(frame)) => {
                 if let (Detail::Parts, Some(table)) = (wanted, frame.part_table()) {
@@ -165,14 +173,14 @@ impl<'a> Placed<'a> {
     fn of_convex(baked: Baked<'a>, convex: Convex<'a>, detail: Detail, pose: Pose) -> Self {
         let Convex { vertices, mut radius, core_bounds, backward } = convex;
         let (mut local_bounds, mut extent) = (core_bounds, pose.axes.bound(core_bounds));
-        let is_an_edge = matches!(vertices, Vertices::Segment(_));
-        let mut is_something = core_bounds.has_area() || is_an_edge;
+        let is_an_edge = matches!(vertices, Vertices::Borrowed([_, _]));
+        let mut is_something = core_bounds.has_area() | is_an_edge;
         if radius > 0.0 {
             radius *= pose.axes.lesser_scale();
             (local_bounds, extent) = (convex.bounds(), extent.grown(Vec2::new(radius, radius)));
             is_something = radius > 0.0 && local_bounds.has_area();
         }
-        let is_sound = is_something && extent.size().is_finite() && pose.is_sound();
+        let is_sound = is_something & extent.size().is_finite() & pose.is_sound();
         let body = if is_sound { Body::One(vertices) } else { Body::Empty };
         Self { baked, body, detail, pose, radius, backward, local_bounds, extent }
     }
@@ -180,7 +188,7 @@ impl<'a> Placed<'a> {
     #[inline(always)]
     fn of_table(baked: Baked<'a>, table: PartTable<'a>, local_bounds: Rect, pose: Pose) -> Self {
         let extent = pose.axes.bound(local_bounds);
-        let is_sound = extent.size().is_finite() && pose.is_sound();
+        let is_sound = extent.size().is_finite() & pose.is_sound();
         let body = if is_sound { Body::Many(table) } else { Body::Empty };
         let detail = Detail::Parts;
         Self { baked, body, detail, pose, radius: 0.0, backward: false, local_bounds, extent }

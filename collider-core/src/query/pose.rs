@@ -114,7 +114,7 @@ impl Pose {
     /// Whether it is finite and leaves a shape some area.
     #[inline]
     pub(crate) fn is_sound(self) -> bool {
-        self.position.is_finite() && self.axes.determinant().is_normal()
+        self.position.is_finite() & self.axes.determinant().is_normal()
     }
 
     /// Whether it reverses a ring's winding.

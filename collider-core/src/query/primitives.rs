@@ -67,8 +67,12 @@ impl Capsule {
     /// radius takes the lesser factor.
     #[inline(always)]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'static> {
-        let convex = Convex::round(self.a, self.b, self.radius);
-        Placed::new(Baked::Convex(convex, Detail::Fitted), pose.into(), Detail::Fitted)
+        Placed::new(Baked::Round(self), pose.into(), Detail::Fitted)
+    }
+
+    #[inline(always)]
+    pub(super) fn convex(self) -> Convex<'static> {
+        Convex::round(self.a, self.b, self.radius)
     }
 }
 
@@ -127,8 +131,12 @@ impl<'a> Polygon<'a> {
     /// Places the polygon for hit tests.
     #[inline(always)]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'a> {
-        let convex = Convex::polygon(self.vertices, self.bounds, self.backward);
-        Placed::new(Baked::Convex(convex, Detail::Hull), pose.into(), Detail::Hull)
+        Placed::new(Baked::Polygon(self), pose.into(), Detail::Hull)
+    }
+
+    #[inline(always)]
+    pub(super) const fn convex(self) -> Convex<'a> {
+        Convex::polygon(self.vertices, self.bounds, self.backward)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A vector in `f64`, in which products and differences of `f32` coordinates lose nothing that matters.
 
-use core::ops::{Add, Mul, Neg, Sub};
+use core::ops::{Add, Div, Mul, Neg, Sub};
 
 use crate::Vec2;
 
@@ -43,8 +43,7 @@ impl Wide {
     /// The same direction with length 1. It is NaN for the zero vector.
     #[inline]
     pub fn unit(self) -> Self {
-        let length = libm::sqrt(self.dot(self));
-        Self { x: self.x / length, y: self.y / length }
+        self / libm::sqrt(self.dot(self))
     }
 }
 
@@ -88,5 +87,14 @@ impl Mul<f64> for Wide {
     #[inline]
     fn mul(self, factor: f64) -> Self {
         Self { x: self.x * factor, y: self.y * factor }
+    }
+}
+
+impl Div<f64> for Wide {
+    type Output = Self;
+
+    #[inline]
+    fn div(self, divisor: f64) -> Self {
+        Self { x: self.x / divisor, y: self.y / divisor }
     }
 }

@@ -13,20 +13,19 @@ use parry2d::shape::SharedShape;
 use crate::art::{self, Art};
 
 /// One shape, in our form and in parry's.
-pub struct Body<'a> {
-    ours: Ours<'a>,
+pub struct Body<S> {
+    ours: S,
     pub shape: SharedShape,
 }
 
-#[derive(Clone, Copy)]
-enum Ours<'a> {
-    Frame(Frame<'a>),
-    Round(Capsule),
+/// A shape of ours.
+pub trait Place: Copy {
+    fn place(&self, pose: Pose) -> Placed<'_>;
 }
 
 /// A body at a pose. Both sides have their sine and cosine ready, and do the rest in the timed run.
-pub struct Posed<'a> {
-    pub body: &'a Body<'a>,
+pub struct Posed<'a, S> {
+    pub body: &'a Body<S>,
     pub ours: Pose,
     pub theirs: math::Pose,
 }
@@ -36,54 +35,56 @@ pub fn bake(art: &Art, shape: Shape) -> Result<Vec<SpriteBuf>> {
     Ok(sprites.into_iter().map(|(_, sprite)| sprite).collect())
 }
 
-pub fn frames(sprites: &[SpriteBuf]) -> Vec<Body<'_>> {
-    sprites
-        .iter()
-        .filter_map(|sprite| Body::new(Ours::Frame(sprite.as_sprite().frame(0))))
-        .collect()
+pub fn frames(sprites: &[SpriteBuf]) -> Vec<Body<Frame<'_>>> {
+    sprites.iter().filter_map(|sprite| Body::new(sprite.as_sprite().frame(0))).collect()
 }
 
 /// A circle and a capsule of each sprite's size.
-pub fn round(sprites: &[SpriteBuf]) -> Vec<Body<'static>> {
+pub fn round(sprites: &[SpriteBuf]) -> Vec<Body<Capsule>> {
     let sizes =
         sprites.iter().filter_map(|sprite| Some(sprite.as_sprite().frame(0).bounds()?.size()));
     let shapes = sizes.flat_map(|size| {
         let (radius, end) = (size.x.min(size.y) / 2.0, Vec2::new(size.x.max(size.y) / 4.0, 0.0));
         [Capsule::new(Vec2::ZERO, Vec2::ZERO, radius), Capsule::new(-end, end, radius / 2.0)]
     });
-    shapes.filter_map(|shape| Body::new(Ours::Round(shape))).collect()
+    shapes.filter_map(Body::new).collect()
 }
 
 pub fn point_in(bounds: Aabb, random: &mut Rng) -> Vector {
     bounds.mins + bounds.extents() * Vector::new(random.f32(), random.f32())
 }
 
-impl<'a> Body<'a> {
-    fn new(ours: Ours<'a>) -> Option<Self> {
-        Some(Self { ours, shape: parry2d_0_31::solid(&ours.at(Pose::IDENTITY))? })
-    }
-}
-
-impl<'a> Ours<'a> {
+impl Place for Frame<'_> {
     #[inline(always)]
-    fn at(self, pose: Pose) -> Placed<'a> {
-        match self {
-            Self::Frame(frame) => frame.at(pose),
-            Self::Round(capsule) => capsule.at(pose),
-        }
+    fn place(&self, pose: Pose) -> Placed<'_> {
+        self.at(pose)
     }
 }
 
-impl<'a> Posed<'a> {
+impl Place for Capsule {
+    #[inline(always)]
+    fn place(&self, pose: Pose) -> Placed<'_> {
+        self.at(pose)
+    }
+}
+
+impl<S: Place> Body<S> {
+    pub fn new(ours: S) -> Option<Self> {
+        Some(Self { ours, shape: parry2d_0_31::solid(&ours.place(Pose::IDENTITY))? })
+    }
+}
+
+impl<'a, S: Place> Posed<'a, S> {
     /// Turned by a random angle.
-    pub fn new(body: &'a Body<'a>, position: Vector, random: &mut Rng) -> Self {
+    pub fn new(body: &'a Body<S>, position: Vector, random: &mut Rng) -> Self {
         let angle = TAU * random.f32();
         let (ours, theirs) = (Pose::new(position).rotated(angle), math::Pose::new(position, angle));
         Self { body, ours, theirs }
     }
 
+    #[inline(always)]
     pub fn placed(&self) -> Placed<'a> {
-        self.body.ours.at(self.ours)
+        self.body.ours.place(self.ours)
     }
 
     pub fn bounds(&self) -> Aabb {

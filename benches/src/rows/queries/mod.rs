@@ -8,14 +8,14 @@ use anyhow::{Result, ensure};
 use collider_core::SweepHit;
 use collider_core::generate::Shape;
 use parry2d::bounding_volume::{Aabb, BoundingVolume};
-use parry2d::math::Vector;
+use parry2d::math::{Pose, Vector};
 use parry2d::query::{self, Ray, ShapeCastHit, ShapeCastOptions};
 
 use crate::art::Art;
 use crate::cases::{self, half_hits, pick};
 use crate::clock::{cpu_over, race};
 use crate::table::{Goal, Row};
-use bodies::{Body, Posed, point_in};
+use bodies::{Body, Place, Posed, point_in};
 
 /// A shape that only grazes another may be a hit for one side and a miss for the other.
 const MAX_DISAGREEMENTS: usize = cases::COUNT as usize / 1000;
@@ -30,13 +30,15 @@ pub fn overlaps_and_rays(art: &Art) -> Result<Vec<Row>> {
     let (hulls, parts) = (bodies::bake(art, Shape::Hull)?, bodies::bake(art, Shape::Parts)?);
     let round = bodies::round(&hulls);
     let (hulls, parts) = (bodies::frames(&hulls), bodies::frames(&parts));
-    let mut rows = Vec::new();
-    for (bodies, name) in [(&hulls, "hulls"), (&parts, "parts"), (&round, "round shapes")] {
-        rows.push(overlaps(&format!("Overlap, {name}"), bodies, bodies)?);
-        rows.push(ray_casts(&format!("Ray cast, {name}"), bodies)?);
-    }
-    rows.push(overlaps("Overlap, a round shape and a hull", &round, &hulls)?);
-    Ok(rows)
+    Ok(vec![
+        overlaps("Overlap, hulls", &hulls, &hulls)?,
+        overlaps("Overlap, parts", &parts, &parts)?,
+        overlaps("Overlap, round shapes", &round, &round)?,
+        overlaps("Overlap, a round shape and a hull", &round, &hulls)?,
+        ray_casts("Ray cast, hulls", &hulls)?,
+        ray_casts("Ray cast, parts", &parts)?,
+        ray_casts("Ray cast, round shapes", &round)?,
+    ])
 }
 
 pub fn contacts_and_sweeps(art: &Art) -> Result<Vec<Row>> {
@@ -50,50 +52,69 @@ pub fn contacts_and_sweeps(art: &Art) -> Result<Vec<Row>> {
     Ok(rows)
 }
 
-fn intersect([a, b]: &[Posed<'_>; 2]) -> bool {
+type Pair<'a, A, B> = (Posed<'a, A>, Posed<'a, B>);
+
+fn intersect<A, B>((a, b): &Pair<'_, A, B>) -> bool {
     query::intersection_test(&a.theirs, &*a.body.shape, &b.theirs, &*b.body.shape)
         .is_ok_and(|found| found.intersecting)
 }
 
 /// Only pairs whose boxes overlap are drawn, as a broad phase would pass them on.
-fn near_pairs<'a>(firsts: &'a [Body<'a>], seconds: &'a [Body<'a>]) -> Result<Vec<[Posed<'a>; 2]>> {
+fn near_pairs<'a, A: Place, B: Place>(
+    firsts: &'a [Body<A>],
+    seconds: &'a [Body<B>],
+) -> Result<Vec<Pair<'a, A, B>>> {
     half_hits(|random| {
         let first = Posed::new(pick(firsts, random), Vector::ZERO, random);
         let second = pick(seconds, random);
         let reach = second.shape.compute_local_bounding_sphere().radius;
         let position = point_in(first.bounds().loosened(reach), random);
-        let pair = [first, Posed::new(second, position, random)];
+        let pair = (first, Posed::new(second, position, random));
         let hits = intersect(&pair);
-        pair[0].bounds().intersects(&pair[1].bounds()).then_some((pair, hits))
+        pair.0.bounds().intersects(&pair.1.bounds()).then_some((pair, hits))
     })
 }
 
-fn overlaps<'a>(work: &str, firsts: &'a [Body<'a>], seconds: &'a [Body<'a>]) -> Result<Row> {
-    let ours = |[a, b]: &[Posed<'_>; 2]| a.placed().overlaps(&b.placed());
+fn overlaps<A: Place, B: Place>(
+    work: &str,
+    firsts: &[Body<A>],
+    seconds: &[Body<B>],
+) -> Result<Row> {
+    let ours = |(a, b): &Pair<'_, A, B>| a.placed().overlaps(&b.placed());
     let race = Race { work, peer: "parry", goal: OVERLAP_OR_RAY };
     race.run(&near_pairs(firsts, seconds)?, ours, intersect, |_, ours, theirs| ours == theirs)
 }
 
 /// With parts, parry's move parts only the two that overlap most. Ours clears them all, so it may be longer.
-fn contacts<'a>(work: &str, bodies: &'a [Body<'a>]) -> Result<Row> {
-    let ours = |[a, b]: &[Posed<'_>; 2]| a.placed().contact(&b.placed());
-    let theirs = |[a, b]: &[Posed<'_>; 2]| {
+fn contacts<S: Place>(work: &str, bodies: &[Body<S>]) -> Result<Row> {
+    let ours = |(a, b): &Pair<'_, S, S>| a.placed().contact(&b.placed());
+    let theirs = |(a, b): &Pair<'_, S, S>| {
         query::contact(&a.theirs, &*a.body.shape, &b.theirs, &*b.body.shape, 0.0).ok().flatten()
     };
     let race = Race { work, peer: "parry", goal: CONTACT_OR_SWEEP };
     race.run(&near_pairs(bodies, bodies)?, ours, theirs, |pair, ours, theirs| {
-        let longer_by =
-            ours.map_or(0.0, |ours| ours.depth) + theirs.map_or(0.0, |theirs| theirs.dist);
-        let has_parts = pair.iter().any(|posed| posed.body.shape.as_compound().is_some());
-        longer_by.abs() < TOLERANCE || (has_parts && theirs.is_some() && longer_by > 0.0)
+        let (Some(ours), Some(theirs)) = (ours, theirs) else {
+            return ours.is_none() && theirs.is_none();
+        };
+        // Now and then parry's move does not part even two hulls, by its own measure.
+        let (a, b) = pair;
+        let moved = Pose::from_translation(theirs.normal1 * (theirs.dist - TOLERANCE)) * a.theirs;
+        let falls_short =
+            query::intersection_test(&moved, &*a.body.shape, &b.theirs, &*b.body.shape);
+        let longer_by = ours.depth + theirs.dist;
+        longer_by.abs() < TOLERANCE
+            || (longer_by > 0.0 && falls_short.is_ok_and(|found| found.intersecting))
+            || (longer_by > 0.0
+                && [a, b].iter().any(|posed| posed.body.shape.as_compound().is_some()))
     })
 }
 
 /// Each ray starts outside the shape's box and passes through it. Both sides find the normal too.
-fn ray_casts(work: &str, bodies: &[Body<'_>]) -> Result<Row> {
-    let ours =
-        |(target, ray): &(Posed<'_>, Ray)| target.placed().cast_ray(ray.origin, ray.dir, f32::MAX);
-    let theirs = |(target, ray): &(Posed<'_>, Ray)| {
+fn ray_casts<S: Place>(work: &str, bodies: &[Body<S>]) -> Result<Row> {
+    let ours = |(target, ray): &(Posed<'_, S>, Ray)| {
+        target.placed().cast_ray(ray.origin, ray.dir, f32::MAX)
+    };
+    let theirs = |(target, ray): &(Posed<'_, S>, Ray)| {
         target.body.shape.cast_ray_and_get_normal(&target.theirs, ray, f32::MAX, true)
     };
     let casts = half_hits(|random| {
@@ -115,10 +136,10 @@ fn ray_casts(work: &str, bodies: &[Body<'_>]) -> Result<Row> {
 }
 
 /// Each shape starts outside the other's box, and its own box passes through that.
-fn sweeps(work: &str, bodies: &[Body<'_>]) -> Result<Row> {
-    type Case<'a> = (Posed<'a>, Vector, Posed<'a>);
-    let ours = |(a, motion, b): &Case<'_>| a.placed().sweep(*motion, &b.placed());
-    let theirs = |(a, motion, b): &Case<'_>| {
+fn sweeps<S: Place>(work: &str, bodies: &[Body<S>]) -> Result<Row> {
+    type Case<'a, S> = (Posed<'a, S>, Vector, Posed<'a, S>);
+    let ours = |(a, motion, b): &Case<'_, S>| a.placed().sweep(*motion, &b.placed());
+    let theirs = |(a, motion, b): &Case<'_, S>| {
         let whole = ShapeCastOptions::with_max_time_of_impact(1.0);
         let (own, other) = (&*a.body.shape, &*b.body.shape);
         query::cast_shapes(&a.theirs, *motion, own, &b.theirs, Vector::ZERO, other, whole)

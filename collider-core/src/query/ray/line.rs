@@ -3,9 +3,12 @@
 //! Each vertex is put on one side of the line, and the line crosses an edge whose ends differ. Parts that share a vertex
 //! agree on its side, so rounding opens no crack between them.
 
+use core::hint::select_unpredictable;
+
 use crate::Vec2;
+use crate::query::Placed;
 use crate::query::axes::Axes;
-use crate::query::{Placed, Pose};
+use crate::query::lanes::{greater, lesser};
 
 /// A line in a shape's own coordinates. A place on it is a dot product with `direction`.
 ///
@@ -24,7 +27,7 @@ pub(super) struct Line<'a> {
 pub(super) struct Chord {
     pub enter: f32,
     pub exit: f32,
-    /// The edge that it enters by, as a ring of positive area runs. On a round part it is a tangent, from the point.
+    /// The edge that it enters by, as a ring of positive area runs. On a round part it is a tangent, of any length.
     pub start: Vec2,
     pub edge: Vec2,
 }
@@ -32,17 +35,17 @@ pub(super) struct Chord {
 impl<'a> Line<'a> {
     #[inline]
     pub fn new(shape: &'a Placed<'a>, origin: Vec2, direction: Vec2) -> Self {
-        let pose = if shape.radius > 0.0 { Pose::new(shape.pose.position) } else { shape.pose };
+        let pose = shape.pose;
         // The side that a vertex on the line falls on when the line shifts toward the world's x, or else its y.
         let side = if direction.y == 0.0 { -direction.x } else { direction.y };
-        let positive = (side > 0.0) == (pose.axes.determinant() > 0.0);
-        Self {
-            shape,
-            axes: pose.axes,
-            origin: pose.to_local(origin),
-            direction: pose.axes.undo(direction),
-            threshold: if positive { -f32::MIN_POSITIVE } else { 0.0 },
-        }
+        let (axes, origin, direction) = if shape.radius > 0.0 {
+            (Axes::IDENTITY, origin - pose.position, direction)
+        } else {
+            (pose.axes, pose.to_local(origin), pose.axes.undo(direction))
+        };
+        let positive = (side > 0.0) == (axes.determinant() > 0.0);
+        let threshold = select_unpredictable(positive, -f32::MIN_POSITIVE, 0.0);
+        Self { shape, axes, origin, direction, threshold }
     }
 
     #[inline]
@@ -54,7 +57,7 @@ impl<'a> Line<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn polygon_chord(&self, vertices: &[Vec2]) -> Option<Chord> {
         let positive = |vertex: Vec2| self.direction.cross(vertex - self.origin) > self.threshold;
         // A bit for each vertex, of which there are at most 16, and the same for the vertex before each.
@@ -88,40 +91,38 @@ impl<'a> Line<'a> {
         place_a + (place_b - place_a) * side_a / (side_a - side_b)
     }
 
-    /// A capsule is a circle at each end, and the box between them.
+    /// A round part's chord reaches from the first to the last of those of the circles along its core.
+    ///
+    /// A circle whose centre lies `side` off the line has a chord that reaches `√(r² − side²)` each way from the centre's
+    /// place. The line enters the circle whose centre is `r` from it along the core's normal, or else the nearest end's.
     #[inline]
     fn round_chord(&self, core: &[Vec2]) -> Option<Chord> {
-        let place = |vertex| self.shape.pose.axes.apply(vertex);
-        let &[a, b] = core else { return self.circle_chord(place(core[0])) };
-        let (a, b) = (place(a), place(b));
-        let across = (b - a).outward() * (self.shape.radius / (b - a).length());
-        let middle =
-            self.polygon_chord(&[a + across, b + across, b - across, a - across]).map(|chord| {
-                // The circles cover the box's ends, so a line that enters by one does so at a corner.
-                let start = self.point(chord.enter);
-                Chord {
-                    start,
-                    edge: if across.dot(start - a) > 0.0 { b - a } else { a - b },
-                    ..chord
-                }
-            });
-        [self.circle_chord(a), self.circle_chord(b), middle].into_iter().flatten().reduce(|a, b| {
-            Chord { exit: a.exit.max(b.exit), ..if b.enter < a.enter { b } else { a } }
-        })
-    }
-
-    /// The chord reaches `√(r² − side²)` each way from the centre's place, where the centre lies `side` off the line.
-    #[inline]
-    fn circle_chord(&self, center: Vec2) -> Option<Chord> {
         let (direction, radius) = (self.direction, self.shape.radius);
-        let (side, place) =
-            (direction.cross(center - self.origin), direction.dot(center - self.origin));
-        let square = radius * radius * direction.dot(direction) - side * side;
-        (square > 0.0).then(|| {
-            let half = libm::sqrtf(square);
-            let edge = (direction.outward() * half + direction * side) / radius;
-            Chord { enter: place - half, exit: place + half, start: self.point(place - half), edge }
-        })
+        // The x of each end is its place and the y its side, both in units of the direction's length.
+        let [a, b] = [core[0], core[core.len() - 1]].map(|end| {
+            let end = self.shape.pose.axes.apply(end) - self.origin;
+            Vec2::new(direction.dot(end), direction.cross(end))
+        });
+        let square = radius * radius * direction.dot(direction);
+        let nearest = greater(lesser(a.y, b.y), lesser(greater(a.y, b.y), 0.0));
+        // Exactly along a capsule's side, the line belongs to it as it would to a polygon.
+        let is_along = || a.y == b.y && a.x != b.x && (nearest > 0.0) != (self.threshold < 0.0);
+        if !(nearest * nearest <= square && (nearest * nearest < square || is_along())) {
+            return None;
+        }
+        let run = b - a;
+        let offset = libm::sqrtf(square / run.dot(run)) * run.x * 1f32.copysign(run.y);
+        let end = |way: f32| {
+            // A core of no length gives NaN, which counts as 0.
+            let share = lesser(greater((offset * way - a.y) / run.y, 0.0), 1.0);
+            let share = if run.y == 0.0 { f32::from(run.x * way > 0.0) } else { share };
+            let center = a + run * share;
+            (center, libm::sqrtf(greater(square - center.y * center.y, 0.0)))
+        };
+        let ((first, before), (last, past)) = (end(-1.0), end(1.0));
+        let (enter, edge) =
+            (first.x - before, (direction.outward() * before + direction * first.y));
+        Some(Chord { enter, exit: last.x + past, start: self.point(enter), edge })
     }
 
     #[inline]

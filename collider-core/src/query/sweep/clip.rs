@@ -11,8 +11,8 @@ use core::ops::ControlFlow;
 
 use super::corner::Corner;
 use super::motion::{Motion, SINK};
-use crate::query::difference::{Difference, HalfPlane, MOST_HALF_PLANES};
-use crate::query::search::stop_if;
+use crate::query::difference::{Difference, HalfPlane, MOST_EDGES};
+use crate::query::lanes::{LANES, Lanes, greater, lesser};
 use crate::query::wide::Wide;
 
 /// The [`Impact::order`] of parts that overlap from the start.
@@ -61,16 +61,36 @@ impl Times {
     /// Keeps the times at which `depth + rate × t` is positive.
     #[inline]
     fn clip(&mut self, depth: f64, rate: f64) {
-        let crossing = -depth / rate;
-        let (from, to) = match rate {
-            0.0 if depth > 0.0 => return,
-            0.0 => (self.from, f64::NEG_INFINITY),
-            0.0.. => (crossing, self.to),
-            _ => (self.from, crossing),
-        };
-        self.from = if from > self.from { from } else { self.from };
-        self.to = if to < self.to { to } else { self.to };
+        let rate = never_zero(rate);
+        self.from = greater(entering(-depth / rate, rate), self.from);
+        self.to = lesser(leaving(-depth / rate, rate), self.to);
     }
+}
+
+/// A move along a half-plane counts as leaving it, as slowly as can be: never if it is inside, and long ago if not.
+#[inline(always)]
+fn never_zero(rate: f64) -> f64 {
+    if rate == 0.0 { -1e-200 } else { rate }
+}
+
+/// The time of a crossing if it leads inward, and otherwise one that limits nothing.
+#[inline(always)]
+fn entering(time: f64, rate: f64) -> f64 {
+    if rate > 0.0 { time } else { 0.0 }
+}
+
+/// The time of a crossing if it leads outward, and otherwise one that limits nothing.
+#[inline(always)]
+fn leaving(time: f64, rate: f64) -> f64 {
+    if rate > 0.0 { 1.0 } else { time }
+}
+
+/// The half-planes that the motion comes near, as it enters.
+struct Near {
+    during: Times,
+    /// A bit for each edge's index.
+    edges: u32,
+    tangents: [Option<HalfPlane>; 2],
 }
 
 impl Difference {
@@ -86,45 +106,36 @@ impl Difference {
         }
         // The separating axis test across the motion rules out most misses, and tells when an arc is only brushed.
         let across = motion.heading.outward();
-        let astride = self.depth(across).min(self.depth(-across));
+        let astride = self.depth_across(across);
         if astride < -motion.sink(across) / SINK {
             return None;
         }
-        let (mut planes, mut count) = ([HalfPlane::NONE; MOST_HALF_PLANES], 0);
-        let mut during = Times::ALL;
-        let mut keep = |plane: HalfPlane| {
-            during.clip(plane.depth + plane.slop, motion.rate(&plane));
-            (planes[count], count) = (plane, count + 1);
-            stop_if(during.from > during.to || during.from > horizon)
-        };
-        self.half_planes(&mut keep).continue_value()?;
-        self.tangent_ahead(-motion.heading)
-            .map_or(ControlFlow::Continue(()), keep)
-            .continue_value()?;
-        let planes = &planes[..count];
-        if planes.iter().all(HalfPlane::is_crossed) {
-            let excess = |plane: &&HalfPlane| plane.depth - plane.slop;
-            return planes
-                .iter()
-                .min_by(|a, b| excess(a).total_cmp(&excess(b)))
-                .copied()
-                .map(Meeting::Inside);
-        }
+        let near = self.near(motion, horizon)?;
+        let (during, mut left) = (near.during, near.edges);
+        let edges = core::iter::from_fn(move || {
+            let index = (left != 0).then(|| left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(self.half_plane(index))
+        });
+        let planes = edges.chain(near.tangents.into_iter().flatten());
 
-        let (mut met, mut sunk) = (Times::ALL, Times::ALL);
-        for plane in planes {
-            met.clip(plane.depth, motion.rate(plane));
-            sunk.clip(plane.depth - motion.sink(plane.normal), motion.rate(plane));
+        let (mut met, mut sunk, mut is_inside) = (Times::ALL, Times::ALL, true);
+        for plane in planes.clone() {
+            met.clip(plane.depth, motion.rate(&plane));
+            sunk.clip(plane.depth - motion.sink(plane.normal), motion.rate(&plane));
+            is_inside &= plane.is_crossed();
+        }
+        if is_inside {
+            return self.shallowest().or_else(|| planes.clone().next()).map(Meeting::Inside);
         }
         let hits = sunk.from < sunk.to && astride > motion.sink(across);
 
         // Their corner is what they touch as they come within the slop, or as they meet.
         let [early, late] = [during.from, met.from.min(during.to)].map(|time| motion.whole * time);
-        let is_touched = |plane: &&HalfPlane| {
-            plane.depth_after(early).min(plane.depth_after(late)) <= plane.slop
-        };
+        let is_touched =
+            |plane: &HalfPlane| plane.depth_after(early).min(plane.depth_after(late)) <= plane.slop;
         let (mut found, mut brushes) = (None::<(Corner, HalfPlane)>, false);
-        for &plane in planes.iter().filter(is_touched) {
+        for plane in planes.filter(is_touched) {
             // It only brushes a part if it comes back out, or runs along a side that does not stop it.
             brushes |= plane.depth_after(motion.whole) <= motion.sink(plane.normal);
             if stops(plane.normal) {
@@ -145,6 +156,47 @@ impl Difference {
         } else {
             Meeting::Touch(touch)
         })
+    }
+
+    /// Clips by all the half-planes at once, to find when the parts touch and the few that decide how.
+    #[inline]
+    fn near(&self, motion: &Motion, horizon: f64) -> Option<Near> {
+        // For each half-plane, when the own part is the slop deep in it, and which way it is going.
+        let mut deep = [(Lanes::splat(0.0), Lanes::splat(0.0)); MOST_EDGES / LANES];
+        let (mut from, mut to, mut all_deep) =
+            (Lanes::splat(0.0), Lanes::splat(1.0), Lanes::splat(0.0));
+        let _ = self.edges(|edges| {
+            let rates = edges.dot(-motion.whole).map(never_zero);
+            let slowness = Lanes::splat(-1.0) / rates;
+            let (touches, is_deep) =
+                ((edges.depth + edges.slop) * slowness, (edges.depth - edges.slop) * slowness);
+            from = from.max(touches.zip(rates, entering));
+            to = to.min(touches.zip(rates, leaving));
+            all_deep = all_deep.max(is_deep.zip(rates, entering));
+            deep[edges.first / LANES] = (is_deep, rates);
+            ControlFlow::Continue(())
+        });
+        let (mut during, mut inside) = (
+            Times { from: from.greatest(), to: to.least() },
+            Times { from: all_deep.greatest(), to: 1.0 },
+        );
+        let tangents = [self.tangent_away(), self.tangent_ahead(-motion.heading)];
+        for tangent in tangents.iter().flatten() {
+            during.clip(tangent.depth + tangent.slop, motion.rate(tangent));
+            inside.clip(tangent.depth - tangent.slop, motion.rate(tangent));
+        }
+        if during.from > during.to.min(horizon) {
+            return None;
+        }
+        // Near are those that it is not yet deep in when the parts touch, or no longer once it is deep in all the rest.
+        let (first, last) = (during.from, inside.from.min(during.to));
+        let is_near =
+            |time: f64, rate: f64| (rate > 0.0) & (time >= first) | (rate < 0.0) & (time <= last);
+        let edges = deep
+            .iter()
+            .rev()
+            .fold(0, |bits, (times, rates)| bits << LANES | times.bits(*rates, is_near));
+        Some(Near { during, edges: edges & self.edge_bits(), tangents })
     }
 }
 

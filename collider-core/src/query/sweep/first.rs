@@ -6,6 +6,7 @@ use super::corner::Corner;
 use super::motion::Motion;
 use crate::Vec2;
 use crate::query::Placed;
+use crate::query::difference::Difference;
 use crate::query::pair::{POSITION_SLOP, Pair, PartPair};
 use crate::query::search::Part;
 use crate::query::wide::Wide;
@@ -59,7 +60,8 @@ impl<'a, T: Copy> Sweep<'a, T> {
         pair.search_along(self.motion, self.horizon(), |parts| {
             let motion = Motion::new(self.motion, pair.slop().min(pair.slop_after(self.motion)));
             let stops = |normal| parts.stops(normal);
-            let difference = parts.difference();
+            let mut difference = Difference::EMPTY;
+            let difference = difference.set(parts);
             let impact = match difference.meeting(&motion, self.horizon().into(), stops) {
                 Some(Meeting::Touch(touch)) => {
                     self.keep(touch);
@@ -93,7 +95,12 @@ impl<'a, T: Copy> Sweep<'a, T> {
     }
 
     /// Keeps a touch. When there is no room, the one that ended longest before the horizon, or starts after it, goes.
+    #[inline]
     fn keep(&mut self, touch: Touch) {
+        if let Some(free) = self.touches.iter_mut().find(|kept| kept.is_none()) {
+            *free = Some(touch);
+            return;
+        }
         let horizon = f64::from(self.horizon());
         let use_of = |kept: &Option<Touch>| match kept {
             Some(kept) if kept.during.from <= horizon => kept.during.to,
