@@ -183,17 +183,16 @@ fn slices<'a>(slices: impl Iterator<Item = Slice<'a>>) -> BTreeMap<&'a str, Slic
     by_name
 }
 
-pub fn parts(parts: Parts<'_>) -> Vec<Ring> {
+fn parts(parts: Parts<'_>) -> Vec<Ring> {
     parts.map(ring).collect()
 }
 
-pub fn outlines(outlines: Outlines<'_>) -> Vec<OutlineJson> {
-    outlines
-        .map(|outline| OutlineJson {
-            outer: ring(outline.outer()),
-            holes: outline.holes().map(ring).collect(),
-        })
-        .collect()
+fn outlines(outlines: Outlines<'_>) -> Vec<OutlineJson> {
+    outlines.map(outline).collect()
+}
+
+pub fn outline(outline: collider_core::Outline<'_>) -> OutlineJson {
+    OutlineJson { outer: ring(outline.outer()), holes: outline.holes().map(ring).collect() }
 }
 
 fn mask(mask: Mask<'_>) -> MaskJson {

@@ -3,12 +3,14 @@
 use std::io;
 
 use collider_core::generate::LevelBuf;
-use collider_core::{Level, Object, ObjectShape, Properties, Property, Terrain, TerrainKind};
+use collider_core::{
+    Level, Object, ObjectShape, Outlines, Parts, Properties, Property, Terrain, TerrainKind,
+};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 use serde_json::{Value, json};
 
-use crate::json::{OutlineJson, Point, Ring, outlines, parts, point, ring};
+use crate::json::{Point, Ring, outline, point, ring};
 
 pub const ENDING: &str = "level.json";
 
@@ -51,8 +53,10 @@ struct TerrainJson<'a> {
     layer: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     value: Option<u32>,
-    parts: Vec<Ring>,
-    outlines: Vec<OutlineJson>,
+    #[serde(serialize_with = "each_part")]
+    parts: Parts<'a>,
+    #[serde(serialize_with = "each_outline")]
+    outlines: Outlines<'a>,
 }
 
 #[derive(Serialize)]
@@ -97,9 +101,21 @@ fn terrain(terrain: Terrain<'_>) -> TerrainJson<'_> {
         },
         layer: terrain.layer(),
         value: terrain.value(),
-        parts: parts(terrain.parts()),
-        outlines: outlines(terrain.outlines()),
+        parts: terrain.parts(),
+        outlines: terrain.outlines(),
     }
+}
+
+/// One at a time, since a copy of all would be larger than the level itself.
+fn each_part<S: serde::Serializer>(parts: &Parts<'_>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(parts.clone().map(ring))
+}
+
+fn each_outline<S: serde::Serializer>(
+    outlines: &Outlines<'_>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(outlines.clone().map(outline))
 }
 
 fn object(object: Object<'_>) -> ObjectJson<'_> {

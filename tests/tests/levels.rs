@@ -107,3 +107,19 @@ fn cargo_follows_every_file_of_a_map_by_either_route() {
         assert!(game.failure().contains("its tile set ../sets/set.tsx cannot be read"));
     }
 }
+
+#[test]
+fn a_mistaken_macro_call_is_told_what_would_work() {
+    let game = Game::new(env!("CARGO_TARGET_TMPDIR"), "levels_mistaken");
+    write_maps(&game.path(""));
+    let calls = [
+        ("include_levels!()", "come with `include_colliders!()`"),
+        (r#"include_levels!("maps/*", scale = 2)"#, "`scale` does not apply to levels"),
+        (r#"include_levels!("*.tmx")"#, r#"no map in `assets` fits "*.tmx""#),
+        (r#"include_colliders!("maps/*.ldtk")"#, "maps are baked by `include_levels!`"),
+    ];
+    let items = calls.map(|(call, _)| format!("collider_macros::{call};\n"));
+    game.write("src/main.rs", items.concat() + "fn main() {}");
+    let log = game.failure();
+    calls.iter().for_each(|(_, words)| assert!(log.contains(words), "{log}"));
+}

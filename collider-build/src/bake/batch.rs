@@ -105,7 +105,8 @@ impl Batch<'_> {
         } else {
             Err(problems)
         };
-        let files = self.found.sources.iter().flat_map(|source| &source.files);
+        let map_files = maps.inputs(self.folder.base());
+        let files = self.found.sources.iter().flat_map(|source| &source.files).chain(&map_files);
         Output {
             code,
             warnings: sprites
@@ -122,13 +123,13 @@ impl Batch<'_> {
                 })
                 .collect(),
             is_empty: sprites.is_empty() && self.found.maps.is_empty(),
-            map_files: maps.inputs(self.folder.base()),
             decoded: maps.decoded
                 + sprites
                     .iter()
                     .filter(|(_, entry)| self.cache.by_key(entry.key).is_none())
                     .count(),
             advice: advice(started.elapsed(), env!("COLLIDER_OPT_LEVEL"), files),
+            map_files,
         }
     }
 

@@ -8,6 +8,8 @@ pub const MAX_TEXT_BYTES: u64 = 256 << 20;
 pub const MAX_DEPTH: usize = 24;
 /// Pixels in the pictures that one map's tiles are cut from.
 pub const MAX_PICTURE_PIXELS: usize = 1 << 28;
+/// Values of one IntGrid layer, each of which may cost a pass over its cells.
+pub const MAX_INTGRID_VALUES: usize = 1024;
 const MAX_LAYER_CELLS: u64 = 1 << 24;
 const MAX_FILE_CELLS: u64 = 1 << 26;
 

@@ -44,10 +44,10 @@ impl Editor {
         // Without its zero bytes UTF-16 is recognised too, and can then be refused by name.
         let text = String::from_utf8_lossy(bytes).replace('\0', "");
         let has = |word: &&str| text.contains(word);
-        let tiled_json = || {
-            has(&"\"layers\"")
-                && ["\"orientation\"", "\"infinite\"", "\"tilelayer\""].iter().any(has)
-        };
+        // Aseprite's atlases have layers too, and their tags can be called anything.
+        let is_cut_off =
+            || !has(&"\"frames\"") && ["\"infinite\"", "\"tilelayer\""].iter().any(has);
+        let tiled_json = || has(&"\"layers\"") && (has(&"\"tilewidth\"") || is_cut_off());
         if ["\"jsonVersion\"", "\"defs\""].iter().all(has) {
             Some(Self::Ldtk)
         } else {

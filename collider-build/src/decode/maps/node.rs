@@ -125,6 +125,15 @@ impl<'a> Node<'a> {
             .map_err(|_| self.damaged(format!("expected {expected}")))
     }
 
+    /// A JSON array of tile numbers or IntGrid values. Scripts that make maps often write 1 as `1.0`.
+    pub fn whole_numbers(&self) -> Result<Vec<u32>> {
+        let convert = |number: f64| match number as u32 {
+            whole if f64::from(whole) == number => Ok(whole),
+            _ => Err(self.damaged(format!("the list cannot hold {number}"))),
+        };
+        self.value::<Vec<f64>>("a list of numbers")?.into_iter().map(convert).collect()
+    }
+
     /// The first child element of that name, or the field, unless it is null.
     pub fn get(&self, key: &str) -> Result<Option<Self>> {
         match &self.form {

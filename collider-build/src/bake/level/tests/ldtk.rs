@@ -161,3 +161,17 @@ fn an_animated_sheet_gives_its_first_frame() {
     folder.write("sheet.gif", bytes).write("world.ldtk", text.replace("sheet.png", "sheet.gif"));
     assert_eq!(terrains(folder.bake("world.ldtk", "").as_level()), "T: 0,0..8,3");
 }
+
+#[test]
+fn an_intgrid_past_a_limit_is_refused() {
+    for (fields, words) in [
+        (json!({"__cWid": 9000, "__cHei": 9000}), "9000x9000 cells are over the limit"),
+        (
+            json!({"__cWid": 2000, "intGridCsv": Vec::from_iter(1..=2000)}),
+            "2000 IntGrid values, over the limit",
+        ),
+        (json!({"intGridCsv": [1, 1]}), "size is 4 cells, but its data has 2"),
+    ] {
+        with(&[instance("Grid", "IntGrid", fields)]).assert_refuses("world.ldtk", "", &[words]);
+    }
+}

@@ -148,3 +148,15 @@ fn a_drawn_shapes_missing_template_matters_only_where_the_shape_is_used() {
         &["sheet.tsx: line 1: its template gone.tx cannot be read"],
     );
 }
+
+#[test]
+fn json_is_a_map_by_its_content_even_when_cut_off() {
+    let project = Project::new();
+    let atlas = r#"{"frames": [], "meta": {"layers": [], "frameTags": [{"name": "infinite"}]}}"#;
+    project.write("atlas.json", atlas).write("set.json", r#"{"tilewidth": 8, "tiles": []}"#);
+    project
+        .write("map.json", tmj(""))
+        .write("cut.json", r#"{"infinite": false, "layers": [{"data": [1,"#);
+    let folder = Folder::open(project.0.path(), &[], &[]).unwrap();
+    assert_eq!(folder.find_maps("", None).maps, ["cut.json", "map.json"]);
+}

@@ -49,6 +49,7 @@ fn every_encoding_in_either_format_gives_the_same_level() {
     let mut maps = vec![
         xml(format!("<data>{}</data>", elements.concat())),
         json(format!(r#""data": {gids:?}"#)),
+        json(format!(r#""data": {:?}"#, gids.map(f64::from))),
     ];
     for (compression, bytes) in packed {
         let letters = base64::engine::general_purpose::STANDARD.encode(bytes);

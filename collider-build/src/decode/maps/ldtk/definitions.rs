@@ -76,7 +76,7 @@ fn tileset(tileset: &Node<'_>) -> Result<Tileset> {
     let mut properties = BTreeMap::<u32, Properties>::new();
     for tag in tileset.list("enumTags", &[])? {
         let tag = tag?;
-        for id in tag.need("tileIds")?.value::<Vec<u32>>("a list of tile numbers")? {
+        for id in tag.need("tileIds")?.whole_numbers()? {
             properties
                 .entry(id)
                 .or_default()

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use collider_core::__private::level::{Affine, Grid};
 
-use super::super::limits::CellCount;
+use super::super::limits::{CellCount, MAX_INTGRID_VALUES};
 use super::super::model::{Cells, Labels, Layer, PlacedTile, Role, Tile};
 use super::super::node::{Node, Result};
 use super::definitions::{Definitions, Tileset};
@@ -94,6 +94,12 @@ pub fn read(
             let cells = int_grid(node, &extent, &definition.values)?;
             let mut values = definition.values.clone();
             cells.tiles.keys().for_each(|&value| _ = values.entry(value).or_default());
+            if values.len() > MAX_INTGRID_VALUES {
+                return Err(node.fault(format!(
+                    "the layer has {} IntGrid values, over the limit of {MAX_INTGRID_VALUES}; split it into several layers",
+                    values.len()
+                )));
+            }
             let paint = tileset.map(|_| with_tiles("autoLayerTiles", [0.0; 2])).transpose()?;
             let paint = paint.map(|layer| Layer { role: Role::Paint, ..layer });
             Ok(paint
@@ -107,7 +113,7 @@ pub fn read(
 
 fn int_grid(layer: &Node<'_>, extent: &Extent, names: &BTreeMap<u32, String>) -> Result<Cells> {
     let data = layer.need("intGridCsv")?;
-    let values: Vec<u32> = data.value("a list of IntGrid values")?;
+    let values = data.whole_numbers()?;
     if values.len() != extent.cells {
         return Err(data.damaged(format!(
             "the layer's size is {} cells, but its data has {}",
@@ -140,7 +146,7 @@ fn tiles(
         let tileset = tileset.ok_or_else(|| {
             layer.fault("the layer's tile set is missing; choose one for it in LDtk")
         })?;
-        let source: [u32; 2] = node.need("src")?.value("two pixel counts")?;
+        let source = node.need("src")?.value::<[f64; 2]>("two pixel counts")?.map(|at| at as u32);
         let (id, flips) = (node.whole("t")?.unwrap_or(0), node.whole("f")?.unwrap_or(0));
         let key = *keys_of_kinds.entry((id, source, flips)).or_insert_with(|| {
             kinds.push(in_cell(tileset, id, source, flips, step, pivot));

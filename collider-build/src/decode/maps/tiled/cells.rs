@@ -67,7 +67,7 @@ impl Encoding {
     pub fn gids(self, holder: &Node<'_>, count: usize) -> Result<Vec<u32>> {
         let data = if holder.tag().is_some() { holder.clone() } else { holder.need("data")? };
         let gids: Vec<u32> = match self {
-            Self::Plain if data.tag().is_none() => data.value("a list of tile numbers")?,
+            Self::Plain if data.tag().is_none() => data.whole_numbers()?,
             Self::Plain => {
                 let tiles = data.list("", &["tile"])?;
                 tiles.map(|tile| Ok(tile?.whole("gid")?.unwrap_or(0))).collect::<Result<_>>()?
