@@ -7,6 +7,7 @@
 mod art;
 mod blobs;
 mod cases;
+mod caves;
 mod child;
 mod clock;
 mod rows;

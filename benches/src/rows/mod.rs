@@ -7,8 +7,11 @@ mod hulls;
 mod masks;
 #[cfg(feature = "peers")]
 mod queries;
+mod terrain;
 #[cfg(feature = "peers")]
 mod tracers;
+#[cfg(feature = "peers")]
+mod unions;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -53,6 +56,11 @@ pub enum Group {
     Growth,
     /// The memory of ten times the files
     Memory,
+    /// Merging a level's tiles, beside geo
+    #[cfg(feature = "peers")]
+    Merge,
+    /// The time and memory of a map of a million tiles
+    LargeMap,
 }
 
 /// Which builds of this program measure a group.
@@ -66,7 +74,7 @@ pub enum Levels {
 impl Group {
     pub fn levels(self) -> Levels {
         match self {
-            Self::Bake | Self::Threads | Self::Edit => Levels::Both,
+            Self::Bake | Self::Threads | Self::Edit | Self::LargeMap => Levels::Both,
             Self::BakeParts => Levels::Unoptimised,
             _ => Levels::Optimised,
         }
@@ -93,6 +101,9 @@ impl Group {
             Self::Masks => masks::beside_a_loop(art),
             Self::Growth => growth::time(),
             Self::Memory => growth::memory(),
+            #[cfg(feature = "peers")]
+            Self::Merge => unions::beside_geo(),
+            Self::LargeMap => terrain::growth(),
         }
     }
 }
