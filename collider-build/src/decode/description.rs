@@ -1,4 +1,4 @@
-//! Tells an atlas's description from other JSON and XML, mostly by its first few kilobytes.
+//! Tells an atlas's description from other JSON, XML and `.atlas` files, mostly by its first few kilobytes.
 //!
 //! This runs on every build, over level files of any size. It also has to recognise a description
 //! that cannot be read, or the atlas's image would quietly be baked as one frame.
@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::verdict::Verdict;
+use super::verdict::{Verdict, is_libgdx_path};
 use super::{format, limits};
 use crate::paths;
 
@@ -16,11 +16,22 @@ const XML_ROOT: &str = "<TextureAtlas";
 
 /// Whether a file's name allows it to be a description.
 pub fn could_be(path: &str) -> bool {
-    matches!(paths::extension(path).as_str(), "json" | "xml")
+    matches!(paths::extension(path).as_str(), "json" | "xml") || is_libgdx_path(path)
+}
+
+/// Whether a file is a whole description.
+pub fn is_atlas(file: &Path) -> bool {
+    could_be(&file.to_string_lossy())
+        && matches!(recognise(file), Ok(Verdict::OnePage | Verdict::Pages))
 }
 
 pub fn recognise(file: &Path) -> io::Result<Verdict> {
     let (text, is_whole) = start(file, HEAD_BYTES)?;
+    if is_libgdx_path(&file.to_string_lossy()) {
+        return Ok(Verdict::of_libgdx(
+            text.trim_start_matches(['\u{feff}', '\u{fffd}']).trim_start(),
+        ));
+    }
     match judge(&text) {
         Verdict::CutOff if !is_whole => Ok(judge(&start(file, limits::MAX_DESCRIPTION_BYTES)?.0)),
         verdict => Ok(verdict),
@@ -28,7 +39,7 @@ pub fn recognise(file: &Path) -> io::Result<Verdict> {
 }
 
 /// The first bytes of a file as text, and whether they are all of it.
-fn start(file: &Path, length: u64) -> io::Result<(String, bool)> {
+pub fn start(file: &Path, length: u64) -> io::Result<(String, bool)> {
     let mut bytes = Vec::with_capacity(HEAD_BYTES as usize);
     let is_whole = (File::open(file)?.take(length).read_to_end(&mut bytes)? as u64) < length;
     // Without its zero bytes UTF-16 is recognised too, and can then be refused by name.
@@ -64,12 +75,23 @@ fn judge_xml(mut text: &str) -> Verdict {
     }
 }
 
-/// The image that each page of a description names.
-pub fn image_names(file: &Path) -> Result<Vec<Option<String>>, String> {
+/// All of a file that is within the limit for a description.
+pub fn read(file: &Path) -> Result<Vec<u8>, String> {
     limits::check_description(file.metadata().map_err(unreadable)?.len())?;
-    #[cfg(feature = "atlas")]
-    return super::atlas::image_names(&std::fs::read(file).map_err(unreadable)?);
-    #[cfg(not(feature = "atlas"))]
+    std::fs::read(file).map_err(unreadable)
+}
+
+/// The image that each page of a description names.
+#[cfg(feature = "atlas")]
+pub fn image_names(file: &Path) -> Result<Vec<Option<String>>, String> {
+    super::atlas::image_names(super::file::File {
+        path: &file.to_string_lossy(),
+        bytes: &read(file)?,
+    })
+}
+
+#[cfg(not(feature = "atlas"))]
+pub fn image_names(_: &Path) -> Result<Vec<Option<String>>, String> {
     Err(format::needs_feature("atlas", "atlas"))
 }
 
@@ -79,6 +101,9 @@ pub fn why_not(file: &Path) -> String {
     let is_cut_off = matches!(recognise(file), Ok(Verdict::CutOff));
     match format::placeholder(&bytes) {
         Some(why) => why,
+        None if is_libgdx_path(&file.to_string_lossy()) => {
+            "is no libGDX or Spine atlas, or its images are not beside it as PNG, WebP, GIF or JPEG; put them there, or name an image"
+        }
         None if is_cut_off => "is cut off; restore it or export the atlas again",
         None => {
             "describes no atlas: it has neither `frames` with a `frame` rectangle each nor a \

@@ -1,5 +1,7 @@
 //! Opens a file that holds its own pixels, by its content.
 
+use std::fmt::Display;
+
 #[cfg(feature = "aseprite")]
 use super::aseprite::Aseprite;
 use super::format::Format;
@@ -7,6 +9,7 @@ use super::raster;
 use super::reel::Reel;
 use super::timeline::Timeline;
 use crate::error::Problem;
+use crate::paths;
 
 /// A file's relative path and its bytes.
 #[derive(Clone, Copy)]
@@ -15,7 +18,17 @@ pub struct File<'a> {
     pub bytes: &'a [u8],
 }
 
-impl File<'_> {
+impl<'a> File<'a> {
+    /// Its name alone, for a warning about the art beside it.
+    pub fn name(self) -> &'a str {
+        paths::split(self.path).1
+    }
+
+    /// The warning for the art, if this file beside it cannot be read.
+    pub fn passed_over(self, why: impl Display) -> String {
+        format!("is baked without {}: {why}", self.name())
+    }
+
     pub fn problem(self, why: impl Into<String>) -> Problem {
         Problem::new(self.path, why)
     }

@@ -43,7 +43,7 @@ impl Format {
             Ok(ImageFormat::Jpeg) => Ok(Self::Jpeg),
             Ok(other) => Err(format!(
                 "holds {} data, which is not supported; export it as PNG",
-                format!("{other:?}").to_uppercase()
+                other.extensions_str().first().unwrap_or(&"image").to_uppercase()
             )),
             Err(_) => Err(why_unknown(bytes).to_owned()),
         }
@@ -59,14 +59,25 @@ impl Format {
         }
     }
 
-    /// The message for a file that its decoder rejects.
+    /// The message for a file that breaks its format.
     pub fn damaged(self, cause: impl Display) -> String {
-        let cause = cause.to_string();
         format!(
-            "the {} file is cut off or damaged ({}); restore it or export it again",
-            self.name(),
-            cause.trim_end_matches(['.', '\n'])
+            "the {} file is cut off or damaged ({cause}); restore it or export it again",
+            self.name()
         )
+    }
+
+    /// The same with a decoder's error, which often goes on to print its own types. Only plain words are kept.
+    pub fn rejected(self, error: impl Display) -> String {
+        let error = error.to_string();
+        let clause =
+            error.split([':', '.', '\n']).next().unwrap_or_default().trim().trim_matches('"');
+        let is_identifier =
+            |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
+        let is_plain = !clause.is_empty()
+            && !clause.contains(['{', '[', '(', '"', '_'])
+            && !clause.as_bytes().windows(2).any(is_identifier);
+        self.damaged(if is_plain { clause } else { "its data is not valid" })
     }
 
     /// The message for a file in this format when its Cargo feature is off.

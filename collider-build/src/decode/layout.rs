@@ -53,6 +53,8 @@ layout_options!(collider_core::__declare_options {
         pub light: bool,
         /// Pixels of this colour are clear.
         pub clear_color: Option<[u8; 3]>,
+        /// What each side of a frame is multiplied by after it is decoded, which takes memory too.
+        pub scale: f64,
         /// More Aseprite layers, each of which gives every frame another picture.
         pub layers: Vec<String>,
         /// Files that do the same, by their paths from the art's folder. A `*` stands for the art's stem.

@@ -2,11 +2,15 @@
 
 pub use collider_core::__private::{MAX_PIXELS, MAX_SIDE};
 
+/// Pixels of the largest picture.
+pub const MAX_PICTURE_PIXELS: u64 = area([MAX_SIDE; 2]);
 /// Frames in one file.
 pub const MAX_FRAMES: usize = 65_536;
 /// Frames played by all the tags of one file.
 #[cfg(any(feature = "aseprite", feature = "atlas"))]
-pub const MAX_TAG_STEPS: usize = 1 << 20;
+const MAX_TAG_STEPS: usize = 1 << 20;
+/// Slices in one file.
+const MAX_SLICES: usize = 65_536;
 /// The slices of one file, times its frames.
 const MAX_SLICE_STEPS: usize = 1 << 24;
 /// Bytes of an atlas's JSON or XML.
@@ -14,10 +18,16 @@ pub const MAX_DESCRIPTION_BYTES: u64 = 64 << 20;
 /// The most bytes of any file, since it is read whole.
 const MAX_FILE_BYTES: u64 = 2 << 30;
 
+pub const fn area([width, height]: [usize; 2]) -> u64 {
+    width as u64 * height as u64
+}
+
 pub fn check_file(bytes: u64) -> Result<(), String> {
     if bytes > MAX_FILE_BYTES {
         let most = MAX_FILE_BYTES >> 30;
-        return Err(format!("is over the limit of {most} GiB a file; scale it down or split it"));
+        return Err(format!(
+            "is over the limit of {most} GiB a file; export it smaller, or split it"
+        ));
     }
     Ok(())
 }
@@ -31,10 +41,44 @@ pub fn check_description(bytes: u64) -> Result<(), String> {
     Ok(())
 }
 
-pub fn check_slices(slices: usize, frames: usize) -> Result<(), String> {
-    if slices.saturating_mul(frames) > MAX_SLICE_STEPS {
+#[cfg(any(feature = "aseprite", feature = "atlas"))]
+pub fn check_tag_steps(steps: usize) -> Result<(), String> {
+    if steps > MAX_TAG_STEPS {
         return Err(format!(
-            "its slices times its {frames} frames are over the limit of {MAX_SLICE_STEPS}; split the file"
+            "its tags play over {MAX_TAG_STEPS} frames in all, which is the limit; split the file"
+        ));
+    }
+    Ok(())
+}
+
+/// Checks the rows of pixels in all the triangles of a polygon-packed atlas.
+#[cfg(feature = "atlas")]
+pub fn check_mesh_rows(rows: u64) -> Result<(), String> {
+    const MOST: u64 = 1 << 24;
+    if rows > MOST {
+        return Err(format!(
+            "its triangles span {rows} rows of pixels, over the limit of {MOST}; pack it with fewer vertices"
+        ));
+    }
+    Ok(())
+}
+
+/// Checks the pixels of the art's largest picture together with its layers and painted pictures.
+pub fn check_pictures(pixels: u64) -> Result<(), String> {
+    if pixels > MAX_PICTURE_PIXELS {
+        return Err(format!(
+            "has {pixels} pixels with the layers and pictures of its hitboxes, over the limit of \
+             {MAX_PICTURE_PIXELS} at once; split the art into smaller files"
+        ));
+    }
+    Ok(())
+}
+
+pub fn check_slices(slices: usize, frames: usize) -> Result<(), String> {
+    let most = MAX_SLICES.min(MAX_SLICE_STEPS / frames.max(1));
+    if slices > most {
+        return Err(format!(
+            "has over {most} slices, the limit for {frames} frames; split the file"
         ));
     }
     Ok(())
@@ -45,7 +89,7 @@ pub fn check_sides(what: &str, width: usize, height: usize) -> Result<(), String
     if width > MAX_SIDE || height > MAX_SIDE {
         return Err(format!(
             "{what} is {width}x{height} px, over the limit of {MAX_SIDE} px a side; \
-             scale it down or split it"
+             export it smaller, or split it"
         ));
     }
     Ok(())
@@ -61,7 +105,7 @@ pub fn check_totals(frames: usize, pixels: u64) -> Result<(), String> {
     if pixels > MAX_PIXELS {
         return Err(format!(
             "has {pixels} pixels in its {frames} frames, over the limit of {MAX_PIXELS} a file; \
-             scale it down or split it"
+             export it smaller, or split it"
         ));
     }
     Ok(())

@@ -5,12 +5,15 @@
 //!
 //! A path called relative is a string with `/` between its parts, starting at the base folder.
 
+mod arrangement;
 #[cfg(feature = "aseprite")]
 mod aseprite;
 #[cfg(feature = "atlas")]
 mod atlas;
 mod axis;
+mod budget;
 pub mod description;
+mod export;
 mod extra;
 pub mod file;
 pub mod format;
@@ -31,6 +34,7 @@ mod source;
 mod tags;
 #[cfg(test)]
 pub mod tests;
+mod tile_set;
 mod timeline;
 pub mod verdict;
 #[cfg(any(feature = "atlas", feature = "tiled"))]

@@ -32,7 +32,7 @@ impl Picture {
 
         let mut samples = vec![0; width * height * pixel_bytes.max(4)];
         let decoded = &mut samples[..width * height * pixel_bytes];
-        let failed = |error| format.damaged(cause(&error));
+        let failed = |error| format.rejected(cause(&error));
         format.guard(|| decoder.read_image_boxed(decoded).map_err(failed))?;
         if pixel_bytes > channels {
             keep_high_bytes(decoded);

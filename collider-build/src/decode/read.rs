@@ -1,12 +1,16 @@
 //! Streams a source's frames, each with all its pictures.
 
+#[cfg(feature = "atlas")]
+use super::atlas::Atlas;
 use super::extra::Extra;
 use super::file::{self, File, Opened};
 use super::frame::{Each, Place, SourceFrame, Summary};
 use super::layout::Layout;
 use super::picture::Picture;
-use super::sheet;
+use super::reel::Reel;
 use super::source::{Makeup, Role, Source};
+use super::timeline::Timeline;
+use super::{budget, export, format, limits, sheet, tile_set};
 use crate::error::Problem;
 
 impl Source {
@@ -24,18 +28,21 @@ impl Source {
         let files = self.names().zip(contents).map(|(path, bytes)| File { path, bytes });
         let files = Vec::from_iter(files);
         let (own, companions) = files.split_at(files.len() - self.companions.len());
-        let in_role = |wanted| {
-            let files = self.companions.iter().zip(companions);
-            files.filter(move |((role, _), _)| *role == wanted).map(|(_, &file)| file)
-        };
+        let roles = self.companions.iter().map(|&(role, _)| role);
+        let companions = Companions(roles.zip(companions.iter().copied()).collect());
 
         let first = own[0];
         let opened = match self.makeup {
             Makeup::File(_) => Some(Opened::new(first.bytes).map_err(|why| first.problem(why))?),
             Makeup::Atlas { .. } => None,
         };
-        let mut extras = layers(first, opened.as_ref(), in_role(Role::Original).next(), layout)?;
-        extras.extend(painted(first, &Vec::from_iter(in_role(Role::Painted)), layout)?);
+        let original = companions.all(Role::Original).pop();
+        let mut extras = layers(first, opened.as_ref(), original, layout)?;
+        extras.extend(painted(first, &companions.all(Role::Painted), layout)?);
+        let frames = Frames::open(own, opened.as_ref(), layout)?;
+        let pixels = frames.pixels() + extras.iter().map(|extra| extra.reel.pixels).sum::<u64>();
+        limits::check_pictures(pixels).map_err(|why| first.problem(why))?;
+        let _lease = budget::reserve((pixels as f64 * layout.scale.max(1.0).powi(2)) as u64);
 
         // A reader blames its own file for whatever stops it, so a fault in another is kept aside.
         let mut elsewhere = None;
@@ -48,23 +55,104 @@ impl Source {
             let (layers, painted) = images.split_at(layout.layers.len());
             each(SourceFrame { layers, painted, ..frame })
         };
-        let summary = match &opened {
-            Some(opened) => read_file(opened, layout, each).map_err(|why| first.problem(why)),
+        let summary = match frames {
+            Frames::Image(reel) => read_image(first.path, reel, &companions, layout, each)
+                .map_err(|why| first.problem(why)),
+            Frames::Aseprite(reel, timeline) => {
+                sheet::read_timeline(reel, timeline, layout, each).map_err(|why| first.problem(why))
+            }
             #[cfg(feature = "atlas")]
-            None => super::atlas::read(first, &own[1..], layout, each),
-            #[cfg(not(feature = "atlas"))]
-            None => Err(first.problem(super::format::needs_feature("atlas", "atlas"))),
+            Frames::Atlas(atlas) => atlas.read(layout, each),
         };
+        // Their pictures are freed before the lease is.
+        drop(extras);
         summary.map_err(|problem| elsewhere.unwrap_or(problem))
     }
 }
 
-fn read_file(opened: &Opened<'_>, layout: &Layout, each: Each<'_>) -> Result<Summary, String> {
-    let reel = opened.reel(layout.chosen_layer())?;
-    match opened.timeline() {
-        Some(timeline) => sheet::read_timeline(reel, timeline, layout, each),
-        None => sheet::read_image(reel, layout, each),
+struct Companions<'a>(Vec<(Role, File<'a>)>);
+
+impl<'a> Companions<'a> {
+    fn all(&self, wanted: Role) -> Vec<File<'a>> {
+        self.0.iter().filter(|(role, _)| *role == wanted).map(|&(_, file)| file).collect()
     }
+}
+
+/// The art's own frames, before any is decoded.
+enum Frames<'a> {
+    Image(Reel<'a>),
+    Aseprite(Reel<'a>, &'a Timeline),
+    #[cfg(feature = "atlas")]
+    Atlas(Atlas<'a>),
+}
+
+impl<'a> Frames<'a> {
+    /// `files` are a description and its images, or else the one that is `opened`.
+    fn open(
+        files: &'a [File<'a>],
+        opened: Option<&'a Opened<'a>>,
+        layout: &Layout,
+    ) -> Result<Self, Problem> {
+        let Some(opened) = opened else {
+            #[cfg(feature = "atlas")]
+            return Atlas::open(files[0], &files[1..]).map(Self::Atlas);
+            #[cfg(not(feature = "atlas"))]
+            return Err(files[0].problem(format::needs_feature("atlas", "atlas")));
+        };
+        let reel = opened.reel(layout.chosen_layer()).map_err(|why| files[0].problem(why))?;
+        Ok(match opened.timeline() {
+            Some(timeline) => Self::Aseprite(reel, timeline),
+            None => Self::Image(reel),
+        })
+    }
+
+    /// Those of the largest picture that is held.
+    fn pixels(&self) -> u64 {
+        match self {
+            Self::Image(reel) | Self::Aseprite(reel, _) => reel.pixels,
+            #[cfg(feature = "atlas")]
+            Self::Atlas(atlas) => atlas.pixels,
+        }
+    }
+}
+
+/// Reads the image file at `path` as the files beside it say. A tile set's grid counts as stated.
+fn read_image(
+    path: &str,
+    mut reel: Reel<'_>,
+    companions: &Companions<'_>,
+    layout: &Layout,
+    each: Each<'_>,
+) -> Result<Summary, String> {
+    let mut warnings = Vec::from_iter(reel.warning.take());
+    let tile_sets = if reel.frames == 1 { companions.all(Role::TileSet) } else { Vec::new() };
+    let tiled = tile_set::layout(path, reel.size, &tile_sets, layout);
+    let tiled = tiled.unwrap_or_else(|why| {
+        warnings.push(why);
+        None
+    });
+    if tiled.is_none() {
+        warnings.extend(companions.all(Role::Unread).into_iter().map(unread));
+    }
+    let layout = tiled.as_ref().unwrap_or(layout);
+    let mut summary = match companions.all(Role::Original).pop() {
+        Some(original) => export::read(reel, original, layout, each)?,
+        None => sheet::read_image(reel, layout, each)?,
+    };
+    summary.warnings.extend(warnings);
+    Ok(summary)
+}
+
+fn unread(description: File<'_>) -> String {
+    if let Some(why) = format::placeholder(description.bytes) {
+        return description.passed_over(why);
+    }
+    let name = description.name();
+    format!(
+        "{name} describes it as an atlas in a format that is not read, so it is baked as a plain picture; \
+         export the atlas as JSON, Starling XML or libGDX too, or set frame_width and frame_height \
+         if it is a grid, or leave {name} out with `exclude`"
+    )
 }
 
 /// The layout's `layers`, from the art itself or from the `original` that it was exported from.
@@ -80,7 +168,7 @@ fn layers<'a>(
     let original = original.map_err(|why| file.problem(why))?;
     let Some(opened) = original.as_ref().or(opened).filter(|file| file.timeline().is_some()) else {
         return Err(file.problem(format!(
-            "has no layer {first:?}, as only Aseprite files have layers; put the Aseprite file \
+            "has no layer \"{first}\", as only Aseprite files have layers; put the Aseprite file \
              beside it under the same name, or paint the hitbox in a `picture`"
         )));
     };
@@ -100,7 +188,7 @@ fn painted<'a>(
 ) -> Result<Vec<Extra<'a>>, Problem> {
     if let Some(missing) = layout.painted.get(files.len()) {
         return Err(art.problem(format!(
-            "needs the picture {missing:?} that is painted beside it; read it from their folder"
+            "needs the picture \"{missing}\" that is painted beside it; read it from their folder"
         )));
     }
     let remedy = "paint it over a copy of the art, or of a sheet of the art's frames";

@@ -2,6 +2,7 @@
 
 use collider_core::generate::Image;
 
+use super::limits;
 use super::picture::Picture;
 
 /// Turns the picture that was shown last into that of this frame, and tells how long it is shown.
@@ -12,6 +13,10 @@ pub struct Reel<'a> {
     pub size: [usize; 2],
     /// A still has one.
     pub frames: usize,
+    /// Those of the largest picture that is held to draw a frame.
+    pub pixels: u64,
+    /// A doubt about the file.
+    pub warning: Option<String>,
     draw: Draw<'a>,
     picture: Picture,
     shown: Option<(usize, Option<u32>)>,
@@ -23,7 +28,15 @@ impl<'a> Reel<'a> {
         frames: usize,
         draw: impl FnMut(usize, &mut Picture) -> Result<Option<u32>, String> + 'a,
     ) -> Self {
-        Self { size, frames, draw: Box::new(draw), picture: Picture::default(), shown: None }
+        Self {
+            size,
+            frames,
+            pixels: limits::area(size),
+            warning: None,
+            draw: Box::new(draw),
+            picture: Picture::default(),
+            shown: None,
+        }
     }
 
     pub fn still(size: [usize; 2], decode: impl FnOnce() -> Result<Picture, String> + 'a) -> Self {

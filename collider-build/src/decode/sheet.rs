@@ -43,15 +43,21 @@ pub fn read_timeline(
             each,
         )?;
     }
-    Ok(Summary { warnings: Vec::from_iter(unused), ..timeline.summary() })
+    let mut summary = timeline.summary();
+    summary.warnings.extend(unused);
+    Ok(summary)
 }
 
 fn cut(image: Image<'_>, layout: &Layout, each: Each<'_>) -> Result<Summary, String> {
-    let sighting = grid::cut(image, layout, &mut |cell: Cell| {
-        let cut = |other: Image<'_>| Picture::from(cell.of(other));
-        let sheet = Some(Cutter { size: [image.width(), image.height()], cut: &cut });
-        let place = Place { index: Some(cell.index), count: cell.count, sheet };
-        each(SourceFrame::plain(cell.of(image)), place)
-    })?;
+    let sighting = grid::cut(image, layout, &mut |cell| send_cell(image, cell, each))?;
     Ok(Summary { sighting, ..Summary::default() })
+}
+
+pub fn send_cell(image: Image<'_>, cell: Cell, each: Each<'_>) -> Result<(), String> {
+    let cut = |other: Image<'_>| Picture::from(cell.of(other));
+    let sheet = Some(Cutter { size: [image.width(), image.height()], cut: &cut });
+    each(
+        SourceFrame::plain(cell.of(image)),
+        Place { index: Some(cell.index), count: cell.count, sheet },
+    )
 }

@@ -45,6 +45,24 @@ impl Slices {
         self.list.iter().map(|(name, _)| name.clone()).collect()
     }
 
+    /// Whether they are the same on every frame.
+    #[cfg(feature = "atlas")]
+    pub fn is_still(&self) -> bool {
+        self.list.iter().flat_map(|(_, keys)| keys).all(|key| key.frame == 0)
+    }
+
+    /// As they are on an export that is this many times as large.
+    pub fn scaled(&self, scale: f64) -> Self {
+        let mut scaled = self.clone();
+        let keys = scaled.list.iter_mut().flat_map(|(_, keys)| keys);
+        let points =
+            keys.flat_map(|key| [&mut key.corner, &mut key.size].into_iter().chain(&mut key.pivot));
+        for point in points.chain(scaled.pivots.iter_mut().map(|(_, pivot)| pivot)) {
+            *point = point.map(|at| at * scale);
+        }
+        scaled
+    }
+
     /// Those that show on a frame. Aseprite hides a slice before its first key, and under an empty one.
     pub fn on(&self, frame: usize) -> Vec<SourceSlice<'_>> {
         let shown = self.list.iter().filter_map(|(name, keys)| {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::format::Format;
 use super::{description, limits};
 use crate::error::Problem;
+use crate::paths;
 
 /// The files that make one sprite.
 #[derive(Clone, Debug)]
@@ -34,6 +35,10 @@ pub enum Makeup {
 pub enum Role {
     /// The Aseprite file that it was exported from.
     Original,
+    /// A Tiled tile set that names it.
+    TileSet,
+    /// A description of it as an atlas, in a format that is not read.
+    Unread,
     /// One of the layout's `painted` pictures. They come in the layout's order.
     Painted,
 }
@@ -67,6 +72,11 @@ impl Source {
     /// The relative path of each of `files`.
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.makeup.names().chain(self.companions.iter().map(|(_, path)| path.as_str()))
+    }
+
+    /// All that its result takes from its paths: each companion's role and name, which warnings may give.
+    pub(crate) fn companion_names(&self) -> Vec<(Role, &str)> {
+        self.companions.iter().map(|(role, path)| (*role, paths::split(path).1)).collect()
     }
 
     /// Which of the layout's `painted` pictures is at this relative path, as a [`Problem`] gives it.

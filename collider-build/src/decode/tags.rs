@@ -1,61 +1,48 @@
-//! Tags as Aseprite keeps them, in its own files and in the JSON that it exports.
+//! Collects a file's tags, within the limit on the frames that they play.
 
 use collider_core::Direction;
 
 use super::frame::SourceTag;
 use super::limits;
 
-/// The tags of one file, each checked against its frames.
+#[derive(Default)]
 pub struct Tags {
-    frames: usize,
     steps: usize,
     list: Vec<SourceTag>,
 }
 
 impl Tags {
-    pub fn new(frames: usize) -> Self {
-        Self { frames, steps: 0, list: Vec::new() }
-    }
-
-    /// Adds a tag over the frames `from..=to`.
-    pub fn add_range(
+    /// Adds a tag whose `frames` are in the order of the timeline. There is at least one.
+    pub fn add(
         &mut self,
         name: &str,
-        [from, to]: [usize; 2],
+        mut frames: Vec<u32>,
         direction: Direction,
     ) -> Result<(), String> {
-        if from > to || to >= self.frames {
-            return Err(format!(
-                "tag {name:?} runs from frame {from} to {to}, but the frames run from 0 to {}; \
-                 correct the tag, or export all the frames",
-                self.frames - 1
-            ));
-        }
-        let mut frames = Vec::from_iter(from as u32..=to as u32);
         if matches!(direction, Direction::Reverse | Direction::PingPongReverse) {
             frames.reverse();
         }
         if matches!(direction, Direction::PingPong | Direction::PingPongReverse) {
-            for step in (1..to - from).rev() {
+            for step in (1..frames.len() - 1).rev() {
                 frames.push(frames[step]);
             }
         }
-        self.add(SourceTag { name: name.to_owned(), direction, frames })
-    }
-
-    pub fn add(&mut self, tag: SourceTag) -> Result<(), String> {
-        self.steps += tag.frames.len();
-        if self.steps > limits::MAX_TAG_STEPS {
-            return Err(format!(
-                "its tags play over {} frames in all, which is the limit; split the file",
-                limits::MAX_TAG_STEPS
-            ));
-        }
-        self.list.push(tag);
+        self.steps += frames.len();
+        limits::check_tag_steps(self.steps)?;
+        self.list.push(SourceTag { name: name.to_owned(), direction, frames });
         Ok(())
     }
 
     pub fn into_list(self) -> Vec<SourceTag> {
         self.list
     }
+}
+
+/// One warning for all the tags of these `names`, if there are any.
+pub fn dropped(names: &[impl AsRef<str>], cause: &str, remedy: &str) -> Option<String> {
+    const MOST: usize = 8;
+    let quoted = names.iter().take(MOST).map(|name| format!("\"{}\"", name.as_ref()));
+    let more = (names.len() > MOST).then(|| format!("{} more", names.len() - MOST));
+    let list = Vec::from_iter(quoted.chain(more)).join(", ");
+    (!names.is_empty()).then(|| format!("some tags are dropped ({list}), as {cause}; {remedy}"))
 }

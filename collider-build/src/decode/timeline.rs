@@ -12,6 +12,8 @@ pub struct Timeline {
     pub milliseconds: Vec<u32>,
     pub tags: Vec<SourceTag>,
     pub slices: Slices,
+    /// A doubt about the tags.
+    pub warning: Option<String>,
 }
 
 impl Timeline {
@@ -28,6 +30,11 @@ impl Timeline {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary { tags: self.tags.clone(), slices: self.slices.names(), ..Summary::default() }
+        Summary {
+            tags: self.tags.clone(),
+            slices: self.slices.names(),
+            warnings: Vec::from_iter(self.warning.clone()),
+            ..Summary::default()
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Whether a file describes an atlas, as far as its start can tell.
 
+use super::format::Format;
+
 /// What a file, or its start, looks like.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(not(feature = "atlas"), allow(dead_code))]
@@ -15,6 +17,14 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Judges a `.atlas` file. Those of libGDX and Spine start with an image's name; Defold's and others do not.
+    pub fn of_libgdx(text: &str) -> Self {
+        let mut lines = text.split(['\n', '\r']).map(str::trim);
+        let first = lines.find(|line| !line.is_empty() && !line.contains(':'));
+        let names_image = first.and_then(Format::of_path).is_some() && !text.starts_with('{');
+        if names_image && cfg!(feature = "atlas") { Self::Pages } else { Self::Other }
+    }
+
     /// Judges JSON that cannot be parsed, by the keys in it.
     pub fn of_json_words(text: &str) -> Self {
         let opens_object = |(at, key): (usize, &str)| {
@@ -28,3 +38,9 @@ impl Verdict {
 
 /// What lies between a key and its value, in JSON or in something that was meant to be.
 const PADDING: [char; 7] = ['"', '\'', ':', ' ', '\t', '\r', '\n'];
+
+/// Whether a file is named as libGDX and Spine name theirs. Unity needs the longer ending.
+pub fn is_libgdx_path(path: &str) -> bool {
+    let path = path.to_ascii_lowercase();
+    path.ends_with(".atlas") || path.ends_with(".atlas.txt")
+}

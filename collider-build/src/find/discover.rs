@@ -1,14 +1,13 @@
 //! Groups the files of a folder into sprites. No image is decoded.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::locate::Locator;
 use super::selection::Selection;
 use super::{companions, walk};
 use crate::decode::format::Format;
+use crate::decode::verdict::is_libgdx_path;
 use crate::decode::{Makeup, Problem, Source, description};
 use crate::paths;
 
@@ -33,17 +32,21 @@ pub fn discover(base: &Path, under: &str, selection: &dyn Selection) -> Found {
     let of_kind =
         |is: fn(&str) -> bool| files.iter().map(String::as_str).filter(move |path| is(path));
 
-    let mut sources = search.atlases(of_kind(description::could_be));
+    // Packers often write a `.atlas` beside their JSON, which says more, and so goes first.
+    let descriptions = of_kind(description::could_be).filter(|path| !is_libgdx_path(path));
+    let mut sources = search.atlases(descriptions.chain(of_kind(is_libgdx_path)));
     let images = of_kind(is_image).filter(|path| !search.claimed.contains(*path));
     sources.extend(images.map(|path| Source::file(base, path)));
     sources.retain(|source| !search.is_unasked_photo(source));
     search.add_aseprite_files(&mut sources, of_kind(is_aseprite));
-    companions::attach(base, &mut sources, &|aliases| selection.layout(aliases));
+    search.found.consulted.extend(companions::attach(base, &mut sources, &files, selection));
     sources.retain(|source| search.wants(&source.aliases));
     sources.sort_by(|a, b| a.path.cmp(&b.path));
 
     let mut found = search.found;
     let baked: BTreeSet<_> = sources.iter().flat_map(|source| &source.files).collect();
+    found.consulted.sort_unstable();
+    found.consulted.dedup();
     found.consulted.retain(|file| !baked.contains(file));
     found.problems.sort_by(|a, b| a.path.cmp(&b.path));
     Found { sources, ..found }
@@ -72,6 +75,9 @@ impl Search<'_> {
                 }
             };
             self.found.consulted.push(self.base.join(path));
+            if is_libgdx_path(path) && images.iter().any(|image| self.claimed.contains(image)) {
+                continue;
+            }
             self.claimed.extend(images.iter().cloned());
             if images.is_empty() || images.iter().any(|image| excluded(image)) {
                 continue;
@@ -116,7 +122,8 @@ impl Search<'_> {
             }
         }
         for path in files {
-            if self.is_swatch_file(path) {
+            if companions::is_swatch_file(self.base, path) {
+                self.found.consulted.push(self.base.join(path));
                 continue;
             }
             let Some(exports) = exports.remove(paths::stem(path)) else {
@@ -132,16 +139,6 @@ impl Search<'_> {
                 }
             }
         }
-    }
-
-    /// Adobe's colour swatches share Aseprite's short extension.
-    fn is_swatch_file(&mut self, path: &str) -> bool {
-        let (file, mut magic) = (self.base.join(path), [0; 4]);
-        let is_swatch = paths::extension(path) == "ase"
-            && File::open(&file).and_then(|mut file| file.read_exact(&mut magic)).is_ok()
-            && magic == *b"ASEF";
-        self.found.consulted.extend(is_swatch.then_some(file));
-        is_swatch
     }
 
     /// A JPEG has no alpha, so it has a shape only where ink or regions are asked for.

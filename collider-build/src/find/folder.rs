@@ -7,6 +7,7 @@ use walkdir::WalkDir;
 use super::discover::{Found, discover};
 use super::pattern::Pattern;
 use super::selection::Selection;
+use super::single::single;
 use crate::decode::{Layout, Problem};
 use crate::options::file::{self, Table};
 use crate::options::levels::LevelTable;
@@ -105,7 +106,7 @@ impl Folder {
 
     /// The file at a relative path, read as itself.
     pub fn only(&self, path: &str) -> Found {
-        match super::single(&self.base, path) {
+        match single(&self.base, path, &Search { folder: self, pattern: None }) {
             Ok(source) => Found { sources: vec![source], ..Found::default() },
             Err(problem) => Found { problems: vec![problem], ..Found::default() },
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::decode::description;
 use crate::decode::format::Format;
-use crate::decode::verdict::Verdict;
+use crate::decode::verdict::{Verdict, is_libgdx_path};
 use crate::paths;
 
 /// The names of a folder's images, by stem in lower case.
@@ -41,7 +41,12 @@ impl<'a> Locator<'a> {
         let names = description::image_names(&file)?;
         let own = if names.len() == 1 { own } else { Vec::new() };
         let images = names.iter().map(|name| self.image(path, name.as_deref(), own.clone()));
-        images.collect::<Result<_, _>>().map(Some)
+        let images = Vec::from_iter(images);
+        // Spine projects keep atlases for other sizes and platforms. With no image here, none can be misread.
+        if is_libgdx_path(path) && images.iter().all(Result::is_err) {
+            return Ok(None);
+        }
+        images.into_iter().collect::<Result<_, _>>().map(Some)
     }
 
     /// The images with the folder and stem of `path`. Case matters only if it tells some apart.
@@ -101,8 +106,10 @@ fn list(folder: &Path) -> Listing {
 fn missing(path: &str, named: Option<&str>) -> String {
     let own = format!("{}.png", paths::stem(paths::split(path).1));
     let (cause, remedy) = match named {
-        Some(named) => (format!("its image, {named:?}, is missing"), "put it beside this file"),
-        None => (format!("it names no image, and {own:?} is missing"), "put that beside this file"),
+        Some(named) => (format!("its image, \"{named}\", is missing"), "put it beside this file"),
+        None => {
+            (format!("it names no image, and \"{own}\" is missing"), "put that beside this file")
+        }
     };
     format!("{cause}; {remedy}, or leave the atlas out with `exclude`")
 }

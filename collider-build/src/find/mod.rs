@@ -10,7 +10,7 @@ mod selection;
 mod single;
 #[cfg(test)]
 mod tests;
+mod unread;
 mod walk;
 
 pub use discover::Found;
-pub use single::single;

@@ -15,16 +15,16 @@ impl Pattern {
         let slashed = typed.replace('\\', "/");
         let parts: Vec<_> = slashed.split('/').filter(|part| !["", "."].contains(part)).collect();
         if parts.is_empty() {
-            return Err(format!("{typed:?} names no file; \"**/*\" stands for every file"));
+            return Err(format!("\"{typed}\" names no file; \"**/*\" stands for every file"));
         }
         if slashed.starts_with('/') || parts[0].ends_with(':') || parts.contains(&"..") {
             return Err(format!(
-                "{typed:?} leaves the base folder; write it relative to that folder, or move the base"
+                "\"{typed}\" leaves the base folder; write it relative to that folder, or move the base"
             ));
         }
         let text = parts.join("/");
         let glob = glob::Pattern::new(&text).map_err(|error| {
-            format!("{typed:?} is no glob: {}; write `*` for a name, `**/` for any folders, `[[]` for a bracket", error.msg)
+            format!("\"{typed}\" is no glob: {}; write `*` for a name, `**/` for any folders, `[[]` for a bracket", error.msg)
         })?;
         Ok(Self { text, glob })
     }

@@ -4,12 +4,13 @@ use std::path::Path;
 
 use walkdir::{DirEntry, WalkDir};
 
+use super::companions;
 use super::selection::Selection;
 use crate::decode::format::Format;
 use crate::decode::{Problem, description, maps};
 use crate::paths;
 
-/// The relative paths, sorted, of the images, Aseprite files, JSON and XML that are not excluded.
+/// The relative paths, sorted, of the art and the files that may describe it, which are not excluded.
 pub fn files(
     base: &Path,
     under: &str,
@@ -114,7 +115,10 @@ fn is_dead_end(entry: &DirEntry, root: &Path) -> bool {
 fn could_be_art(path: &str) -> bool {
     let lower = path.to_ascii_lowercase();
     let is_our_output = lower.ends_with(".collider-debug.png") || lower.ends_with(".collider.json");
-    !is_our_output && (description::could_be(path) || Format::of_path(path).is_some())
+    !is_our_output
+        && (description::could_be(path)
+            || companions::could_be(path)
+            || Format::of_path(path).is_some())
 }
 
 fn is_wanted_art(path: &str, selection: &dyn Selection) -> bool {
@@ -134,7 +138,7 @@ fn unreadable(
     } else if !kind.is_wanted(path, selection) {
         return None;
     } else if let Ok(target) = full.read_link() {
-        format!("is a broken link to {target:?}; mend it")
+        format!("is a broken link to \"{}\"; mend it", target.display())
     } else {
         format!("cannot be read ({cause}); fix its permissions")
     };

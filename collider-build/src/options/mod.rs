@@ -30,11 +30,11 @@ pub struct Settings {
 impl Settings {
     /// How the file becomes frames.
     pub fn layout(&self) -> Layout {
-        let generate::Options { solid, threshold, clear_color, .. } = self.shapes;
+        let generate::Options { solid, threshold, clear_color, scale, .. } = self.shapes;
         let (ink, light) = (solid == Solid::Ink, solid == Solid::Light);
         let drawing = ink || light || self.shapes.shapes.contains(&Shape::Regions);
         let mut layout =
-            Layout { threshold, ink, light, clear_color, drawing, ..self.layout.clone() };
+            Layout { threshold, ink, light, clear_color, scale, drawing, ..self.layout.clone() };
         for rule in self.rules() {
             let (list, name) = match rule.basis {
                 Some(Basis::Layer(name)) if !name.is_empty() => (&mut layout.layers, name),

@@ -143,7 +143,7 @@ impl<'a> Tileset<'a> {
 
     fn pixels(&self, pixel_bytes: usize) -> Result<&[u8], String> {
         let data = self.data.ok_or_else(|| {
-            format!("tile set {:?} is kept in another file; export the sprite as PNG", self.name)
+            format!("tile set \"{}\" is kept in another file; export the sprite as PNG", self.name)
         })?;
         let inflated =
             self.inflated.get_or_init(|| inflate(data, self.area() as usize * pixel_bytes));
@@ -151,10 +151,12 @@ impl<'a> Tileset<'a> {
     }
 }
 
-/// Memory grows only as real data arrives, and stops at `length`.
+/// Takes no more memory than `length`, nor than `data` could hold.
 fn inflate(data: &[u8], length: usize) -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
+    const BEST_RATIO: usize = 1032;
+    let mut bytes = Vec::with_capacity(length.min(data.len().saturating_mul(BEST_RATIO)) + 1);
     // Asking for a byte too many makes the decoder reach the checksum.
-    ZlibDecoder::new(data).take(length as u64 + 1).read_to_end(&mut bytes).map_err(damaged)?;
+    let read = ZlibDecoder::new(data).take(length as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|_| damaged("the pixels of a cel cannot be unpacked"))?;
     if bytes.len() == length { Ok(bytes) } else { Err(damaged("a cel has the wrong size")) }
 }

@@ -10,7 +10,7 @@ use super::fields::Fields;
 use super::layers::Layer;
 use crate::decode::limits;
 use crate::decode::slices::{Key, Slices};
-use crate::decode::tags::Tags;
+use crate::decode::tags::{self, Tags};
 use crate::decode::timeline::Timeline;
 
 pub const HEADER_BYTES: usize = 128;
@@ -36,6 +36,8 @@ pub struct Document<'a> {
     pub tilesets: BTreeMap<u32, Tileset<'a>>,
     pub frames: Vec<Cels<'a>>,
     frame_count: usize,
+    /// The names of tags whose frames are gone.
+    stray_tags: Vec<String>,
     flags: u32,
     has_new_palette: bool,
 }
@@ -63,6 +65,7 @@ impl<'a> Document<'a> {
                 milliseconds: Vec::new(),
                 tags: Vec::new(),
                 slices: Slices::default(),
+                warning: None,
             },
             pixel_bytes,
             clear_index: fields.skip(8)?.byte()?,
@@ -71,14 +74,17 @@ impl<'a> Document<'a> {
             tilesets: BTreeMap::new(),
             frames: Vec::new(),
             frame_count: frames,
+            stray_tags: Vec::new(),
             flags,
             has_new_palette: false,
         };
-        let mut tags = Tags::new(frames);
+        let mut tags = Tags::default();
         for _ in 0..frames {
             document.add_frame(file.block()?, usual_milliseconds, &mut tags)?;
         }
         document.timeline.tags = tags.into_list();
+        let (cause, remedy) = ("they run past the last frame", "correct their ranges in Aseprite");
+        document.timeline.warning = tags::dropped(&document.stray_tags, cause, remedy);
         Ok(document)
     }
 
@@ -98,13 +104,18 @@ impl<'a> Document<'a> {
         for _ in 0..if count == 0 { old_count.into() } else { count } {
             let mut chunk = fields.block()?;
             match chunk.word()? {
-                LAYER => self.layers.push(Layer::parse(chunk, self.flags, &self.layers)?),
+                LAYER => self.layers.push(Layer::parse(
+                    chunk,
+                    self.flags,
+                    self.pixel_bytes == 1,
+                    &self.layers,
+                )?),
                 CEL => {
                     let layer = usize::from(chunk.word()?);
                     cels.insert(layer, self.cel(layer, chunk)?);
                 }
                 TILESET => drop(self.tilesets.insert(chunk.dword()?, Tileset::parse(chunk)?)),
-                TAGS => add_tags(chunk, tags)?,
+                TAGS => self.add_tags(chunk, tags)?,
                 SLICE => self.add_slice(chunk)?,
                 PALETTE if is_first => self.set_palette(chunk)?,
                 OLD_PALETTE if is_first && !self.has_new_palette => {
@@ -127,6 +138,28 @@ impl<'a> Document<'a> {
             return Err(damaged(format!("a cel is on layer {layer}, which does not exist")));
         }
         Cel::parse(chunk, |frame| self.frames.get(frame)?.get(&layer).copied())
+    }
+
+    fn add_tags(&mut self, mut chunk: Fields<'_>, tags: &mut Tags) -> Result<(), String> {
+        let count = chunk.word()?;
+        chunk.skip(8)?;
+        for _ in 0..count {
+            let (from, to) = (u32::from(chunk.word()?), u32::from(chunk.word()?));
+            let direction = match chunk.byte()? {
+                0 => Direction::Forward,
+                1 => Direction::Reverse,
+                2 => Direction::PingPong,
+                3 => Direction::PingPongReverse,
+                other => return Err(damaged(format!("a tag plays in direction {other}"))),
+            };
+            let name = chunk.skip(12)?.string()?;
+            if from <= to && (to as usize) < self.frame_count {
+                tags.add(&name, (from..=to).collect(), direction)?;
+            } else {
+                self.stray_tags.push(name);
+            }
+        }
+        Ok(())
     }
 
     fn add_slice(&mut self, mut chunk: Fields<'_>) -> Result<(), String> {
@@ -171,21 +204,4 @@ impl<'a> Document<'a> {
         }
         Ok(())
     }
-}
-
-fn add_tags(mut chunk: Fields<'_>, tags: &mut Tags) -> Result<(), String> {
-    let count = chunk.word()?;
-    chunk.skip(8)?;
-    for _ in 0..count {
-        let range = [chunk.word()?.into(), chunk.word()?.into()];
-        let direction = match chunk.byte()? {
-            0 => Direction::Forward,
-            1 => Direction::Reverse,
-            2 => Direction::PingPong,
-            3 => Direction::PingPongReverse,
-            other => return Err(damaged(format!("a tag plays in direction {other}"))),
-        };
-        tags.add_range(&chunk.skip(12)?.string()?, range, direction)?;
-    }
-    Ok(())
 }

@@ -1,6 +1,7 @@
 //! Composites one frame, by writing it as a file of plain layers for `ah-asefile`.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use ah_asefile::AsepriteFile;
 
@@ -9,56 +10,95 @@ use super::damaged;
 use super::document::{CEL, Cels, Document, FRAME_MAGIC, HEADER_BYTES, LAYER, PALETTE};
 use super::layers::Layer;
 use crate::decode::format::Format;
-use crate::decode::limits;
+use crate::decode::limits::{MAX_PICTURE_PIXELS, MAX_PIXELS, area};
 use crate::decode::picture::Picture;
 
-/// The cels of one frame are in memory together, so they get the room of one largest image.
-const MAX_FRAME_PIXELS: u64 = (limits::MAX_SIDE * limits::MAX_SIDE) as u64;
+/// `ah-asefile` copies what it is given several times, so a large frame goes to it in bands of about this many pixels.
+const BAND_PIXELS: u64 = if cfg!(test) { 4 } else { 1 << 22 };
+
+/// What is drawn of a file.
+pub struct Choice {
+    /// Of each layer. It is 0 for those left out.
+    pub opacities: Vec<u8>,
+    /// Whether a cel's own opacity counts.
+    pub fades_cels: bool,
+}
 
 /// Checks the pixels of all the cels to be drawn, which can far outnumber those of the frames.
-pub fn check_work(document: &Document<'_>, opacities: &[u8]) -> Result<(), String> {
-    let area = |[width, height]: [usize; 2]| width as u64 * height as u64;
-    let tiles = document.tilesets.values().map(|tileset| tileset.area());
-    let mut total = tiles.fold(0, u64::saturating_add);
-    let mut most = total;
+///
+/// Returns the most that are in memory together: the tile sets, and the cels of one frame.
+pub fn check_work(document: &Document<'_>, opacities: &[u8]) -> Result<u64, String> {
+    let tiles =
+        document.tilesets.values().map(|tileset| tileset.area()).fold(0, u64::saturating_add);
+    let (mut total, mut most) = (tiles, tiles);
     for frame in &document.frames {
         let pixels = drawn(frame, opacities).into_iter().map(|(_, cel)| match cel.kind {
             Kind::Map(_) => area(cel.size) + area(document.timeline.size),
             Kind::Raw | Kind::Compressed => area(cel.size),
         });
         let pixels: u64 = pixels.sum();
-        (total, most) = (total.saturating_add(pixels), most.max(pixels));
+        (total, most) = (total.saturating_add(pixels), most.max(tiles.saturating_add(pixels)));
     }
-    if total > limits::MAX_PIXELS || most > MAX_FRAME_PIXELS {
+    if total > MAX_PIXELS || most > MAX_PICTURE_PIXELS {
         return Err(format!(
-            "its layers hold {total} pixels, over the limit of {} a file or {MAX_FRAME_PIXELS} \
-             a frame; merge layers, or split the file",
-            limits::MAX_PIXELS
+            "its layers hold {total} pixels, over the limit of {MAX_PIXELS} a file or \
+             {MAX_PICTURE_PIXELS} a frame; merge layers, or split the file"
         ));
     }
-    Ok(())
+    Ok(most)
 }
 
 pub fn frame(
     document: &Document<'_>,
     frame: &Cels<'_>,
-    opacities: &[u8],
+    choice: &Choice,
 ) -> Result<Picture, String> {
-    let mut file = OneFrame::new(document.header);
-    if document.pixel_bytes == 1 {
-        file.add_palette(&document.palette);
-    }
-    for (index, (layer, cel)) in (0..=u16::MAX).zip(drawn(frame, opacities)) {
-        let (layer, opacity) = (&document.layers[layer], opacities[layer]);
-        let (cel, pixels) = plain(document, layer, cel)?;
-        file.add_layer(layer, opacity);
-        file.add_cel(index, &cel, &pixels);
+    let mut cels = Vec::new();
+    for (layer, mut cel) in drawn(frame, &choice.opacities) {
+        cel.opacity = if choice.fades_cels { cel.opacity } else { 255 };
+        let (cel, pixels) = plain(document, &document.layers[layer], cel)?;
+        cels.push((layer, cel, pixels));
     }
     let [width, height] = document.timeline.size;
-    Format::Aseprite.guard(|| {
-        let file = AsepriteFile::read(&file.finish()[..]).map_err(damaged)?;
-        Ok(Picture { rgba: file.frame(0).image().into_raw(), width, height })
-    })
+    let held =
+        cels.iter().map(|(_, cel, _)| area(cel.size)).sum::<u64>().max(area([width, height]));
+    let rows = height.div_ceil(held.div_ceil(BAND_PIXELS) as usize);
+    let mut rgba = Vec::with_capacity(width * height * 4);
+    for top in (0..height).step_by(rows) {
+        let band = top..height.min(top + rows);
+        let mut file = OneFrame::new(document.header, band.len());
+        if document.pixel_bytes == 1 {
+            file.add_palette(&document.palette);
+        }
+        let parts = cels
+            .iter()
+            .filter_map(|(layer, cel, pixels)| Some((*layer, within(*cel, pixels, &band)?)));
+        for (index, (layer, (cel, pixels))) in (0..=u16::MAX).zip(parts) {
+            file.add_layer(&document.layers[layer], choice.opacities[layer]);
+            file.add_cel(index, &cel, pixels);
+        }
+        Format::Aseprite.guard(|| {
+            let file = AsepriteFile::read(&file.finish()[..])
+                .map_err(|error| Format::Aseprite.rejected(error))?;
+            rgba.extend_from_slice(file.frame(0).image().as_raw());
+            Ok(())
+        })?;
+    }
+    Ok(Picture { rgba, width, height })
+}
+
+/// The rows of an image cel that are in a band, placed from the band's top.
+fn within<'a, 'p>(
+    mut cel: Cel<'a>,
+    pixels: &'p [u8],
+    band: &Range<usize>,
+) -> Option<(Cel<'a>, &'p [u8])> {
+    let top = isize::from(cel.corner[1]);
+    let row = |y: usize| y.saturating_add_signed(-top).min(cel.size[1]);
+    let (start, end) = (row(band.start), row(band.end));
+    let row_bytes = pixels.len().checked_div(cel.size[1]).filter(|_| start < end)?;
+    (cel.corner[1], cel.size[1]) = ((top - band.start as isize).max(0) as i16, end - start);
+    Some((cel, &pixels[start * row_bytes..end * row_bytes]))
 }
 
 /// The layer and cel of each thing to draw, from back to front.
@@ -94,9 +134,10 @@ struct OneFrame {
 }
 
 impl OneFrame {
-    fn new(header: &[u8]) -> Self {
+    fn new(header: &[u8], height: usize) -> Self {
         let mut bytes = [header, &[0; 4], &FRAME_MAGIC.to_le_bytes(), &[0; 10]].concat();
-        let (frame_count, pixel_shape) = (6..8, 34..36);
+        let (frame_count, canvas_height, pixel_shape) = (6..8, 10..12, 34..36);
+        bytes[canvas_height].copy_from_slice(&(height as u16).to_le_bytes());
         bytes[frame_count].copy_from_slice(&1_u16.to_le_bytes());
         // Sheets are exported pixel for pixel, however wide the editor shows a pixel.
         bytes[pixel_shape].fill(1);

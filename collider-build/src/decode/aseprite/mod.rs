@@ -35,13 +35,19 @@ impl<'a> Aseprite<'a> {
     pub fn reel(&self, layer: Option<&str>) -> Result<Reel<'a>, String> {
         let document = Rc::clone(&self.0);
         let opacities = layers::opacities(&document.layers, layer)?;
-        flatten::check_work(&document, &opacities)?;
-        Ok(Reel::new(document.timeline.size, document.frames.len(), move |index, picture| {
-            // The last frame is freed before the next is made.
-            *picture = Picture::default();
-            *picture = flatten::frame(&document, &document.frames[index], &opacities)?;
-            Ok(Some(document.timeline.milliseconds[index]))
-        }))
+        let cels = flatten::check_work(&document, &opacities)?;
+        // A chosen layer is drawn in full, and an indexed export fades nothing.
+        let choice =
+            flatten::Choice { opacities, fades_cels: layer.is_none() && document.pixel_bytes > 1 };
+        let mut reel =
+            Reel::new(document.timeline.size, document.frames.len(), move |index, picture| {
+                // The last frame is freed before the next is made.
+                *picture = Picture::default();
+                *picture = flatten::frame(&document, &document.frames[index], &choice)?;
+                Ok(Some(document.timeline.milliseconds[index]))
+            });
+        reel.pixels = reel.pixels.max(cels);
+        Ok(reel)
     }
 }
 

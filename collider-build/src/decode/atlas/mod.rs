@@ -1,6 +1,11 @@
 //! Packed atlases: rebuilds each frame as it was before it was trimmed and turned.
 
+mod description;
+mod entry;
 mod json;
+mod libgdx;
+mod mesh;
+mod timeline;
 mod tree;
 mod xml;
 
@@ -9,202 +14,164 @@ use collider_core::generate::Image;
 use super::file::File;
 use super::format::{self, Format};
 use super::frame::{Cutter, Each, Place, SourceFrame, Summary};
-use super::picture::Picture;
-use super::{Layout, Problem, grid, limits, raster};
+use super::reel::Reel;
+use super::verdict::is_libgdx_path;
+use super::{Layout, Problem, budget, grid, limits, raster};
+use description::{Description, Page, label};
+use entry::Entry;
 
 pub use json::recognise as recognise_json;
 
-/// What a description says, whatever its syntax.
-struct Atlas {
-    pages: Vec<Page>,
-    summary: Summary,
-}
-
-/// One image, and the frames in it.
-struct Page {
-    image: Option<String>,
-    size: Option<[usize; 2]>,
-    entries: Vec<Entry>,
-}
-
-/// One frame. Pairs are x then y, or width then height.
-struct Entry {
-    name: Option<String>,
-    /// The top left of the packed pixels, in the image.
-    corner: [usize; 2],
-    /// The size of the packed pixels, when upright.
-    size: [usize; 2],
-    /// Whether they are stored a quarter turn clockwise.
-    rotated: bool,
-    /// Where they go in the untrimmed frame.
-    offset: [usize; 2],
-    source_size: [usize; 2],
-    milliseconds: Option<u32>,
-    pivot: Option<[f64; 2]>,
-}
-
 /// The image that each page of a description names.
-pub fn image_names(description: &[u8]) -> Result<Vec<Option<String>>, String> {
+pub fn image_names(description: File<'_>) -> Result<Vec<Option<String>>, String> {
     Ok(parse(description)?.pages.into_iter().map(|page| page.image).collect())
 }
 
-/// Reads a description, and then the image of each of its pages.
-pub fn read(
-    description: File<'_>,
-    images: &[File<'_>],
-    layout: &Layout,
-    each: Each<'_>,
-) -> Result<Summary, Problem> {
-    let in_description = |why| description.problem(why);
-    let Atlas { pages, mut summary } = parse(description.bytes).map_err(in_description)?;
-    if pages.len() != images.len() {
-        return Err(in_description("changed while it was being read; try again".to_owned()));
-    }
-    let (mut index, count) = (0, pages.iter().map(|page| page.entries.len()).sum());
-    for (page, image) in pages.iter().zip(images) {
-        let sheet = open_sheet(image.bytes).map_err(|why| image.problem(why))?;
-        summary.warnings.extend(page.doubt(&sheet));
-        for entry in &page.entries {
-            let packed = entry.packed(sheet.image(), index, image.path).map_err(in_description)?;
-            let cut = |other: Image<'_>| {
-                entry.unpack(entry.packed(other, index, "").expect("as large as the art's sheet"))
-            };
-            let cutter = Cutter { size: [sheet.width, sheet.height], cut: &cut };
-            let place = Place { index: Some(index), count, sheet: Some(cutter) };
-            let is_as_packed = !entry.rotated && entry.size == entry.source_size;
-            let unpacked = (!is_as_packed).then(|| entry.unpack(packed));
-            let frame = SourceFrame {
-                name: entry.name.as_deref(),
-                milliseconds: entry.milliseconds,
-                pivot: entry.pivot,
-                ..SourceFrame::plain(unpacked.as_ref().map_or(packed, Picture::image))
-            };
-            each(frame, place).map_err(|why| image.problem(why))?;
-            index += 1;
-        }
-    }
-    let mut sizes = pages.iter().flat_map(|page| &page.entries).map(|entry| entry.source_size);
-    summary.warnings.extend(sizes.find_map(|[width, height]| grid::unused(layout, width, height)));
-    Ok(summary)
+/// A description that has been read, with the image of each page, which has not.
+pub struct Atlas<'a> {
+    file: File<'a>,
+    description: Description,
+    images: &'a [File<'a>],
+    /// The most pixels of a sheet and one of its frames.
+    pub pixels: u64,
 }
 
-fn parse(description: &[u8]) -> Result<Atlas, String> {
-    limits::check_description(description.len() as u64)?;
-    if let Some(why) = format::placeholder(description) {
+impl<'a> Atlas<'a> {
+    pub fn open(file: File<'a>, images: &'a [File<'a>]) -> Result<Self, Problem> {
+        let description = parse(file).map_err(|why| file.problem(why))?;
+        if description.pages.len() != images.len() {
+            return Err(file.problem("changed while it was being read; try again"));
+        }
+        let mut sheet = 0;
+        for &image in images {
+            sheet = sheet.max(open_sheet(image)?.pixels);
+        }
+        let frame = description.entries().map(|entry| limits::area(entry.source_size)).max();
+        Ok(Self { file, pixels: sheet.max(frame.unwrap_or(0)), description, images })
+    }
+
+    pub fn read(self, layout: &Layout, each: Each<'_>) -> Result<Summary, Problem> {
+        let Self { file, description, images, .. } = self;
+        let (mut index, count) = (0, description.entries().count());
+        let (mut warnings, mut clipped) = (Vec::new(), Vec::new());
+        for (page, &image) in description.pages.iter().zip(images) {
+            let sheet = open_sheet(image)?.into_picture().map_err(|why| image.problem(why))?;
+            let size = [sheet.width, sheet.height];
+            warnings.extend(doubt_size(page, size));
+            for entry in &page.entries {
+                let name = entry.name.as_deref();
+                let leaves_sheet = leaves_sheet(entry, size, image.path)
+                    .map_err(|why| file.problem(format!("{}, {why}", label(index, name))))?;
+                let mut unpacked = None;
+                let pixels = entry.in_place(sheet.image());
+                let pixels = pixels
+                    .unwrap_or_else(|| unpacked.insert(entry.unpack(sheet.image())).0.image());
+                let slices =
+                    entry.keyed.map(|(sprite, frame)| description.slices[sprite].on(frame));
+                let frame = SourceFrame {
+                    name,
+                    milliseconds: entry.milliseconds,
+                    pivot: entry.pivot,
+                    slices: &slices.unwrap_or_default(),
+                    ..SourceFrame::plain(pixels)
+                };
+                let sheet = Some(Cutter { size, cut: &|other: Image<'_>| entry.unpack(other).0 });
+                each(frame, Place { index: Some(index), count, sheet })
+                    .map_err(|why| image.problem(why))?;
+                if leaves_sheet || unpacked.is_some_and(|(_, overhangs)| overhangs) {
+                    clipped.push((index, name, leaves_sheet));
+                }
+                index += 1;
+            }
+        }
+        warnings.extend(doubt_clipped(&clipped));
+        let unused =
+            |entry: &Entry| grid::unused(layout, entry.source_size[0], entry.source_size[1]);
+        warnings.extend(description.entries().find_map(unused));
+        let mut summary = description.summary;
+        summary.warnings.extend(warnings);
+        Ok(summary)
+    }
+}
+
+fn parse(File { path, bytes }: File<'_>) -> Result<Description, String> {
+    limits::check_description(bytes.len() as u64)?;
+    if let Some(why) = format::placeholder(bytes) {
         return Err(why.to_owned());
     }
-    let text = str::from_utf8(description).ok().filter(|text| !text.contains('\0'));
+    let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
     let text = text.ok_or("is not UTF-8 text; save it with that encoding")?;
     let text = text.trim_start_matches('\u{feff}');
-    let atlas =
-        if text.trim_start().starts_with('<') { xml::parse(text) } else { json::parse(text) }?;
+    // Parsed, a byte of text can take the room of four pixels.
+    let _lease = budget::reserve(4 * bytes.len() as u64);
+    let description = if is_libgdx_path(path) {
+        libgdx::parse(text)
+    } else if text.trim_start().starts_with('<') {
+        xml::parse(text)
+    } else {
+        json::parse(text)
+    }?;
 
-    let (mut frames, mut pixels) = (0, 0);
-    for entry in atlas.pages.iter().flat_map(|page| &page.entries) {
-        entry.check(frames)?;
+    let (mut frames, mut pixels, mut rows) = (0, 0, 0);
+    for entry in description.entries() {
+        let [width, height] = [0, 1].map(|axis| entry.size[axis].max(entry.source_size[axis]));
+        if width.max(height) > limits::MAX_SIDE {
+            limits::check_sides(&label(frames, entry.name.as_deref()), width, height)?;
+        }
         frames += 1;
-        pixels += (entry.source_size[0] * entry.source_size[1]) as u64;
+        pixels += limits::area([width, height]);
+        rows += entry.mesh.as_ref().map_or(0, |mesh| mesh.rows(height));
     }
     limits::check_totals(frames, pixels)?;
-    Ok(atlas)
+    limits::check_mesh_rows(rows)?;
+    Ok(description)
 }
 
-fn open_sheet(bytes: &[u8]) -> Result<Picture, String> {
-    let format = Format::of_content(bytes)?;
-    match (format != Format::Aseprite).then(|| raster::open(format, bytes)).transpose()? {
-        Some(reel) if reel.frames == 1 => reel.into_picture(),
-        _ => Err("is an atlas's image, but not a still one; export the atlas again".to_owned()),
+fn open_sheet(image: File<'_>) -> Result<Reel<'_>, Problem> {
+    let open = || {
+        let format = Format::of_content(image.bytes)?;
+        let reel =
+            (format != Format::Aseprite).then(|| raster::open(format, image.bytes)).transpose()?;
+        let still = reel.filter(|reel| reel.frames == 1);
+        still.ok_or("is an atlas's image, but not a still one; export the atlas again".to_owned())
+    };
+    open().map_err(|why| image.problem(why))
+}
+
+/// Whether a frame reaches past its sheet. One that starts there is an error.
+fn leaves_sheet(entry: &Entry, sheet: [usize; 2], path: &str) -> Result<bool, String> {
+    let ([x, y], [width, height]) = (entry.corner, entry.packed_size());
+    let slack = usize::from(entry.is_rounded);
+    let leaves = x + width > sheet[0] + slack || y + height > sheet[1] + slack;
+    if leaves && (x >= sheet[0] || y >= sheet[1]) {
+        return Err(format!(
+            "{width}x{height} px at ({x}, {y}), is outside {path}, which is {}x{}; \
+             export the image and its description together",
+            sheet[0], sheet[1]
+        ));
     }
+    Ok(leaves)
 }
 
-impl Page {
-    fn doubt(&self, sheet: &Picture) -> Option<String> {
-        let [width, height] = self.size.filter(|&size| size != [sheet.width, sheet.height])?;
-        Some(format!(
-            "the image is {}x{} px, but its description says {width}x{height}, so frames may be \
-             cut from the wrong place; export the two together",
-            sheet.width, sheet.height
-        ))
-    }
+fn doubt_size(page: &Page, sheet: [usize; 2]) -> Option<String> {
+    let [width, height] = page.size.filter(|&size| size != sheet)?;
+    Some(format!(
+        "the image is {}x{} px, but its description says {width}x{height}, so frames may be \
+         cut from the wrong place; export the two together",
+        sheet[0], sheet[1]
+    ))
 }
 
-impl Entry {
-    fn check(&self, index: usize) -> Result<(), String> {
-        let label = || label(index, self.name.as_deref());
-        let ([x, y], [width, height], [full_width, full_height]) =
-            (self.offset, self.size, self.source_size);
-        if full_width.max(full_height) > limits::MAX_SIDE {
-            return limits::check_sides(&label(), full_width, full_height);
-        }
-        if !self.fits_source() {
-            return Err(format!(
-                "{} puts {width}x{height} px at ({x}, {y}), which is outside its untrimmed size, \
-                 {full_width}x{full_height}; export the atlas again",
-                label()
-            ));
-        }
-        Ok(())
-    }
-
-    fn fits_source(&self) -> bool {
-        (0..2).all(|axis| self.offset[axis] + self.size[axis] <= self.source_size[axis])
-    }
-
-    /// The pixels as they lie in the sheet.
-    fn packed<'a>(&self, sheet: Image<'a>, index: usize, path: &str) -> Result<Image<'a>, String> {
-        let [x, y] = self.corner;
-        let [width, height] = if self.rotated { [self.size[1], self.size[0]] } else { self.size };
-        sheet.crop(x, y, width, height).ok_or_else(|| {
-            format!(
-                "{}, {width}x{height} px at ({x}, {y}), is outside {path}, which is {}x{}; \
-                 export the image and its description together",
-                label(index, self.name.as_deref()),
-                sheet.width(),
-                sheet.height()
-            )
-        })
-    }
-
-    fn unpack(&self, packed: Image<'_>) -> Picture {
-        let [left, top] = self.offset;
-        let mut frame = Picture::clear(self.source_size[0], self.source_size[1]);
-        if self.rotated {
-            paste_turned_back(&mut frame, packed, left, top);
-        } else {
-            frame.paste(packed, left, top);
-        }
-        frame
-    }
+/// One warning for all the frames that lost something: each one's index, name, and whether it left the sheet.
+fn doubt_clipped(clipped: &[(usize, Option<&str>, bool)]) -> Option<String> {
+    let &(index, name, leaves_sheet) = clipped.first()?;
+    let (past, remedy) = match leaves_sheet {
+        true => ("the image", "export the image and its description together"),
+        false => ("its untrimmed size", "give it more room, and export the atlas again"),
+    };
+    let others = match clipped.len() - 1 {
+        0 => String::new(),
+        more => format!(", as are {more} more"),
+    };
+    Some(format!("{} reaches past {past}, and is clipped{others}; {remedy}", label(index, name)))
 }
-
-/// Pastes `packed` a quarter turn anticlockwise: its rows become columns, read upwards.
-fn paste_turned_back(frame: &mut Picture, packed: Image<'_>, left: usize, top: usize) {
-    let (stride, length) = (frame.width, packed.width());
-    let pixels: &mut [[u8; 4]] = frame.rgba.as_chunks_mut().0;
-    for x in 0..packed.height() {
-        let column = packed.row(x);
-        let mut y = 0;
-        while y < length {
-            pixels[(top + y) * stride + left + x] = column[length - 1 - y];
-            y += 1;
-        }
-    }
-}
-
-/// How a message names a frame.
-fn label(index: usize, name: Option<&str>) -> String {
-    name.map_or_else(|| format!("frame {index}"), |name| format!("frame {index} ({name:?})"))
-}
-
-fn fault(entry: &str, why: &str) -> String {
-    format!("{entry} {why}; correct it, or leave the atlas out with `exclude`")
-}
-
-/// A count of pixels, frames or milliseconds, small enough that two can be added on any host.
-fn whole(number: f64) -> Option<usize> {
-    (number.fract() == 0.0 && (0.0..=f64::from(i32::MAX)).contains(&number))
-        .then_some(number as usize)
-}
-
-const WHOLE: &str = "a whole number from 0 to 2147483647";
-const NO_FRAMES: &str = "lists no frames; export the atlas again, or leave it out with `exclude`";

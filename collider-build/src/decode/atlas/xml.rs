@@ -1,27 +1,35 @@
 //! The XML of Starling and Sparrow, which Kenney's packs use too.
 
+use std::borrow::Cow;
+
 use roxmltree::{Document, Node};
 
-use super::{Atlas, Entry, NO_FRAMES, Page, WHOLE, fault, label, whole};
-use crate::decode::frame::Summary;
+use super::description::{Description, NO_FRAMES, Page, distance, fault, label, length, needs};
+use super::entry::{Entry, Packing, Turn};
+use crate::decode::limits;
 use crate::decode::slices::fractions;
 use crate::decode::xml::{self, Fault, MAX_DEPTH};
 
-pub(super) fn parse(text: &str) -> Result<Atlas, String> {
-    let document = document(text.trim_start())?;
+/// Each takes about 70 bytes once it is parsed. The most frames, with every attribute, need a quarter of these.
+const MAX_NODES: usize = 1 << 22;
+
+pub fn parse(text: &str) -> Result<Description, String> {
+    let text = without_late_declaration(text);
+    let document = document(&text)?;
     let root = document.root_element();
     let mut entries: Vec<Entry> = Vec::new();
     let mut last_pivot = None;
     for node in root.children().filter(|node| node.has_tag_name("SubTexture")) {
         let name = node.attribute("name");
         let in_frame = |why: String| fault(&label(entries.len(), name), &why);
-        let mut entry = entry(node).map_err(in_frame)?;
+        let mut entry = Entry::new(name, packing(node).map_err(in_frame)?);
         // Adobe Animate writes a pivot only where it changes within a symbol's numbered frames.
         let symbol = name.map(|name| name.trim_end_matches(|c: char| c.is_ascii_digit()));
         let own = pivot(node).map_err(in_frame)?.map(|pivot| (symbol, pivot));
         last_pivot = own.or(last_pivot.filter(|&(last, _)| last == symbol));
         entry.pivot = last_pivot.map(|(_, pivot)| fractions(pivot, entry.source_size));
         entries.push(entry);
+        limits::check_totals(entries.len(), 0)?;
     }
     if entries.is_empty() {
         let other = "has no <SubTexture>; export the atlas for Starling or as JSON, \
@@ -29,10 +37,24 @@ pub(super) fn parse(text: &str) -> Result<Atlas, String> {
         return Err(if root.first_element_child().is_some() { other } else { NO_FRAMES }.to_owned());
     }
     let image = root.attribute("imagePath").map(str::to_owned);
-    Ok(Atlas { pages: vec![Page { image, size: None, entries }], summary: Summary::default() })
+    Ok(Description { pages: vec![Page { image, size: None, entries }], ..Description::default() })
+}
+
+/// XML allows nothing before its declaration, but Free Texture Packer puts a comment there.
+fn without_late_declaration(text: &str) -> Cow<'_, str> {
+    let split = text.split_once("<?xml ").filter(|(before, _)| !before.is_empty());
+    match split.and_then(|(before, rest)| Some((before, rest.split_once("?>")?.1))) {
+        Some((before, after)) => [before, after].concat().into(),
+        None => text.into(),
+    }
 }
 
 fn document(text: &str) -> Result<Document<'_>, String> {
+    if text.len() > MAX_NODES && text.matches(['<', '=']).count() > MAX_NODES {
+        return Err(format!(
+            "is over the limit of {MAX_NODES} tags and attributes; split the atlas"
+        ));
+    }
     xml::parse(text).map_err(|fault| match fault {
         Fault::TooDeep => {
             format!("nests over {MAX_DEPTH} elements; end each <SubTexture> with `/>`")
@@ -43,32 +65,28 @@ fn document(text: &str) -> Result<Document<'_>, String> {
     })
 }
 
-fn entry(node: Node<'_, '_>) -> Result<Entry, String> {
-    let rotated = match node.attribute("rotated").map(str::to_ascii_lowercase).as_deref() {
-        None | Some("false" | "0") => false,
-        Some("true" | "1") => true,
-        Some(_) => return Err("needs `rotated` to be true or false".to_owned()),
+fn packing(node: Node<'_, '_>) -> Result<Packing, String> {
+    let turn = match node.attribute("rotated").map(str::to_ascii_lowercase).as_deref() {
+        None | Some("false" | "0") => Turn::None,
+        Some("true" | "1") => Turn::Clockwise,
+        Some(_) => return Err(needs("rotated", "true or false")),
     };
-    // Unlike in JSON, width and height are those of the rectangle in the sheet.
-    let [width, height] = [count(node, "width")?, count(node, "height")?];
-    let size = if rotated { [height, width] } else { [width, height] };
-    let mut entry = Entry {
-        name: node.attribute("name").map(str::to_owned),
-        corner: [count(node, "x")?, count(node, "y")?],
-        size,
-        rotated,
-        offset: [0, 0],
-        source_size: size,
-        milliseconds: None,
-        pivot: None,
+    let given = |key| length(key, number(node, key)?);
+    // Sparrow 1 has the short names. Unlike in JSON, this is the size of the rectangle in the sheet.
+    let side = |key, short| {
+        given(if node.has_attribute(key) || !node.has_attribute(short) { key } else { short })
     };
+    let size = turn.size([side("width", "w")?, side("height", "h")?]);
+    let mut packing = Packing::whole([given("x")?, given("y")?], size, turn);
     // Starling takes a frame of no size to mean that nothing was trimmed.
     let is_given = |key| number(node, key).map(|side| side.is_some_and(|side| side != 0.0));
     if is_given("frameWidth")? || is_given("frameHeight")? {
-        entry.source_size = [count(node, "frameWidth")?, count(node, "frameHeight")?];
-        entry.offset = [offset(node, "frameX")?, offset(node, "frameY")?];
+        // The file says where the frame lies from the packed pixels, which is the other way round.
+        let offset = |key| distance(key, Some(-number(node, key)?.unwrap_or(0.0)));
+        packing.source_size = [given("frameWidth")?, given("frameHeight")?];
+        packing.offset = [offset("frameX")?, offset("frameY")?];
     }
-    Ok(entry)
+    Ok(packing)
 }
 
 /// In pixels from the top left of the untrimmed frame.
@@ -77,20 +95,10 @@ fn pivot(node: Node<'_, '_>) -> Result<Option<[f64; 2]>, String> {
     Ok(x.or(y).map(|_| [x.unwrap_or(0.0), y.unwrap_or(0.0)]))
 }
 
-/// The file says where the frame lies from the packed pixels; this is the other way round.
-fn offset(node: Node<'_, '_>, key: &str) -> Result<usize, String> {
-    let offset = whole(-number(node, key)?.unwrap_or(0.0));
-    offset.ok_or_else(|| format!("needs `{key}` to be a whole number, 0 or less"))
-}
-
-fn count(node: Node<'_, '_>, key: &str) -> Result<usize, String> {
-    number(node, key)?.and_then(whole).ok_or_else(|| format!("needs `{key}` to be {WHOLE}"))
-}
-
 fn number(node: Node<'_, '_>, key: &str) -> Result<Option<f64>, String> {
     let Some(text) = node.attribute(key) else { return Ok(None) };
     match text.trim().parse::<f64>() {
         Ok(number) if number.is_finite() => Ok(Some(number)),
-        _ => Err(format!("needs `{key}` to be a number, not {text:?}")),
+        _ => Err(format!("needs `{key}` to be a number, not \"{text}\"")),
     }
 }

@@ -15,7 +15,7 @@ const START_OF_SCAN: u8 = 0xDA;
 const END_OF_IMAGE: u8 = 0xD9;
 
 pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
-    let failed = |error| Format::Jpeg.damaged(cause(&error));
+    let failed = |error| Format::Jpeg.rejected(cause(&error));
     let mut decoder = JpegDecoder::new(Cursor::new(bytes)).map_err(failed)?;
     let (width, height) = decoder.dimensions();
     limits::check_sides("the image", width as usize, height as usize)?;

@@ -21,12 +21,12 @@ const MAX_METADATA_BYTES: u64 = 64 << 20;
 
 pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+    let (width, height) = decoder.read_header_info().map_err(rejected)?.size();
     limits::check_sides("the image", width as usize, height as usize)?;
 
     let mut limits = image::Limits::no_limits();
     limits.max_alloc = Some(MAX_METADATA_BYTES);
-    let failed = |error| Format::Png.damaged(cause(&error));
+    let failed = |error| Format::Png.rejected(cause(&error));
     let still = PngDecoder::with_limits(Cursor::new(bytes), limits).map_err(failed)?;
     if still.is_apng().map_err(failed)? {
         animation(decoder)
@@ -42,21 +42,22 @@ fn animation(mut decoder: png::Decoder<Cursor<&[u8]>>) -> Result<Reel<'_>, Strin
     decoder.set_limits(png::Limits { bytes: usize::MAX });
     decoder.set_ignore_iccp_chunk(true);
     decoder.set_ignore_text_chunk(true);
-    let mut reader = decoder.read_info().map_err(damaged)?;
+    let mut reader = decoder.read_info().map_err(rejected)?;
     let info = reader.info();
     let (width, height) = (info.width as usize, info.height as usize);
     let frames = info.animation_control.map_or(0, |control| control.num_frames as usize);
     limits::check_frames(width, height, frames)?;
     // An image with no frame control is only a poster for viewers that cannot animate.
     if info.frame_control.is_none() {
-        reader.next_frame_info().map_err(damaged)?;
+        reader.next_frame_info().map_err(rejected)?;
     }
     Ok(canvas::animation(Format::Png, [width, height], frames, move || next_subframe(&mut reader)))
 }
 
 fn next_subframe(reader: &mut Reader<'_>) -> Result<Subframe, String> {
     let picture = next_picture(reader)?;
-    let control = reader.info().frame_control.ok_or_else(|| damaged("a frame has no header"))?;
+    let control =
+        reader.info().frame_control.ok_or_else(|| Format::Png.damaged("a frame has no header"))?;
     let per_second = if control.delay_den == 0 { 100 } else { u32::from(control.delay_den) };
     Ok(Subframe {
         picture,
@@ -75,7 +76,7 @@ fn next_subframe(reader: &mut Reader<'_>) -> Result<Subframe, String> {
 fn next_picture(reader: &mut Reader<'_>) -> Result<Picture, String> {
     let (canvas_width, canvas_height) = reader.info().size();
     let mut samples = vec![0; canvas_width as usize * canvas_height as usize * 4];
-    let output = reader.next_frame(&mut samples).map_err(damaged)?;
+    let output = reader.next_frame(&mut samples).map_err(rejected)?;
     let (width, height) = (output.width as usize, output.height as usize);
     let channels = output.color_type.samples();
     // The rows of an interlaced subframe arrive as far apart as those of the whole canvas.
@@ -88,6 +89,6 @@ fn next_picture(reader: &mut Reader<'_>) -> Result<Picture, String> {
     Ok(Picture::from_samples(samples, channels, width, height))
 }
 
-fn damaged(cause: impl std::fmt::Display) -> String {
-    Format::Png.damaged(cause)
+fn rejected(error: png::DecodingError) -> String {
+    Format::Png.rejected(error)
 }

@@ -34,7 +34,8 @@ pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
 }
 
 fn still(bytes: &[u8]) -> Result<Reel<'_>, String> {
-    let decoder = WebPDecoder::new(Cursor::new(bytes)).map_err(|error| damaged(&cause(&error)))?;
+    let decoder = WebPDecoder::new(Cursor::new(bytes))
+        .map_err(|error| Format::WebP.rejected(cause(&error)))?;
     let (width, height) = decoder.dimensions();
     let size = [width as usize, height as usize];
     limits::check_frames(size[0], size[1], 1)?;

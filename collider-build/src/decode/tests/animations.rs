@@ -129,8 +129,49 @@ mod gif {
 
     #[test]
     fn shows_nothing_beyond_its_canvas() {
-        let steps = [("#r/rr", [1, 0], Clear), ("#", [9, 9], Clear)];
-        assert_plays(&gif([2, 1], &steps), &[".#", ".."]);
+        let steps = [(".", [0, 0], Keep), ("#r/rr", [1, 0], Clear), ("#", [9, 9], Clear)];
+        assert_plays(&gif([2, 1], &steps), &["..", ".#", ".."]);
+    }
+
+    #[test]
+    fn grows_to_hold_its_first_frame() {
+        assert_plays(&gif([0, 0], &CLEARING), &CLEARED);
+    }
+
+    #[test]
+    fn plays_with_blocks_that_browsers_pass_over() {
+        let clean = gif([4, 2], &CLEARING);
+        let control = clean.windows(3).position(|bytes| bytes == [0x21, 0xF9, 4]).unwrap();
+        let with = |at: usize, bytes: &[u8]| [&clean[..at], bytes, &clean[at..]].concat();
+        let mut long_control = with(control + 7, &[0]);
+        long_control[control + 2] = 5;
+        for bytes in [
+            with(control, &[0]),
+            with(control, &[0x21, 0x77, 1, 9, 0]),
+            with(clean.len(), b"junk"),
+            long_control,
+        ] {
+            assert_eq!(read(&bytes, &layout()), read(&clean, &layout()));
+        }
+    }
+
+    #[test]
+    fn plays_without_its_trailer_and_says_so() {
+        let clean = gif([4, 2], &CLEARING);
+        for end in [&b""[..], b"junk"] {
+            let seen = read(&[&clean[..clean.len() - 1], end].concat(), &layout()).unwrap();
+            assert_eq!(seen.frames, CLEARED);
+            assert!(seen.warnings[0].contains("may be cut off after frame 2"));
+        }
+        assert_refused(read(&clean[..clean.len() - 3], &layout()), "ends in the middle of a block");
+    }
+
+    #[test]
+    fn a_frame_that_stops_early_shows_what_it_has() {
+        let mut bytes = gif([2, 2], &[("#r", [0, 0], Keep)]);
+        let descriptor = bytes.iter().position(|&byte| byte == 0x2C).unwrap();
+        bytes[descriptor + 7] = 2;
+        assert_eq!(read(&bytes, &layout()).unwrap().frames, ["#r/.."]);
     }
 
     #[test]

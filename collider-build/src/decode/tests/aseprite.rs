@@ -29,8 +29,8 @@ fn layered() -> Vec<u8> {
 
 #[test]
 fn only_what_aseprite_exports_is_drawn_and_no_strip_is_guessed() {
-    assert_eq!(frames(&layered()), ["#......+"]);
-    assert_eq!(with_layer(&layered(), "").unwrap().frames, ["#......+"]);
+    assert_eq!(frames(&layered()), ["#......#"]);
+    assert_eq!(with_layer(&layered(), "").unwrap().frames, ["#......#"]);
 }
 
 #[test]
@@ -40,6 +40,35 @@ fn a_chosen_layer_is_drawn_alone_and_in_full() {
     assert_eq!(alone("old"), [".....#.."]);
     assert_eq!(alone("boxes"), ["....#..."]);
     assert_eq!(alone("ghost/head"), [".......#"]);
+}
+
+#[test]
+fn opacity_counts_where_it_does_in_an_export() {
+    let palette = chunk(0x0004, &[words(&[1]), vec![1, 1, 0, 0, 0]]);
+    let faded = |bits, [of_layer, of_cel]: [u8; 2]| {
+        let pixel = if bits == 8 { vec![1] } else { picture("#").rgba };
+        let mut cel = cel_of(0, 0, 0, 0, &[words(&[1, 1]), pixel]);
+        cel[12] = of_cel;
+        file(
+            [1, 1],
+            bits,
+            &[vec![palette.clone(), layer("a", SHOWN, IMAGE, 0, of_layer.into()), cel]],
+        )
+    };
+    for opacities in [[128, 255], [255, 128]] {
+        assert_eq!(frames(&faded(32, opacities)), ["+"]);
+        assert_eq!(frames(&faded(8, opacities)), ["#"]);
+        assert_eq!(with_layer(&faded(32, opacities), "a").unwrap().frames, ["#"]);
+    }
+}
+
+#[test]
+fn a_cel_that_spans_bands_stays_in_place() {
+    for (top, frame) in [(-1, "r../..w/.../..."), (2, ".../.../.#./r..")] {
+        let mut cel = cel(0, 0, ".#./r../..w");
+        cel[10..12].copy_from_slice(&i16::to_le_bytes(top));
+        assert_eq!(frames(&file([3, 4], 32, &[vec![shown("a"), cel]])), [frame]);
+    }
 }
 
 #[test]
@@ -119,10 +148,9 @@ fn tags_list_one_cycle_in_each_direction() {
         assert_eq!(tagged(1, 3, number).unwrap().tags, [expected]);
     }
     assert_eq!(tagged(2, 2, 2).unwrap().tags[0].frames, [2]);
-    assert_refused(
-        tagged(1, 4, 0),
-        r#"tag "run" runs from frame 1 to 4, but the frames run from 0 to 3"#,
-    );
+    let stray = tagged(1, 4, 0).unwrap();
+    assert!(stray.tags.is_empty());
+    assert!(stray.warnings[0].starts_with(r#"some tags are dropped ("run"), as they run past"#));
 }
 
 #[test]
@@ -161,7 +189,7 @@ fn several_layers_come_with_each_frame_and_cell() {
 #[test]
 fn one_frame_is_cut_on_request() {
     let halves = Layout { frame_width: Some(4), ..layout() };
-    assert_eq!(read(&layered(), &halves).unwrap().frames, ["#...", "...+"]);
+    assert_eq!(read(&layered(), &halves).unwrap().frames, ["#...", "...#"]);
 }
 
 #[test]

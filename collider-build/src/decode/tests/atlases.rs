@@ -103,21 +103,78 @@ fn an_image_of_another_size_is_doubted() {
 }
 
 #[test]
+fn what_overhangs_is_clipped_and_a_loss_is_warned_of() {
+    let at = |x, y, width| {
+        let trim = format!(
+            r#""trimmed": true, "sourceSize": {{"w": {width}, "h": 3}}, "spriteSourceSize": {{"x": {x}, "y": {y}}}"#
+        );
+        one_frame(&format!("{TURNED}, {trim}")).unwrap()
+    };
+    assert_eq!((&*at(-1, 1, 2).frames[0], &*at(1, -1, 2).frames[0]), ("../r./..", ".#/.#/.."));
+    assert!(
+        at(0, 0, 1).warnings[0].starts_with(r#"frame 0 ("a") reaches past its untrimmed size"#)
+    );
+
+    // As `--trim-by-grid` writes it, with only clear pixels past the canvas.
+    let by_grid = r#""frame": {"x": 0, "y": 1, "w": 2, "h": 2}, "trimmed": true,
+                     "sourceSize": {"w": 2, "h": 2}, "spriteSourceSize": {"x": 1, "y": 0, "w": 2, "h": 2}"#;
+    let seen = one_frame(by_grid).unwrap();
+    assert_eq!((&*seen.frames[0], seen.warnings.len()), (".#/.#", 0));
+
+    let seen = one_frame(r#""frame": {"x": 4, "y": 0, "w": 2, "h": 4}"#).unwrap();
+    assert_eq!(seen.frames, ["#./r./../.."]);
+    assert!(seen.warnings[0].contains("reaches past the image"));
+}
+
+#[test]
+fn a_scaled_atlas_shares_its_pixels_out() {
+    let rectangle =
+        |x, width| format!(r#"{{"frame": {{"x": {x}, "y": 0, "w": {width}, "h": 1}}}}"#);
+    let frames = [rectangle(0.0, 1.5), rectangle(1.5, 1.5), rectangle(3.0, 2.5)].join(",");
+    let seen = unpack(format!(r#"{{"frames": [{frames}]}}"#)).unwrap();
+    assert_eq!(seen.frames, ["#r", "#.", "##."]);
+    assert!(seen.warnings.is_empty());
+}
+
+#[test]
+fn a_polygon_holds_only_what_is_inside_it() {
+    let triangles = r#""triangles": [[0, 1, 2], [0, 2, 3]]"#;
+    let in_frame = format!(r#"{TRIM}, {triangles}, "vertices": [[1, 2], [3, 2], [2, 4], [1, 4]]"#);
+    let in_sheet =
+        format!(r#"{TRIM}, {triangles}, "verticesUV": [[5, 0], [5, 2], [3, 1], [3, 0]]"#);
+    for fields in [format!("{UPRIGHT}, {in_frame}"), format!("{TURNED}, {in_sheet}")] {
+        assert_eq!(one_frame(&fields).unwrap().frames, [".../.../.#r/.#./..."]);
+    }
+    assert_refused(
+        one_frame(&format!(r#"{UPRIGHT}, {triangles}, "vertices": [[0, 0]]"#)),
+        "`triangles`",
+    );
+}
+
+#[test]
+fn sparrow_frames_may_be_short_named_fractional_or_inset() {
+    let seen = xml(&[
+        r#"x="0" y="0" w="2" h="3""#,
+        r#"x="0" y="0" w="2" h="3" frameX="-0.6" frameY="-1.75" frameWidth="3" frameHeight="4.75""#,
+        r#"x="3" y="1" w="2" h="1" frameX="1" frameWidth="2" frameHeight="1""#,
+    ]);
+    let seen = seen.unwrap();
+    assert_eq!(seen.frames, [PACKED, UNTRIMMED, "r."]);
+    assert!(seen.warnings.is_empty());
+}
+
+#[test]
 fn a_bad_entry_is_named() {
     let rectangle = |x| one_frame(&format!(r#""frame": {{"x": {x}, "y": 0, "w": 2, "h": 3}}"#));
     assert_refused(
-        rectangle("4"),
-        r#"sheet.json: frame 0 ("a"), 2x3 px at (4, 0), is outside sheet.png"#,
+        rectangle("5"),
+        r#"sheet.json: frame 0 ("a"), 2x3 px at (5, 0), is outside sheet.png"#,
     );
-    for x in ["-1", "0.5", "1e30", "null"] {
-        assert_refused(rectangle(x), r#"frame 0 ("a") needs `frame.x` to be a whole number"#);
+    for x in ["-1", "1e30", "null"] {
+        assert_refused(rectangle(x), r#"frame 0 ("a") needs `frame.x` to be a number from 0"#);
     }
     assert_refused(one_frame(&format!(r#"{UPRIGHT}, "rotated": 90"#)), "`rotated`");
     assert_refused(one_frame(&format!(r#"{UPRIGHT}, "trimmed": true"#)), "`sourceSize.w`");
-    let small = format!(r#"{UPRIGHT}, "sourceSize": {{"w": 1, "h": 3}}"#);
-    assert_refused(one_frame(&small), "outside its untrimmed size");
-    let tag = r#""meta": {"frameTags": [{"name": "t", "from": 0, "to": 3}]}"#;
-    assert_refused(three_frames(tag), r#"tag "t" runs from frame 0 to 3"#);
     assert_refused(unpack(r#"{"frames": []}"#), "lists no frames");
 }
 
@@ -159,6 +216,7 @@ fn endless_nesting_and_entities_are_refused() {
     assert_refused(unpack(format!("<TextureAtlas>{}", "<a>".repeat(50_000))), "nests over");
     assert_refused(unpack(format!(r#"{{"frames": {}"#, "[".repeat(50_000))), "not valid JSON");
     let atlas = r#"<TextureAtlas><SubTexture x="0" y="0" width="1" height="1"/></TextureAtlas>"#;
+    assert_refused(unpack(format!("<TextureAtlas>{}", "=".repeat(1 << 22))), "over the limit");
     assert_eq!(unpack(format!("<!DOCTYPE TextureAtlas>{atlas}")).unwrap().frames, ["#"]);
     assert_refused(unpack(format!(r#"<!DOCTYPE a [<!ENTITY b "c">]>{atlas}"#)), "DTD");
 }

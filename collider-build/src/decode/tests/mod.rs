@@ -8,8 +8,14 @@ mod aseprite;
 pub mod aseprite_files;
 #[cfg(feature = "atlas")]
 mod atlases;
+#[cfg(feature = "atlas")]
+mod exports;
 mod extras;
 mod grids;
+#[cfg(feature = "atlas")]
+mod libgdx;
+#[cfg(feature = "aseprite")]
+mod originals;
 mod stills;
 
 use std::path::Path;
@@ -70,7 +76,7 @@ pub struct Seen {
     /// Each frame's slices, likewise.
     slices: Vec<String>,
     tags: Vec<SourceTag>,
-    warnings: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 pub fn read_source(source: &Source, contents: &[Vec<u8>], layout: &Layout) -> Result<Seen, String> {
@@ -105,13 +111,14 @@ pub fn assert_refused(result: Result<Seen, String>, words: &str) {
     assert!(message.contains(words), "{message:?} lacks {words:?}");
 }
 
-/// However short it is cut, a file is refused or loses nothing; no changed byte causes a panic.
+/// However short it is cut, a file is refused, warned of or whole; no changed byte causes a panic.
 #[track_caller]
 fn assert_survives_damage(bytes: &[u8]) {
     let whole = read(bytes, &layout()).unwrap();
     for length in 0..bytes.len() {
         if let Ok(seen) = read(&bytes[..length], &layout()) {
-            assert_eq!(seen, whole, "cut to {length} bytes");
+            let is_warned = seen.warnings.iter().any(|warning| warning.contains("may be cut off"));
+            assert!(is_warned || seen == whole, "cut to {length} bytes");
         }
     }
     let source = Source::file(Path::new(""), "art.png");
@@ -120,6 +127,7 @@ fn assert_survives_damage(bytes: &[u8]) {
         changed[at] ^= flip;
         if let Err(problem) = source.read(&[changed], &layout(), &mut |_| Ok(())) {
             assert!(!problem.message.contains("gave up"), "a decoder panicked at byte {at}");
+            assert!(!problem.message.contains(['{', '[']), "{problem}");
         }
     }
 }

@@ -89,7 +89,9 @@ fn the_selection_narrows_the_walk() {
 #[test]
 fn an_export_is_baked_unless_a_layer_is_chosen() {
     let folder = Folder::of(&["hero.aseprite", "hero.png"]);
-    assert_eq!(folder.list("", &Choice { ending: ".aseprite", ..Choice::default() }), ["hero.png"]);
+    let export =
+        if cfg!(feature = "aseprite") { "hero.png = hero.png + hero.aseprite" } else { "hero.png" };
+    assert_eq!(folder.list("", &Choice { ending: ".aseprite", ..Choice::default() }), [export]);
     let layout = Layout { layer: Some("hitbox".to_owned()), ..layout() };
     let choice = Choice { ending: ".png", layout, ..Choice::default() };
     assert_eq!(folder.list("", &choice), ["hero.png = hero.aseprite"]);
@@ -115,6 +117,72 @@ fn layers_are_taken_from_the_original_of_an_export() {
     let found =
         Folder::of(&["a.aseprite", "a.png"]).list("", &Choice { layout, ..Choice::default() });
     assert_eq!(found, ["a.png = a.png + a.aseprite"]);
+}
+
+#[test]
+fn a_description_that_is_not_read_is_warned_of() {
+    for (path, text) in [
+        ("a.plist", "<key>frames</key>"),
+        ("b.plist", "<key>frames</key><key>textureFileName</key>\n<string>a.png</string>"),
+        ("b.tpsheet", r#"{"textures": [{"image": "a.png", "sprites": []}]}"#),
+        ("b.tpsheet", ":format=40300\r\n:texture=a.png\r\n"),
+        ("b.tres", "[ext_resource path=\"res://art/a.png\" id=1]\nregion = Rect2(0, 0, 1, 1)"),
+        ("a.titan.ron", "(textures: [(path: \"a.png\", sprite_sheet: None)])"),
+        ("a.json", r#"{"file": "a.png", "frames": {"x": {"x": 0, "offX": 0}}}"#),
+    ] {
+        let folder = Folder::of(&["a.png", "c.png"]);
+        folder.write(path, text);
+        assert_eq!(folder.all(), [&format!("a.png = a.png + {path}"), "c.png"]);
+        let source = single(folder.0.path(), "a.png").unwrap();
+        let seen = read_source(&source, &[png("#"), text.into()], &layout()).unwrap();
+        assert!(seen.warnings[0].starts_with(&format!("{path} describes it as an atlas")));
+
+        let layout = Layout { frame_width: Some(1), ..layout() };
+        assert_eq!(folder.list("", &Choice { layout, ..Choice::default() }), ["a.png", "c.png"]);
+    }
+    let folder = Folder::of(&["a.png"]);
+    folder.write(
+        "a.plist",
+        "<key>maxParticles</key><key>textureFileName</key><string>a.png</string>",
+    );
+    folder.write("a.tres", "[ext_resource path=\"res://a.png\"]");
+    assert_eq!(folder.all(), ["a.png"]);
+    folder.write("a.atlas", "");
+    assert_eq!(folder.all(), ["a.png = a.png + a.atlas"]);
+}
+
+#[cfg(feature = "tiled")]
+#[test]
+fn a_tile_set_beside_a_picture_states_its_grid() {
+    let folder = Folder::of(&[]);
+    folder.write("art/a.png", png("wwwww/w#wrw"));
+    let tsx = |width| {
+        format!(
+            r#"<tileset tilewidth="1" tileheight="1" margin="1" spacing="1"><image source="a.png" width="{width}" height="2"/></tileset>"#
+        )
+    };
+    let read = |layout: Layout| {
+        let choice = Choice { layout, ..Choice::default() };
+        let source = &discover(folder.0.path(), "", &choice).sources[0];
+        read_source(source, &crate::decode::read_files(source).unwrap(), &choice.layout).unwrap()
+    };
+    folder.write("art/ground.tsx", tsx(5));
+    folder.write("art/a.tsx", "export const App = () => <img src='a.png'/>;");
+    assert_eq!(read(layout()).frames, ["#", "r"]);
+    assert_eq!(read(Layout { frame_width: Some(5), ..layout() }).frames.len(), 1);
+
+    let tsj = r#"{"type": "tileset", "image": "a.png", "tilewidth": 2, "tileheight": 2}"#;
+    folder.write("art/walls.tsj", tsj);
+    assert!(read(layout()).warnings[0].starts_with("ground.tsx and walls.tsj cut it differently"));
+    folder.write("art/ground.tsx", tsx(9));
+    assert!(
+        read(layout()).warnings[0]
+            .starts_with("is 5x2 px, which does not fit the tile set ground.tsx")
+    );
+    folder.write("art/ground.tsx", "");
+    assert_eq!(read(layout()).frames, ["ww/w#", "ww/wr"]);
+    folder.write("art/a.tsx", "<tileset tilewidth=");
+    assert!(read(layout()).warnings[0].starts_with("is baked without a.tsx: is "));
 }
 
 #[test]

@@ -58,9 +58,9 @@ fn any_of_its_files_finds_an_atlas() {
         assert_eq!(folder.list("", &Choice { ending, ..Choice::default() }), [PAIRED]);
     }
     let without = |excluded| folder.list("", &Choice { excluded, ..Choice::default() });
-    assert_eq!(without(&["a.json"]), ["a.png"]);
+    assert_eq!(without(&["a.json", "a.aseprite"]), ["a.png"]);
     assert!(without(&["a.png", "a.aseprite"]).is_empty());
-    assert_eq!(single(folder.0.path(), "a.png").unwrap().aliases, ["a.png"]);
+    assert_eq!(single(folder.0.path(), "a.png").unwrap().files.len(), 1);
 }
 
 #[test]
@@ -140,4 +140,19 @@ fn a_broken_description_never_leaves_its_image_as_one_frame() {
         assert_refused(read_single(&folder, "a.json"), "a.json: is ");
     }
     assert_refused(read_single(&folder, "a.json"), "is not UTF-8 text");
+}
+
+#[test]
+fn a_libgdx_atlas_brings_its_pages_and_yields_to_json() {
+    let folder = Folder::of(&["a.png", "a2.png"]);
+    let page = |image| format!("\n{image}\nsize: 1,1\nrock\nbounds: 0,0,1,1\n");
+    folder.write("a.atlas", page("a.png") + &page("a2.png"));
+    assert_eq!(folder.all(), ["a.atlas = a.atlas + a.png + a2.png"]);
+    assert_eq!(read_single(&folder, "a.atlas").unwrap().frames, ["#", "#"]);
+
+    folder.write("a.atlas", page("a.png"));
+    folder.write("a.json", naming(""));
+    folder.write("elsewhere.atlas", page("gone.png"));
+    folder.write("a2.atlas", "images {\n  image: \"/main/a2.png\"\n}\n");
+    assert_eq!(folder.all(), [PAIRED, "a2.png"]);
 }
