@@ -14,7 +14,7 @@ pub(crate) enum Failure {
     TooManyCorners,
     /// The frame needs more than [`MAX_PARTS`] parts.
     TooManyParts,
-    /// Some part would be a sliver at this tolerance, and none is at the one that `works`.
+    /// Some part would be a sliver at this tolerance, and none of any frame is at the one that `works`.
     Slivers { min_edge: f64, tolerance: f64, works: f64 },
 }
 
@@ -34,7 +34,7 @@ impl fmt::Display for Failure {
             Self::Slivers { min_edge, tolerance, works } => write!(
                 f,
                 "`min_edge` = {min_edge} cannot be met at `tolerance` = {tolerance}; \
-                 `tolerance` = {works} works, or lower `min_edge`"
+                 `tolerance` = {works} works for any art, and less may do; or lower `min_edge`"
             ),
         }
     }

@@ -24,19 +24,15 @@ impl<'a> Traced<'a> {
         Ok(bounds.map(|bounds| Self { bitmap, exact, bounds, limits }))
     }
 
-    /// The parts, or a failure that names a tolerance at which there are some.
+    /// The parts, or a failure that names a tolerance at which every frame has some.
     pub(super) fn parts(&self, tolerance: f64) -> Result<Rings, Failure> {
-        if let Some(parts) = self.try_parts(tolerance)? {
-            return Ok(parts);
-        }
-        let enough = round_up(Blocks::error(self.block_size()));
-        let mut works = tolerance;
-        loop {
-            works = round_up(1.4 * works).max(1.0).min(enough);
-            if works == enough || self.try_parts(works)?.is_some() {
-                return Err(Failure::Slivers { min_edge: self.limits.edge, tolerance, works });
-            }
-        }
+        // A smaller one that suits this frame might not suit the file's others.
+        let works = round_up(Blocks::error(self.block_size()));
+        self.try_parts(tolerance)?.ok_or(Failure::Slivers {
+            min_edge: self.limits.edge,
+            tolerance,
+            works,
+        })
     }
 
     /// The side of the smallest square that is no sliver.

@@ -56,6 +56,16 @@ fn a_min_edge_out_of_reach_names_a_tolerance_that_works() {
 }
 
 #[test]
+fn the_tolerance_named_for_one_frame_works_for_the_others() {
+    let rules = Rules { min_edge: 8.0, ..DEFAULT };
+    let nearly_enough = paint(5, 5, |_, _| true);
+    let Err(Failure::Slivers { works, .. }) = parts(&nearly_enough, &rules) else { panic!() };
+    for other in [paint(1, 1, |_, _| true), paint(30, 30, |x, y| x == y || (x * y) % 7 == 1)] {
+        assert!(parts(&other, &Rules { tolerance: works, ..rules }).is_ok());
+    }
+}
+
+#[test]
 fn more_vertices_allow_fewer_parts() {
     let ball = paint(24, 24, |x, y| (2 * x - 23).pow(2) + (2 * y - 23).pow(2) <= 24 * 24);
     let count = |max_part_vertices| {
