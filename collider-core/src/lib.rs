@@ -43,8 +43,9 @@ pub use level::{
     Level, LevelList, Object, ObjectShape, Properties, Property, Terrain, TerrainKind, Tile,
 };
 pub use query::{
-    Capsule, Circle, Contact, Detail, MaskOverlap, Mass, Placed, PlacedMask, Polygon, Pose, RayHit,
-    Ring, Side, SweepHit, TileSweep, TileTest,
+    Capsule, Circle, Contact, Detail, MapTile, MaskOverlap, Mass, Mover, Obstacle, Placed,
+    PlacedMask, Platform, Polygon, Pose, RayHit, Ring, Scenery, Side, Step, SweepHit, TileMap,
+    TileSweep, TileTest, Touch,
 };
 pub use rect::Rect;
 pub use shape::{

@@ -7,7 +7,9 @@ use std::cell::Cell;
 use std::hint::black_box;
 
 use collider_core::generate::{Image, Options, Shape, sprite};
-use collider_core::{Detail, Frame, Mask, Pose, Rect, Side};
+use collider_core::{
+    Detail, Frame, MapTile, Mask, Mover, Platform, Pose, Rect, Scenery, Side, Sprite, TileMap,
+};
 
 struct Counting;
 
@@ -62,6 +64,16 @@ fn test_masks(mask: Mask<'_>) {
     assert_eq!((on_floor.considered().count(), on_floor.hits().count()), (16, 0));
 }
 
+fn test_movement(sheet: Sprite<'_>) {
+    let map = TileMap::new(sheet, [4, 4], |column, _| Some(MapTile::new(0).one_way(column == 0)));
+    let lift = Platform::new(sheet.frame(0).at([60.0, -20.0])).moved_by([1.0, 0.0]);
+    let (body, scenery) =
+        (sheet.frame(0).at([50.0, -10.0]).with_detail(Detail::Hull), (&map, &lift));
+    assert!(scenery.overlapping(&body).is_some() && scenery.contact_with(&body).is_some());
+    assert!(scenery.cast_ray([20.0, -99.0], [0.0, 1.0], f32::INFINITY).is_some());
+    assert_ne!(Mover::default().step(body, [-30.0, 30.0], &scenery).travel.x, 0.0);
+}
+
 #[test]
 fn hit_tests_never_allocate() {
     let in_ring =
@@ -76,6 +88,7 @@ fn hit_tests_never_allocate() {
     assert!(before > 0, "baking allocates, so the counter must have moved");
     let frame = baked.as_sprite().looped(7);
     test_polygons(frame);
+    test_movement(baked.as_sprite());
     test_masks(frame.mask().unwrap());
     assert_eq!(ALLOCATIONS.get(), before);
 }

@@ -19,5 +19,6 @@ pages! {
     hitboxes: "docs/hitboxes.md",
     hit_tests: "docs/hit-tests.md",
     levels: "docs/levels.md",
+    movement: "docs/movement.md",
     shapes: "docs/shapes.md",
 }

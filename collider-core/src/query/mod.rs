@@ -2,7 +2,7 @@
 //!
 //! A shape is convex parts, and a part is vertices and a radius. A query finds the parts that are near (`search`, `tree`,
 //! and `pair` for two shapes), and tests them: `overlap` by `gjk`, `contact` and `sweep` on their Minkowski `difference`,
-//! and `ray` edge by edge.
+//! and `ray` edge by edge. `scenery` makes the same tests against many shapes at once, and `mover` walks through those.
 
 mod axes;
 mod contact;
@@ -13,6 +13,7 @@ mod gjk;
 mod lanes;
 mod mask;
 mod measure;
+mod mover;
 mod overlap;
 mod pair;
 mod placed;
@@ -20,6 +21,7 @@ mod pose;
 mod primitives;
 mod ray;
 mod ring;
+mod scenery;
 mod search;
 mod sweep;
 pub(crate) mod tree;
@@ -28,14 +30,14 @@ mod wide;
 pub use contact::Contact;
 pub use mask::{MaskOverlap, PlacedMask, Side, TileSweep, TileTest};
 pub use measure::Mass;
+pub use mover::{Mover, Step, Touch};
 pub use placed::{Detail, Placed};
 pub use pose::Pose;
 pub use primitives::{Capsule, Circle, Polygon};
-#[allow(unused_imports)]
-pub(crate) use ray::Ray;
+use ray::Ray;
 pub use ray::RayHit;
 pub use ring::Ring;
+pub use scenery::{MapTile, Obstacle, Platform, Scenery, TileMap};
 pub(crate) use search::PartTable;
-#[allow(unused_imports)]
-pub(crate) use sweep::Sweep;
+use sweep::Sweep;
 pub use sweep::SweepHit;

@@ -122,13 +122,11 @@ impl Rect {
 impl<'a> Placed<'a> {
     /// Places a terrain, whose parts lie within `bounds`. A part with two vertices is a one-way edge.
     #[inline]
-    #[allow(dead_code)]
     pub(crate) fn of_terrain(table: PartTable<'a>, bounds: Rect, pose: Pose) -> Self {
         Self::new(Baked::Terrain(table, bounds), pose, Detail::Parts)
     }
 
     /// Places one part alone. With two vertices and no radius it is a one-way edge.
-    #[allow(dead_code)]
     pub(crate) fn of_part(vertices: &'a [Vec2], radius: f32, pose: Pose) -> Self {
         Self::new(Baked::Part(vertices, radius), pose, Detail::Parts)
     }

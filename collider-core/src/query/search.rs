@@ -3,7 +3,6 @@
 use core::ops::ControlFlow;
 
 use super::Placed;
-use super::axes::Axes;
 use super::placed::Body;
 use super::tree::{self, NodeRecord, Path};
 use crate::shape::record::PartRecord;
@@ -26,22 +25,6 @@ pub(super) struct Part<'a> {
 }
 
 impl Placed<'_> {
-    /// Visits each part whose bounds may meet a box in the world, until a visit breaks. A visit gets the part's index,
-    /// its vertices in the shape's own coordinates, and its radius in the world.
-    #[allow(dead_code)]
-    pub(crate) fn parts_near(
-        &self,
-        near: Rect,
-        mut visit: impl FnMut(usize, &[Vec2], f32) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        let near = near.moved(-self.pose.position);
-        if !near.meets(&self.extent) {
-            return ControlFlow::Continue(());
-        }
-        let local = self.pose.axes.view(Axes::IDENTITY).bound(near.intersection(self.extent));
-        self.search(&local, |part| visit(part.index, part.vertices, self.radius))
-    }
-
     /// Its part, if it has exactly one.
     #[inline]
     pub(super) fn only_part(&self) -> Option<Part<'_>> {
@@ -105,7 +88,6 @@ impl Placed<'_> {
 
     /// Whether it is made of one-way edges.
     #[inline]
-    #[allow(dead_code)]
     pub(crate) fn is_one_way(&self) -> bool {
         let first = match &self.body {
             Body::Many(table) if !table.records.is_empty() => Some(table.part(0)),

@@ -65,7 +65,6 @@ impl<T: Copy> Ray<T> {
 
     /// The distance past which nothing can change the answer.
     #[inline]
-    #[allow(dead_code)]
     pub(crate) fn horizon(&self) -> f32 {
         self.steps_left() * self.direction.length().max(1.0)
     }

@@ -87,16 +87,6 @@ fn a_tree_answers_as_its_parts_do() {
             let mirrored = whole.sweep(-motion, &body).map(|hit| hit.fraction);
             assert!((mirrored.unwrap_or(2.0) - fraction.unwrap_or(2.0)).abs() < 1e-5);
             hits += usize::from(fraction.is_some() && !overlaps);
-
-            let mut near = Vec::new();
-            let _ = whole.parts_near(body.bounds().unwrap(), |index, vertices, _| {
-                assert_eq!(vertices, ground.parts[index]);
-                near.push(index);
-                ControlFlow::Continue(())
-            });
-            assert!(
-                (0..each.len()).all(|part| near.contains(&part) || !body.overlaps(&each[part]))
-            );
         }
     }
     assert!(hits > 40, "{hits}");

@@ -1,0 +1,47 @@
+//! The one-way edges of a shape that was baked as solid.
+
+use super::Path;
+use crate::{Placed, Pose, Ring, Vec2};
+
+/// Points this near an edge, as a share of its length, are on it.
+const ON_EDGE: f32 = 1e-4;
+
+type Edge = (Vec2, Vec2);
+
+/// Visits each stretch of a shape's border that faces `up`, as a one-way edge. It returns the least of the visits.
+pub(super) fn top_edges(
+    shape: &Placed<'_>,
+    up: Vec2,
+    mut visit: impl FnMut(&Placed<'_>) -> f32,
+) -> f32 {
+    // About its own position, the vertices are as exact far from the world's origin as near it.
+    let position = shape.pose().position();
+    let edges = shape.moved(-position).polygons().flat_map(Ring::edges);
+    let tops = edges.clone().filter(|&(start, end)| (end - start).outward().dot(up) > 0.0);
+    tops.flat_map(|top| uncovered(top, edges.clone()))
+        .map(|(start, end)| visit(&Placed::of_part(&[start, end], 0.0, Pose::new(position))))
+        .fold(Path::GO_ON, f32::min)
+}
+
+/// The stretches of an edge that are no seam. At a seam, another part's edge runs back along it.
+fn uncovered(
+    (start, end): Edge,
+    others: impl Iterator<Item = Edge> + Clone,
+) -> impl Iterator<Item = Edge> {
+    let edge = end - start;
+    let share = move |point: Vec2| {
+        let (along, aside) = (edge.dot(point - start), edge.cross(point - start));
+        (aside.abs() <= ON_EDGE * edge.dot(edge)).then(|| along / edge.dot(edge))
+    };
+    let seams = others.filter_map(move |(first, last)| Some((share(last)?, share(first)?)));
+    let seams = seams.filter(|&(from, to)| from < to);
+
+    // A stretch starts where the edge does or a seam ends, unless a seam goes on from there.
+    let starts =
+        core::iter::once(0.0).chain(seams.clone().map(|(_, to)| to).filter(|&to| to > ON_EDGE));
+    starts.filter_map(move |from| {
+        let ahead = seams.clone().filter(|&(_, to)| to > from + ON_EDGE);
+        let to = ahead.map(|(next, _)| next).fold(1.0, f32::min);
+        (to > from + ON_EDGE).then(|| (start + edge * from, end - edge * (1.0 - to)))
+    })
+}
