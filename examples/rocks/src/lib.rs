@@ -1,15 +1,10 @@
 //! The rules of the game. Nothing here draws or reads a key, so the tests need no window.
 
-pub mod meadow;
 pub mod space;
 
 /// The colliders, baked from the art when this crate is compiled.
 pub mod shapes {
-    collider_macros::include_colliders!(
-        "sprites/*.png",
-        root = "../../assets",
-        shapes = [parts, mask]
-    );
+    collider_macros::include_colliders!("sprites/*.png", root = "../../assets", shapes = [parts]);
 }
 
 /// The rules advance in steps of this many seconds.
@@ -20,7 +15,7 @@ pub const STEP: f32 = 1.0 / 60.0;
 pub struct Input {
     /// From -1 for left to 1 for right.
     pub sideways: f32,
-    /// Thrust, or jump.
+    /// Thrust.
     pub up: bool,
     /// The beam.
     pub fire: bool,

@@ -4,7 +4,6 @@ mod draw;
 
 use collider_core::Detail;
 use macroquad::prelude::*;
-use rocks::meadow::Meadow;
 use rocks::space::{FIELD, Space};
 use rocks::{Input, STEP};
 
@@ -34,10 +33,8 @@ fn input() -> Input {
 #[macroquad::main(window)]
 async fn main() {
     let art = draw::Art::load();
-    let (mut space, mut meadow) = (Space::default(), Meadow::default());
-    let (mut in_meadow, mut overlay, mut detail, mut owed) = (false, false, 0, 0.0);
+    let (mut space, mut overlay, mut detail, mut owed) = (Space::default(), false, 0, 0.0);
     while !is_key_pressed(KeyCode::Escape) {
-        in_meadow ^= is_key_pressed(KeyCode::Tab);
         overlay ^= is_key_pressed(KeyCode::O);
         detail += usize::from(is_key_pressed(KeyCode::D));
         space.detail = DETAILS[detail % DETAILS.len()];
@@ -45,13 +42,9 @@ async fn main() {
         owed += get_frame_time().min(LONGEST_FRAME);
         while owed >= STEP {
             owed -= STEP;
-            if in_meadow { meadow.step(input()) } else { space.step(input()) }
+            space.step(input());
         }
-        if in_meadow {
-            draw::meadow(&meadow, &art, overlay)
-        } else {
-            draw::space(&space, &art, overlay)
-        }
+        draw::space(&space, &art, overlay);
         next_frame().await;
     }
 }

@@ -1,13 +1,11 @@
-//! Plays both scenes without a window.
+//! Plays the game without a window.
 
-use collider_core::{Detail, Side, Vec2};
+use collider_core::{Detail, Vec2};
 use rocks::Input;
-use rocks::meadow::{Meadow, TILE};
 use rocks::space::{Body, Kind, Space};
 
 const IDLE: Input = Input { sideways: 0.0, up: false, fire: false };
 const FIRE: Input = Input { fire: true, ..IDLE };
-const RIGHT: Input = Input { sideways: 1.0, ..IDLE };
 
 fn ship_and(rocks: &[Body]) -> Space {
     Space::new([&[Body::new(Kind::Ship, [400.0, 400.0])], rocks].concat())
@@ -63,37 +61,4 @@ fn the_beam_flashes_the_part_that_it_hits_on_the_nearest_rock() {
 
     (0..30).for_each(|_| space.step(IDLE));
     assert!(space.beam.is_none() && space.bodies[2].flash.is_none());
-}
-
-#[test]
-fn the_ball_rolls_over_the_gaps_and_back_at_one_height() {
-    let mut meadow = Meadow::default();
-    (0..30).for_each(|_| meadow.step(IDLE));
-    let (mut frames, mut least_x, mut most_x) = ([false; 8], f32::MAX, f32::MIN);
-    for _ in 0..900 {
-        meadow.step(IDLE);
-        let ball = meadow.ball;
-        assert_eq!(ball.position.y, 8.0 * TILE);
-        frames[ball.frame().index()] = true;
-        (least_x, most_x) = (least_x.min(ball.position.x), most_x.max(ball.position.x));
-    }
-    assert!(frames == [true; 8] && least_x < 3.0 * TILE && most_x > 20.0 * TILE);
-}
-
-#[test]
-fn the_sprout_drops_through_the_first_gap() {
-    let mut meadow = Meadow::default();
-    (0..110).for_each(|_| meadow.step(RIGHT));
-    assert_eq!(meadow.sprout.position.y, 16.0 * TILE);
-    assert!(meadow.sprout.position.x < 15.0 * TILE && meadow.sprout.tiles().touches(Side::Below));
-}
-
-#[test]
-fn no_way_of_playing_puts_a_character_in_a_tile() {
-    let mut meadow = Meadow::default();
-    for tick in 0..5000_usize {
-        let sideways = [1.0, 1.0, -1.0, 0.0, 1.0, -1.0, 1.0][tick / 37 % 7];
-        meadow.step(Input { sideways, up: tick % 53 < 9, ..IDLE });
-        assert!(!meadow.sprout.tiles().overlaps() && !meadow.ball.tiles().overlaps());
-    }
 }
