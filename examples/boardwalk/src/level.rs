@@ -1,6 +1,6 @@
 //! A drawing's regions, as things to stand on and to touch.
 
-use collider_core::{Color, Frame, Placed, Pose, Rect, SweepHit, Vec2};
+use collider_core::{Color, Frame, Placed, Pose, Rect, Vec2};
 
 /// How far above the picture the walls at its sides reach.
 const SKY: f32 = 1000.0;
@@ -52,8 +52,8 @@ impl<'a> Level<'a> {
         point.y > board.max.y + 40.0 || point.y < board.min.y - SKY / 2.0
     }
 
-    /// Where `body` first meets the ground or a wall.
-    pub(crate) fn sweep(&self, body: &Placed<'_>, motion: Vec2) -> Option<SweepHit> {
-        body.sweep_among(motion, &self.solids).map(|(_, hit)| hit)
+    /// The ground and the walls.
+    pub(crate) fn solids(&self) -> &[Placed<'a>] {
+        &self.solids
     }
 }

@@ -4,7 +4,6 @@
 
 mod game;
 mod level;
-mod movement;
 mod player;
 
 pub use game::{Burst, Event, Game, Stage};

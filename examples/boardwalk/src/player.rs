@@ -1,9 +1,12 @@
 //! How the player runs, jumps and dashes. Lengths are in board units, with y down.
 
-use collider_core::{Color, Placed, Rect, Vec2};
+use collider_core::{Color, Mover, Placed, Rect, Vec2};
 
 use crate::{Level, TICK};
 
+/// The highest bump that can be walked over. No drawn line is level.
+const STEP: f32 = 6.0;
+const STEEPEST_DEGREES: f32 = 56.0;
 const GRAVITY: f32 = 1900.0;
 const RUN_SPEED: f32 = 260.0;
 const RUN_ACCELERATION: f32 = 2600.0;
@@ -73,10 +76,22 @@ impl Player {
         self.press(input);
         self.accelerate(input.run);
         let (heading, from) = (self.velocity, self.position);
-        self.move_across(level);
-        self.move_up_or_down(level);
+        self.advance(level);
         self.end_blocked_dash(self.position - from);
         self.feel_ink(level, heading);
+    }
+
+    /// Moves by its velocity, and loses what the ink stops.
+    fn advance(&mut self, level: &Level<'_>) {
+        let mover = Mover::default().max_slope(STEEPEST_DEGREES.to_radians()).step_height(STEP);
+        let step = mover.step(self.body(), self.velocity * TICK, level.solids());
+        (self.position, self.grounded) = (step.position, step.ground.is_some());
+        if self.grounded || step.ceiling.is_some() {
+            self.velocity.y = 0.0;
+        }
+        if step.walls().any(|wall| wall.normal.x * self.velocity.x < 0.0) {
+            self.velocity.x = 0.0;
+        }
     }
 
     /// A locked dash takes no steering, so against a wall or a floor it would hold the player for good.
