@@ -95,8 +95,9 @@ impl Draft {
             None => table,
         };
         let (kind, value) = values::of_shape(shape);
-        // A hitbox has one source, and the drawing is now that.
-        let sources = if hitbox.is_some() { &["layer", "picture"][..] } else { &[] };
+        // A hitbox, or a table for some frames, has one source of shapes, and the drawing is now that.
+        let has_one_source = hitbox.is_some() || frames.is_some();
+        let sources = if has_one_source { &["layer", "picture"][..] } else { &[] };
         values::put(holder, &kind, &[&Shape::KEYS, sources].concat(), value);
         if let Some(name) = hitbox {
             values::tidy(&mut self.table_mut(index)["hitboxes"][name]);

@@ -40,7 +40,7 @@ impl Reach<'_> {
                 matches!(&table.globs()[..], [only] if only.to_string() == self.glob())
             }
         };
-        has_the_files && table.frames(key) == *self.frames
+        has_the_files && table.frames(key) == *self.frames && table.has_room_for(key)
     }
 
     /// Whether a table is for a part of this reach.

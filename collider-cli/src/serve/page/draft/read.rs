@@ -53,7 +53,7 @@ impl Draft {
         let mut hashers = BTreeMap::<String, DefaultHasher>::new();
         let top = SpritesTable(self.document.as_table());
         for table in [top].into_iter().chain(self.tables().filter(|table| table.is_for(sprite))) {
-            let keys = table.0.iter().filter(|(name, item)| *name != "hitboxes" && item.is_value());
+            let keys = table.0.iter().filter(|(name, _)| table.states(Key::Option(name)));
             let keys = keys.map(|(name, item)| {
                 (if Shape::KEYS.contains(&name) { label(None) } else { name.to_owned() }, item)
             });

@@ -46,9 +46,18 @@ impl<'a> SpritesTable<'a> {
 
     pub fn states(self, key: Key<'_>) -> bool {
         match key {
-            Key::Option(name) => self.0.contains_key(name),
+            Key::Option(name) => self.0.get(name).is_some_and(|item| !item.is_table_like()),
             Key::OwnShape => Shape::KEYS.iter().any(|name| self.0.contains_key(name)),
             Key::Hitbox(_) => self.holder(key).is_some(),
+        }
+    }
+
+    /// `hitboxes` is either a list of layers or a table, so one `[[sprites]]` table cannot have both.
+    pub fn has_room_for(self, key: Key<'_>) -> bool {
+        match key {
+            Key::Option(name) => self.0.get(name).is_none_or(|item| !item.is_table_like()),
+            Key::OwnShape => true,
+            Key::Hitbox(_) => self.0.get("hitboxes").is_none_or(Item::is_table_like),
         }
     }
 

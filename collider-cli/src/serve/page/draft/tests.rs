@@ -108,6 +108,16 @@ fn a_drawing_replaces_a_hitboxs_source_however_that_is_spelled() {
 }
 
 #[test]
+fn a_list_of_hitboxes_and_a_drawn_one_keep_to_their_own_tables() {
+    let listed = ("art/hero.png", "hitboxes = [\"hurt\"]");
+    let typed = ("art/hero.png", "\n[sprites.hitboxes]\nbody = { circle = [1, 2, 3] }");
+    let circle = drawn(json!("body"), Value::Null, json!({"circle": [1, 2, 3]}));
+    assert_eq!(edited(&tables(&[listed]), circle), tables(&[listed, typed]));
+    let list = json!({"options": {"hitboxes": ["hurt"]}});
+    assert_eq!(edited(&tables(&[typed]), list), tables(&[typed, listed]));
+}
+
+#[test]
 fn a_hitboxs_name_stays_text() {
     let name = "a]\n[b.\"c";
     let text = edited("", drawn(json!(name), Value::Null, json!({"box": [0, 0, 1, 1]})));

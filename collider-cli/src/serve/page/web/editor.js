@@ -20,7 +20,7 @@ export class Editor {
   /** @type {?{hitbox: ?string}} What is being drawn. With no hitbox, the sprite's own shape. */
   #target = null;
   /** The choice of frames that was last picked, and the frame on which it was. */
-  #over = { id: "all", index: null };
+  #over = {};
   /** The shape that was just drawn, until the bake has it. */
   #pending = null;
   #index = 0;
@@ -51,7 +51,7 @@ export class Editor {
   /** Ends the drawing, for another sprite. */
   close() {
     this.#tool.cancel();
-    [this.#target, this.#over] = [null, { id: "all", index: null }];
+    [this.#target, this.#over] = [null, {}];
   }
 
   /** @param {number} index The frame in view. @param {?import("./stage.js").Scene} scene @returns {?Tool} */
@@ -94,15 +94,16 @@ export class Editor {
 
   #select(target) {
     this.#tool.cancel();
-    [this.#target, this.#pending] = [target, null];
+    [this.#target, this.#pending, this.#over] = [target, null, target === this.#target ? this.#over : {}];
     this.#redraw();
   }
 
   #add(hitbox) {
     const isNew = !this.#hitboxes().includes(hitbox);
-    this.#over = { id: "all", index: null };
     this.#select({ hitbox });
-    if (isNew) this.#commit(this.#start());
+    if (!isNew) return;
+    this.#over = { id: "all", index: this.#index };
+    this.#commit(this.#start());
   }
 
   /** A shape that is still as it was baked becomes the baked one of that kind, if there is one. Others keep their bounds. */
@@ -148,14 +149,13 @@ export class Editor {
     return choicesOn(this.#sprite(), this.#index, this.#typed()?.frames);
   }
 
-  /** What was picked, unless that was elsewhere and this frame's shape is for fewer frames, or it has none. */
+  /** What was picked on this frame. Else the narrower of the last pick and the shape here, so no drag does more than it seems to. */
   #choice() {
     const [choices, typed] = [this.#choices(), this.#typed()];
     const picked = choices.find(({ id }) => id === this.#over.id);
     if (picked && this.#over.index === this.#index) return picked;
-    const isElsewhere = (one) => one.hitbox && one.hitbox === this.#target.hitbox;
-    const isEmptyHere = !typed && this.#session.preview.typed?.some(isElsewhere);
-    const present = isEmptyHere ? choices.at(-1) : choices.find(({ frames }) => isSame(frames, typed?.frames ?? null));
+    const untyped = this.#sprite().Frames.length > 1 ? choices.at(-1) : choices[0];
+    const present = typed ? choices.find(({ frames }) => isSame(frames, typed.frames)) : untyped;
     return choices.indexOf(picked) > choices.indexOf(present) ? picked : present;
   }
 

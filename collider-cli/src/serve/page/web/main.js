@@ -88,6 +88,7 @@ function take(latest) {
   const isChanged = stamps(latest) !== stamps(listing);
   listing = latest;
   byId("folder").textContent = listing.folder;
+  editor.isOffered = listing.file.canSave;
   list.setItems(listing.sprites);
   keeper.setFile(listing.file);
   notices.setListing(listing);
