@@ -35,9 +35,12 @@ struct Preview {
 
 /// The grid that a picture seems to have, and why.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Grid {
     options: OptionItems,
     reason: String,
+    /// The `frame_width` that keeps its present frames, and so settles the doubt the other way.
+    kept_width: Option<usize>,
 }
 
 /// The shapes as a game gets them, and what it takes to lay them over the art.
@@ -126,6 +129,7 @@ impl Preview {
         self.grid = baked.suggestion(&input.source.path).map(|suggestion| Grid {
             options: items_of(&suggestion.settings),
             reason: format!("It {}.", suggestion.reason),
+            kept_width: suggestion.kept_width,
         });
         self.warnings = baked.warnings;
         self.shapes = Some(Shapes::new(baked.sprite, &input.settings.shapes));

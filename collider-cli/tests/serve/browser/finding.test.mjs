@@ -77,6 +77,9 @@ test("a picture that looks like a sheet takes its grid in one click", async (t) 
   const { page, save } = await visit(t, browser, "rock.png");
   const cells = [0, 1, 2, 3, 4, 5].map((cell) => ["#804020", 24 * (cell % 3) + 5, 20 * Math.floor(cell / 3) + 3, 13 + (cell % 2), 14]);
   save("rock.png", await painted(page, [72, 40], cells));
+  await page.click("#as-it-is");
+  await shows(page, "#toml", /frame_width = 72/);
+  await page.click("#undo");
   await page.click("#as-sheet");
   await shows(page, "#facts", "24 × 20 px · 6 frames");
   await shows(page, "#toml", /frame_height = 20\nframe_width = 24/);

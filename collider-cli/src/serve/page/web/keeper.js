@@ -76,6 +76,7 @@ export class Keeper {
 
   #invitation() {
     const { path, exists, canSave } = this.#file;
+    if (this.#session.subject?.isMap) return "";
     if (this.#session.subject?.file) return "This file is not in the folder. Its lines will hold once you move it there.";
     if (canSave) return `Change an option or draw a shape, and Save ${exists ? "puts it in" : "makes"} ${path}.`;
     const where = exists ? `to add to the end of ${path}` : `to save as ${path}`;

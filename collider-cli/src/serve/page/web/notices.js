@@ -19,6 +19,7 @@ export class Notices {
     };
     byId("as-drawing").onclick = () => take(AS_DRAWING);
     byId("as-sheet").onclick = () => take(session.preview.grid.options);
+    byId("as-it-is").onclick = () => take({ frame_width: [String(session.preview.grid.keptWidth)] });
   }
 
   /** @param {{problem: ?string, warnings: string[], sprites: object[]}} listing */
@@ -38,6 +39,7 @@ export class Notices {
       const lines = Object.entries(preview.grid.options).map(([name, items]) => `${name} = ${items.join(", ")}`);
       byId("sheet-reason").textContent = preview.grid.reason;
       byId("as-sheet").textContent = `Set ${lines.join(", ")}`;
+      byId("as-it-is").hidden = !preview.grid.keptWidth;
     }
   }
 
