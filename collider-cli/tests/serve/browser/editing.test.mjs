@@ -82,7 +82,7 @@ test("hitboxes are drawn, saved and found in a real bake", async (t) => {
   assert.deepEqual(first.head.Circle, { Center: { X: 16, Y: 7 }, Radius: 4 });
   assert.deepEqual(corners(second.sword.Box), [[20, 10], [20, 13], [31, 10], [31, 13]]);
   assert.deepEqual(first.sword.Vertices, []);
-  assert.equal(first.wing.Parts.length, 2);
+  assert.deepEqual(corners(first.wing.Outlines[0].Outer), [[1, 1], [1, 15], [3, 8], [6, 1], [6, 15]]);
 
   await page.reload();
   await counts(page, "head", "radius 4");
@@ -121,6 +121,23 @@ test("the sprite's own shape is corrected from the baked one, in any coordinates
   await page.click("#erase");
   await keep();
   assert.equal(text(), toml);
+});
+
+test("a hitbox from a layer is redrawn for one tag, and keeps its layer elsewhere", async (t) => {
+  const toml = "[[sprites]]\nfiles = 'hero.aseprite'\nhitboxes = ['hurt']\n";
+  const files = { "hero.aseprite": readFileSync("tests/art/hero.aseprite"), "colliders.toml": toml };
+  const { page, folder } = await visit(t, browser, "hero.aseprite", files, { command: "edit" });
+  const hurt = () => baked(folder, "hero.aseprite").Frames.map(({ Hitboxes }) => Hitboxes.hurt);
+  const before = hurt();
+  await page.getByAltText("Frame 3").click();
+  await page.locator("#targets").getByText("hurt").click();
+  assert.equal(await page.inputValue("#over"), "frame");
+  await page.selectOption("#over", "tag attack");
+  await page.locator("#kinds").getByText("circle").click();
+  await page.click("#save");
+  await shows(page, "#outcome", /^Saved/);
+  assert.deepEqual(hurt().map(({ Circle }) => Boolean(Circle)), [false, false, true, true, true]);
+  assert.deepEqual(hurt()[0].Vertices, before[0].Vertices);
 });
 
 test("a finger draws on a phone", async (t) => {

@@ -37,7 +37,7 @@ test("a shape that is switched off is off for the sprites that were only looked 
 });
 
 test("the page follows a file that is opened, exported or linked to", async (t) => {
-  const aseprite = readFileSync("collider-cli/tests/serve/browser/hero.aseprite");
+  const aseprite = readFileSync("tests/art/hero.aseprite");
   const files = { "hero.aseprite": aseprite, "deep/orb.png": BALL, "colliders.toml": "[[sprites]]\nfiles = 'deep'\nmax_vertices = 5" };
   const { page, folder, save } = await visit(t, browser, "hero.aseprite", files);
   save("hero.png", BALL);

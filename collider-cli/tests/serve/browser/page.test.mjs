@@ -56,6 +56,28 @@ test("the hull lies on the art in any coordinates and at any zoom", async (t) =>
   assert.equal(await extent(page, HULL), null);
 });
 
+test("round shapes, slices and named hitboxes are drawn and counted", async (t) => {
+  const toml = "[[sprites]]\nfiles = 'hero.aseprite'\nhitboxes = ['hurt', 'sword']";
+  const files = { "hero.aseprite": readFileSync("tests/art/hero.aseprite"), "colliders.toml": toml };
+  const { page } = await visit(t, browser, "hero.aseprite", files);
+  await counts(page, "hurt", /vertices/);
+  await counts(page, "sword", null);
+  await page.getByAltText("Frame 3").click();
+  await counts(page, "sword", /vertices/);
+  for (const [name, facts, rgb] of [
+    ["slices", "2 slices", [143, 211, 255]],
+    ["circle", /^radius/, [255, 154, 92]],
+    ["capsule", /length/, [184, 242, 92]],
+    ["box", /×/, [217, 163, 255]],
+  ]) {
+    assert.equal(await extent(page, rgb), null);
+    await toggle(page, name);
+    await counts(page, name, facts);
+    assert.notEqual(await extent(page, rgb), null, name);
+  }
+  assert.ok(await page.isHidden("#editor"));
+});
+
 test("an atlas's tags play their own frames", async (t) => {
   const frame = (index) => ({ filename: `f${index}`, frame: { x: 64 * index, y: 0, w: 64, h: 64 }, duration: 50 });
   const frameTags = [{ name: "burn", from: 2, to: 3, direction: "forward" }];
