@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use collider_build::__private::Folder;
 use collider_build::Config;
 use collider_core::Vec2;
 use tempfile::TempDir;
@@ -28,21 +29,32 @@ walkdir = "2"
 pub fn our_crates() -> Result<Vec<Row>> {
     let [build, macros] = ["collider-build", "collider-macros"].map(path_dependency);
     let ours = Package::new(&format!("[build-dependencies]\n{build}[dependencies]\n{macros}"), "")?;
-    let packages = [ours, Package::new(BASICS, "")?];
-    for package in &packages {
+    let basics = Package::new(BASICS, "")?;
+    for package in [&ours, &basics] {
         fs::write(package.0.path().join("build.rs"), "fn main() {}")?;
     }
-    let usages = best_of(2, &packages, |package| {
+    let packages = [ours, checked_in()?, basics];
+    let [ours, checked_in, basics] = best_of(2, &packages, |package| {
         child::measure(&package.cargo(&["clean"]))?;
         // Crates from a registry are never compiled incrementally.
         child::measure(package.cargo(&["build"]).env("CARGO_INCREMENTAL", "0"))
     })?;
-    Ok(vec![Row::new(
-        "Cold compile of collider-build and collider-macros",
-        "image (PNG), serde, bincode, syn, quote and walkdir",
-        usages.map(|usage| usage.cpu),
-        Goal::AtMost(1.75),
-    )])
+    let row = |work: &str, usage: Usage, most| {
+        let beside = "image (PNG), serde, bincode, syn, quote and walkdir";
+        Row::new(work, beside, [usage.cpu, basics.cpu], Goal::AtMost(most))
+    };
+    Ok(vec![
+        row("Cold compile of collider-build and collider-macros", ours, 1.7),
+        row("Cold compile of collider-core and an emitted file", checked_in, 0.15),
+    ])
+}
+
+/// A game that has the workspace's art as a file from `collider emit`.
+fn checked_in() -> Result<Package> {
+    let code =
+        Folder::open(&workspace().join("assets"), &[], &[]).and_then(|folder| folder.emit().code);
+    let code = code.map_err(|problems| anyhow!("cannot emit assets/: {}", problems[0]))?;
+    Package::new(&format!("[dependencies]\n{}", path_dependency("collider-core")), &code)
 }
 
 pub fn baked_frames() -> Result<Vec<Row>> {
@@ -87,17 +99,20 @@ fn padded(hull: &[Vec2]) -> String {
     format!("[{}],\n", literals.collect::<String>())
 }
 
-/// The least that each of two packages uses, as they take turns.
-fn best_of(
+/// The least that each package uses, as they take turns.
+fn best_of<const N: usize>(
     rounds: usize,
-    [ours, theirs]: &[Package; 2],
+    packages: &[Package; N],
     run: impl Fn(&Package) -> Result<Usage>,
-) -> Result<[Usage; 2]> {
-    let mut best = [run(ours)?, run(theirs)?];
-    for _ in 1..rounds {
-        best = [run(ours)?.least(best[0]), run(theirs)?.least(best[1])];
+) -> Result<[Usage; N]> {
+    let mut best = [None; N];
+    for _ in 0..rounds {
+        for (best, package) in best.iter_mut().zip(packages) {
+            let usage = run(package)?;
+            *best = Some(best.map_or(usage, |best| usage.least(best)));
+        }
     }
-    Ok(best)
+    Ok(best.map(|best| best.expect("there is at least one round")))
 }
 
 fn path_dependency(name: &str) -> String {
