@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-use collider_build::__private::{Art, Folder, in_parallel, one_line};
+use collider_build::__private::{Folder, one_line};
 
 use crate::flags::{self, Init};
 use crate::job;
@@ -20,13 +20,8 @@ pub fn init(flags: &Init) -> Result<bool, Vec<String>> {
         )]);
     }
     let project = Project::open(typed, &[])?;
-    let found = project.all();
-    let results =
-        in_parallel(&found.sources, |source| Art::read(&project.folder, source)?.suggestion());
-    let problems =
-        found.problems.iter().chain(results.iter().filter_map(|result| result.as_ref().err()));
-    let faults = problems.map(|problem| report("error", &project.describe(problem))).count();
-    let suggestions = Vec::from_iter(results.into_iter().flatten().flatten());
+    let (suggestions, problems) = project.folder.settle(&project.under);
+    problems.iter().for_each(|problem| report("error", &project.describe(problem)));
 
     let file = project.typed(Path::new(Folder::OPTIONS_FILE));
     let mut said = String::new();
@@ -50,7 +45,7 @@ pub fn init(flags: &Init) -> Result<bool, Vec<String>> {
             file.display()
         );
     }
-    Ok(job::print(said.as_bytes()).is_ok() && faults == 0)
+    Ok(job::print(said.as_bytes()).is_ok() && problems.is_empty())
 }
 
 /// Keeps every byte that is there, and the file's kind of line end.

@@ -7,6 +7,9 @@ use std::process::Command;
 use image::{Rgba, RgbaImage};
 use tempfile::TempDir;
 
+const CAVE: &str = r#"<map orientation="orthogonal" width="4" height="4" tilewidth="8" tileheight="8">
+    <objectgroup name="Rocks"><object id="1" x="0" y="24" width="32" height="8"/></objectgroup></map>"#;
+
 struct Project(TempDir);
 
 impl Project {
@@ -86,6 +89,24 @@ fn init_settles_each_doubt_and_keeps_what_is_there() {
 }
 
 #[test]
+fn init_takes_a_maps_word_for_its_tile_sets() {
+    let project = Project::new();
+    // By its art alone it has two frames. The map ignores its last 3 px across, and its last 2 down.
+    project.draw("art/tiles.png", [16, 21], [2, 1]);
+    project.write(
+        "maps/cave.tmx",
+        r#"<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+             <tileset firstgid="1" name="tiles" tilewidth="8" tileheight="8" margin="1" spacing="2">
+               <image source="../art/tiles.png" trans="FF00FF" width="32" height="21"/></tileset></map>"#,
+    );
+    project.expect("init", true, "(it is a tile set in maps/cave.tmx)");
+    let toml = project.read("colliders.toml");
+    assert!(toml.contains("clear_color = \"#ff00ff\"") && !toml.contains("guess"), "{toml}");
+    assert_eq!(project.run("--all ."), (true, "1 baked, 0 failed\n".into()));
+    assert_eq!(project.frames("art/tiles.collider.json"), 6);
+}
+
+#[test]
 fn init_carries_on_past_bad_art_and_writes_no_bad_toml() {
     let project = Project::new();
     project.draw("sheet.png", [8, 8], [3, 2]);
@@ -149,12 +170,15 @@ fn a_game_with_an_emitted_file_needs_collider_core_alone() {
     project.draw("assets/hero/run.png", [8, 8], [3, 1]);
     project.draw("assets/a-b.png", [5, 6], [1, 1]);
     project.draw("assets/a_b.png", [6, 7], [1, 1]);
+    project.write("assets/colliders.toml", "[[levels]]\nfiles = 'cave.tmx'");
+    project.write("assets/cave.tmx", CAVE);
     project.write(
         "src/main.rs",
         r#"#![deny(warnings)]
         mod colliders;
-        use colliders::{hero::RUN, ALL};
+        use colliders::{hero::RUN, ALL, CAVE};
         fn main() {
+            assert_eq!(CAVE.terrain("Rocks").unwrap().parts().len(), 1);
             let width = |path| ALL.get(path).unwrap().frame(0).picture().size().x;
             print!("{} {} {} {}", RUN.len(), RUN.frame(2).parts().unwrap().len(), width("a-b.png"), width("a_b.png"));
         }"#,

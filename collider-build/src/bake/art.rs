@@ -1,7 +1,6 @@
 //! One sprite in memory, with all that it takes to bake or show it.
 
 use super::sprite::{Baked, bake_sprite};
-use super::suggestion::Suggestion;
 use crate::decode::{Problem, Source, SourceFrame, Summary, read_files, upload};
 use crate::find::folder::Folder;
 use crate::options::Settings;
@@ -32,12 +31,6 @@ impl Art {
     /// Makes its shapes.
     pub fn bake(&self) -> Result<Baked, Problem> {
         bake_sprite(&self.source, &self.contents, &self.settings)
-    }
-
-    /// The grid that its art or name suggests in place of how it is read. It makes no shapes.
-    pub fn suggestion(&self) -> Result<Option<Suggestion>, Problem> {
-        let sighting = self.frames(&mut |_| Ok(()))?.sighting;
-        Ok(sighting.and_then(|sighting| Suggestion::guessed(&self.source.path, &sighting)))
     }
 
     /// Hands each frame to `each`, in order.

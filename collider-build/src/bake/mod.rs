@@ -8,5 +8,6 @@ pub mod level;
 pub mod parallel;
 mod pivot;
 mod plan;
+mod settle;
 pub mod sprite;
 pub mod suggestion;

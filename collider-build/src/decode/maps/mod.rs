@@ -99,7 +99,6 @@ pub fn tile_sheets(path: &str, bytes: &[u8]) -> Result<Vec<TileSheet>, Problem> 
 }
 
 /// Those sheets and the ones in the tile sets that the file names, each with the relative path of the file that states it.
-#[allow(dead_code)]
 pub fn tile_sheets_of_map(base: &Path, path: &str) -> Result<Vec<(String, TileSheet)>, Problem> {
     let read = |path: &str| read_whole(&base.join(path)).map_err(|error| unreadable(path, &error));
     let TileSets { sheets, external } = tile_sets(path, &read(path)?)?;

@@ -1,0 +1,95 @@
+//! Finds the grid of each picture that has none stated: from a map's tile set where one cuts it, and else by a guess.
+
+use std::collections::BTreeMap;
+
+use super::art::Art;
+use super::parallel::in_parallel;
+use super::suggestion::{Suggestion, setting};
+use crate::decode::Source;
+use crate::decode::maps::{TileSheet, tile_sheets_of_map};
+use crate::error::Problem;
+use crate::find::folder::Folder;
+
+/// A tile set's grid, and the relative path of the file that states it.
+type Stated = (String, TileSheet);
+
+impl Folder {
+    /// What would settle the pictures in the relative folder `under`, and the files that could not be read.
+    pub fn settle(&self, under: &str) -> (Vec<Suggestion>, Vec<Problem>) {
+        let (found, maps) = (self.find(under, None), self.find_maps(under, None));
+        let (mut tile_sets, mut problems) = (BTreeMap::new(), found.problems);
+        for sheets in in_parallel(&maps.maps, |map| tile_sheets_of_map(self.base(), map)) {
+            match sheets {
+                // Where tile sets cut one picture differently, the first stands.
+                Ok(sheets) => sheets.into_iter().for_each(|stated| {
+                    tile_sets.entry(stated.1.picture.clone()).or_insert(stated);
+                }),
+                Err(problem) if problems.contains(&problem) => {}
+                Err(problem) => problems.push(problem),
+            }
+        }
+        let results = in_parallel(&found.sources, |source| {
+            self.settle_one(source, source.aliases.iter().find_map(|path| tile_sets.get(path)))
+        });
+        problems.extend(results.iter().filter_map(|result| result.clone().err()));
+        (results.into_iter().flatten().flatten().collect(), problems)
+    }
+
+    fn settle_one(
+        &self,
+        source: &Source,
+        stated: Option<&Stated>,
+    ) -> Result<Option<Suggestion>, Problem> {
+        let (art, mut sizes) = (Art::read(self, source)?, Vec::new());
+        let summary = art.frames(&mut |frame| {
+            sizes.push([frame.image.width() as u32, frame.image.height() as u32]);
+            Ok(())
+        })?;
+        let layout = art.settings.layout();
+        // The picture's size, if it is read as a guessed strip or as one frame, as a tile set in an Aseprite file is.
+        let size = match sizes[..] {
+            _ if layout.states_grid() || layout.drawing => None,
+            [[width, height], ..] if summary.sighting.is_some() => {
+                Some([width * sizes.len() as u32, height])
+            }
+            [only] if source.files.len() == 1 => Some(only),
+            _ => None,
+        };
+        Ok(match (stated, size) {
+            (Some((file, sheet)), Some(size)) if !sheet.grid(size).contains(&0) => {
+                let doubt = summary.sighting.and_then(|sighting| sighting.doubt(&source.path));
+                let is_read_so = sizes[0] == sheet.tile
+                    && sheet.margin == 0
+                    && sheet.spacing == 0
+                    && sheet.clear_color.is_none();
+                (!is_read_so || doubt.is_some())
+                    .then(|| from_tile_set(&source.path, size, file, sheet))
+            }
+            _ => summary.sighting.and_then(|sighting| Suggestion::guessed(&source.path, &sighting)),
+        })
+    }
+}
+
+fn from_tile_set(path: &str, size: [u32; 2], file: &str, sheet: &TileSheet) -> Suggestion {
+    let counts = sheet.grid(size);
+    // A gap after the only tile may be of any length.
+    let spacing = if counts == [1, 1] { 0 } else { sheet.spacing };
+    let mut settings =
+        vec![setting("frame_width", [sheet.tile[0]]), setting("frame_height", [sheet.tile[1]])];
+    for (axis, name) in ["columns", "rows"].into_iter().enumerate() {
+        // The editor ignores what is left over, and only a count asks a bake to.
+        let filled = counts[axis] * (sheet.tile[axis] + spacing) - spacing + 2 * sheet.margin;
+        settings.extend((filled < size[axis]).then(|| setting(name, [counts[axis]])));
+    }
+    let lengths =
+        [("margin", sheet.margin), ("spacing", spacing)].into_iter().filter(|pair| pair.1 > 0);
+    settings.extend(lengths.map(|(name, pixels)| setting(name, [pixels])));
+    let key = |[red, green, blue]: [u8; 3]| format!("#{red:02x}{green:02x}{blue:02x}");
+    settings.extend(sheet.clear_color.map(|colour| setting("clear_color", [key(colour)])));
+    Suggestion {
+        path: path.into(),
+        settings,
+        reason: format!("is a tile set in {file}"),
+        kept_width: None,
+    }
+}
