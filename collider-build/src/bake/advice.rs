@@ -33,9 +33,7 @@ pub fn advice(
 fn decoders(file: &Path) -> &'static [&'static str] {
     match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("png" | "apng") => &["crc32fast", "fdeflate", "png"],
-        Some("ase" | "aseprite") if cfg!(feature = "aseprite") => {
-            &["ah-asefile", "miniz_oxide", "simd-adler32"]
-        }
+        Some("ase" | "aseprite") if cfg!(feature = "aseprite") => &["miniz_oxide", "simd-adler32"],
         Some("gif") if cfg!(feature = "gif") => &["gif", "weezl"],
         Some("jpg" | "jpeg") if cfg!(feature = "jpeg") => &["zune-jpeg"],
         Some("webp") if cfg!(feature = "webp") => &["image-webp"],

@@ -3,9 +3,20 @@
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use image::ImageFormat;
-
 use crate::paths;
+
+/// Pictures that get saved under another's extension, each with the place and bytes of its signature.
+const OTHER_FORMATS: [(&str, usize, &[u8]); 9] = [
+    ("AVIF", 4, b"ftypavif"),
+    ("BMP", 0, b"BM"),
+    ("DDS", 0, b"DDS "),
+    ("HEIC", 4, b"ftypheic"),
+    ("ICO", 0, b"\0\0\x01\0"),
+    ("PSD", 0, b"8BPS"),
+    ("QOI", 0, b"qoif"),
+    ("TIFF", 0, b"II*\0"),
+    ("TIFF", 0, b"MM\0*"),
+];
 
 /// In the order of preference for an atlas's image.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,17 +47,23 @@ impl Format {
         if bytes.get(4..6) == Some(&[0xE0, 0xA5]) && !bytes.starts_with(b"RIFF") {
             return Ok(Self::Aseprite);
         }
-        match image::guess_format(bytes) {
-            Ok(ImageFormat::Png) => Ok(Self::Png),
-            Ok(ImageFormat::WebP) => Ok(Self::WebP),
-            Ok(ImageFormat::Gif) => Ok(Self::Gif),
-            Ok(ImageFormat::Jpeg) => Ok(Self::Jpeg),
-            Ok(other) => Err(format!(
-                "holds {} data, which is not supported; export it as PNG",
-                other.extensions_str().first().unwrap_or(&"image").to_uppercase()
-            )),
-            Err(_) => Err(why_unknown(bytes).to_owned()),
-        }
+        let other = match bytes {
+            [0x89, b'P', b'N', b'G', b'\r', b'\n', 0x1A, b'\n', ..] => return Ok(Self::Png),
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => {
+                return Ok(Self::WebP);
+            }
+            [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => return Ok(Self::Gif),
+            [0xFF, 0xD8, 0xFF, ..] => return Ok(Self::Jpeg),
+            _ => OTHER_FORMATS
+                .iter()
+                .find(|(_, at, mark)| bytes.get(*at..at + mark.len()) == Some(mark)),
+        };
+        Err(match other {
+            Some((name, ..)) => {
+                format!("holds {name} data, which is not supported; export it as PNG")
+            }
+            None => why_unknown(bytes).to_owned(),
+        })
     }
 
     fn name(self) -> &'static str {

@@ -3,10 +3,6 @@
 //! The loops index slices under `while`, which stays cheap in an unoptimised build script.
 
 use collider_core::generate::Image;
-use image::ImageDecoder;
-
-use super::format::Format;
-use super::limits;
 
 /// Red, green, blue and alpha bytes, top row first.
 #[derive(Clone, Default)]
@@ -20,24 +16,6 @@ impl Picture {
     /// A picture with every pixel clear.
     pub fn clear(width: usize, height: usize) -> Self {
         Self { rgba: vec![0; width * height * 4], width, height }
-    }
-
-    /// Decodes a still image, once its header is within the limits.
-    pub fn decode(format: Format, decoder: Box<dyn ImageDecoder + '_>) -> Result<Self, String> {
-        let (width, height) = decoder.dimensions();
-        let (width, height) = (width as usize, height as usize);
-        limits::check_frames(width, height, 1)?;
-        let channels = usize::from(decoder.color_type().channel_count());
-        let pixel_bytes = usize::from(decoder.color_type().bytes_per_pixel());
-
-        let mut samples = vec![0; width * height * pixel_bytes.max(4)];
-        let decoded = &mut samples[..width * height * pixel_bytes];
-        let failed = |error| format.rejected(cause(&error));
-        format.guard(|| decoder.read_image_boxed(decoded).map_err(failed))?;
-        if pixel_bytes > channels {
-            keep_high_bytes(decoded);
-        }
-        Ok(Self::from_samples(samples, channels, width, height))
     }
 
     /// Takes one byte per channel of grey, grey and alpha, RGB or RGBA, from the start of `samples`.
@@ -78,22 +56,6 @@ impl From<Image<'_>> for Picture {
         let mut picture = Self::clear(image.width(), image.height());
         picture.paste(image, 0, 0);
         picture
-    }
-}
-
-/// The decoder's own words, without those that `image` puts before them.
-pub fn cause(error: &image::ImageError) -> String {
-    std::error::Error::source(error).map_or_else(|| error.to_string(), ToString::to_string)
-}
-
-/// Packs the high bytes of native-endian 16-bit samples into the first half.
-fn keep_high_bytes(samples: &mut [u8]) {
-    let high = usize::from(cfg!(target_endian = "little"));
-    let count = samples.len() / 2;
-    let mut index = 0;
-    while index < count {
-        samples[index] = samples[2 * index + high];
-        index += 1;
     }
 }
 

@@ -13,11 +13,11 @@ use crate::decode::slices::{Key, Slices};
 use crate::decode::tags::{self, Tags};
 use crate::decode::timeline::Timeline;
 
-pub const HEADER_BYTES: usize = 128;
-pub const FRAME_MAGIC: u16 = 0xF1FA;
-pub const LAYER: u16 = 0x2004;
-pub const CEL: u16 = 0x2005;
-pub const PALETTE: u16 = 0x2019;
+const HEADER_BYTES: usize = 128;
+const FRAME_MAGIC: u16 = 0xF1FA;
+const LAYER: u16 = 0x2004;
+const CEL: u16 = 0x2005;
+const PALETTE: u16 = 0x2019;
 const OLD_PALETTE: u16 = 0x0004;
 const OLDER_PALETTE: u16 = 0x0011;
 const TAGS: u16 = 0x2018;
@@ -25,7 +25,6 @@ const SLICE: u16 = 0x2022;
 const TILESET: u16 = 0x2023;
 
 pub struct Document<'a> {
-    pub header: &'a [u8],
     pub timeline: Timeline,
     /// 4 for RGBA, 2 for grey and alpha, 1 for an index into the palette.
     pub pixel_bytes: usize,
@@ -59,7 +58,6 @@ impl<'a> Document<'a> {
         };
         let (flags, usual_milliseconds) = (fields.dword()?, fields.word()?);
         let mut document = Self {
-            header,
             timeline: Timeline {
                 size,
                 milliseconds: Vec::new(),

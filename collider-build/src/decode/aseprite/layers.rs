@@ -20,7 +20,8 @@ pub struct Layer {
     depth: u16,
     is_shown: bool,
     opacity: u8,
-    is_background: bool,
+    /// In an indexed sprite, it has no clear colour.
+    pub is_background: bool,
     pub blend_mode: u16,
     pub tileset: Option<u32>,
 }
@@ -62,11 +63,6 @@ impl Layer {
             blend_mode: if is_indexed { 0 } else { blend_mode },
             tileset: is_tilemap.then(|| chunk.dword()).transpose()?,
         })
-    }
-
-    /// The flags of a visible layer that is drawn like this one.
-    pub fn plain_flags(&self) -> u16 {
-        if self.is_background { VISIBLE | BACKGROUND } else { VISIBLE }
     }
 }
 

@@ -1,10 +1,10 @@
 //! Aseprite's own files.
 //!
-//! `ah-asefile` composites each frame, but is never given the file itself. It holds every frame at
-//! once, allocates whatever a header claims, draws reference layers, ignores flipped tiles and
-//! refuses ping-pong-reverse tags. So the outline is read here, and each frame goes to it as a
-//! small file that holds only the cels to draw.
+//! They are read here, not by a crate. `ah-asefile` holds every frame at once, allocates whatever a header claims,
+//! draws reference layers and ignores flipped tiles, and what it depends on was over a quarter of a game's cold compile.
+//! The tests compare our blending with its.
 
+mod blend;
 mod cel;
 mod document;
 mod fields;

@@ -1,51 +1,37 @@
 //! PNG and APNG.
-//!
-//! Animations are read through the `png` crate itself: `image` refuses 16-bit ones, and brings
-//! back cleared pixels when a frame is disposed of to the previous one.
 
 use std::io::Cursor;
 
-use image::codecs::png::PngDecoder;
 use png::{BlendOp, DisposeOp, Transformations};
 
 use super::canvas::{self, Disposal, Subframe};
 use crate::decode::format::Format;
 use crate::decode::limits;
-use crate::decode::picture::{Picture, cause};
+use crate::decode::picture::Picture;
 use crate::decode::reel::Reel;
 
 type Reader<'a> = png::Reader<Cursor<&'a [u8]>>;
-
-/// The most that the decoder may spend on colour profiles and text, which can be compressed.
-const MAX_METADATA_BYTES: u64 = 64 << 20;
 
 pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     let (width, height) = decoder.read_header_info().map_err(rejected)?.size();
     limits::check_sides("the image", width as usize, height as usize)?;
 
-    let mut limits = image::Limits::no_limits();
-    limits.max_alloc = Some(MAX_METADATA_BYTES);
-    let failed = |error| Format::Png.rejected(cause(&error));
-    let still = PngDecoder::with_limits(Cursor::new(bytes), limits).map_err(failed)?;
-    if still.is_apng().map_err(failed)? {
-        animation(decoder)
-    } else {
-        let size = [width as usize, height as usize];
-        Ok(Reel::still(size, || Picture::decode(Format::Png, Box::new(still))))
-    }
-}
-
-fn animation(mut decoder: png::Decoder<Cursor<&[u8]>>) -> Result<Reel<'_>, String> {
     decoder.set_transformations(Transformations::normalize_to_color8());
     // The decoder charges a row to its budget for every frame, and never gives it back.
     decoder.set_limits(png::Limits { bytes: usize::MAX });
+    // These can be compressed, and so hold far more than the file.
     decoder.set_ignore_iccp_chunk(true);
     decoder.set_ignore_text_chunk(true);
     let mut reader = decoder.read_info().map_err(rejected)?;
     let info = reader.info();
     let (width, height) = (info.width as usize, info.height as usize);
-    let frames = info.animation_control.map_or(0, |control| control.num_frames as usize);
+    let Some(frames) = info.animation_control.map(|control| control.num_frames as usize) else {
+        limits::check_frames(width, height, 1)?;
+        return Ok(Reel::still([width, height], move || {
+            Format::Png.guard(|| next_picture(&mut reader))
+        }));
+    };
     limits::check_frames(width, height, frames)?;
     // An image with no frame control is only a poster for viewers that cannot animate.
     if info.frame_control.is_none() {

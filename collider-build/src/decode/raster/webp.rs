@@ -5,13 +5,12 @@
 
 use std::io::Cursor;
 
-use image::ImageDecoder;
-use image::codecs::webp::WebPDecoder;
+use image_webp::WebPDecoder;
 
 use super::canvas::{self, Disposal, Subframe};
 use crate::decode::format::Format;
 use crate::decode::limits;
-use crate::decode::picture::{Picture, cause};
+use crate::decode::picture::Picture;
 use crate::decode::reel::Reel;
 
 const HAS_ALPHA: u8 = 0x10;
@@ -34,12 +33,17 @@ pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
 }
 
 fn still(bytes: &[u8]) -> Result<Reel<'_>, String> {
-    let decoder = WebPDecoder::new(Cursor::new(bytes))
-        .map_err(|error| Format::WebP.rejected(cause(&error)))?;
-    let (width, height) = decoder.dimensions();
-    let size = [width as usize, height as usize];
-    limits::check_frames(size[0], size[1], 1)?;
-    Ok(Reel::still(size, || Picture::decode(Format::WebP, Box::new(decoder))))
+    let rejected = |error| Format::WebP.rejected(error);
+    let mut decoder = WebPDecoder::new(Cursor::new(bytes)).map_err(rejected)?;
+    let size @ [width, height] = <[u32; 2]>::from(decoder.dimensions()).map(|side| side as usize);
+    limits::check_frames(width, height, 1)?;
+    Ok(Reel::still(size, move || {
+        let (channels, mut samples) =
+            (3 + usize::from(decoder.has_alpha()), vec![0; width * height * 4]);
+        let decoded = &mut samples[..width * height * channels];
+        Format::WebP.guard(|| decoder.read_image(decoded).map_err(rejected))?;
+        Ok(Picture::from_samples(samples, channels, width, height))
+    }))
 }
 
 fn animation<'a>(header: &[u8], chunks: &[Chunk<'a>]) -> Result<Reel<'a>, String> {

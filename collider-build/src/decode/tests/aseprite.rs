@@ -216,3 +216,23 @@ fn sizes_are_not_taken_on_trust() {
 fn a_damaged_file_is_refused() {
     assert_survives_damage(&tiled(0, &[1, 1 | FLIP_DIAGONAL]));
 }
+
+#[test]
+fn each_blend_mode_gives_the_bytes_that_another_reader_gives() {
+    const SIDE: u16 = 40;
+    let mut dice = fastrand::Rng::with_seed(1);
+    // Half of the channels come from a few values, so that equal ones and the ends of the range are common.
+    let mut channel = || if dice.bool() { dice.u8(..) } else { [0, 60, 128, 255][dice.usize(..4)] };
+    for (mode, opacity) in (0..=18).flat_map(|mode| [(mode, 255), (mode, 140)]) {
+        let mut top = layer("top", SHOWN, IMAGE, 0, opacity);
+        top[16] = mode;
+        let cels = [(0, 0), (1, -3)].map(|(layer, x)| {
+            let rgba = (0..SIDE * SIDE * 4).map(|_| channel()).collect();
+            cel_of(0, layer, x, 0, &[words(&[SIDE, SIDE]), rgba])
+        });
+        let bytes = file([SIDE; 2], 32, &[[&[shown("bottom"), top], &cels[..]].concat()]);
+        let rgba = ah_asefile::AsepriteFile::read(&bytes[..]).unwrap().frame(0).image().into_raw();
+        let theirs = Picture { rgba, width: SIDE.into(), height: SIDE.into() };
+        assert!(frames(&bytes) == [drawing(theirs.image())], "mode {mode} at opacity {opacity}");
+    }
+}
