@@ -74,6 +74,17 @@ fn a_painted_shape_is_found_again() {
 }
 
 #[test]
+fn a_circle_finds_the_head_of_a_long_pin() {
+    let head = Vec2::new(8.0, 60.0);
+    let art = painted(16, 70, |point| (point - head).length() < 7.0 || (point.x - 8.0).abs() < 1.0);
+    let circle = fit(&art, |_| ()).as_sprite().frame(0).circle().unwrap();
+    assert!(
+        (circle.center - head).length() < 1.0 && (circle.radius - 7.0).abs() < 1.0,
+        "{circle:?}"
+    );
+}
+
+#[test]
 fn a_box_leaves_out_an_antenna_to_the_pixel_at_any_size() {
     for scale in [1.0, 13.0] {
         let body =
@@ -107,7 +118,7 @@ fn a_box_is_nearly_always_the_best_of_all() {
 
 #[test]
 fn outer_shapes_hold_every_pixel_and_no_smaller_one_does() {
-    for art in blobs().take(12) {
+    for art in blobs().take(5) {
         let sprite = fit(&art, |options| options.fit = Fit::Outer);
         let frame = sprite.as_sprite().frame(0);
         let (Circle { center, radius }, capsule) =

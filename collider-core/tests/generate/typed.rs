@@ -69,6 +69,25 @@ fn polygons_that_overlap_or_adjoin_are_merged_and_idle_vertices_go() {
     assert_eq!(frame.outlines().unwrap().len(), 1);
 }
 
+/// Shapes that cross one another meet off the lattice, and large ones are near the limits of its arithmetic.
+#[test]
+fn any_triangles_merge_into_valid_parts_at_any_size() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for round in 0..80 {
+        let size = [0.05, 9.0, 700.0, 65_000.0][round % 4];
+        let mut vertex = || [(); 2].map(|()| (random.f64() - 0.5) * size);
+        let triangles = Vec::from_iter((0..4).map(|_| vec![vertex(), vertex(), vertex()]));
+        let sprite = match bake(Typed::Polygons(triangles), |options| options.fit = Fit::Outer) {
+            Err(error) if size < 1.0 && error.to_string().contains("no area") => continue,
+            result => result.unwrap(),
+        };
+        let frame = sprite.as_sprite().frame(0);
+        let tiled: f32 = frame.parts().unwrap().map(area).sum();
+        let outlined: f32 = frame.outlines().unwrap().flat_map(|own| own.rings()).map(area).sum();
+        assert!((tiled / outlined - 1.0).abs() < 1e-3 && tiled <= area(frame.hull()) * 1.001);
+    }
+}
+
 #[test]
 fn a_typed_round_shape_is_tested_as_itself_and_scales_with_the_frame() {
     let wants = vec![Shape::Parts, Shape::Box, Shape::Mask];

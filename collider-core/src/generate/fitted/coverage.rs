@@ -7,10 +7,10 @@ use alloc::{vec, vec::Vec};
 use super::Sides;
 use crate::model::bitmap::Bitmap;
 
-/// A search takes about as long for each band as decoding 60 pixels does, so small frames get few bands.
+/// A search takes time in proportion to the bands, and should take less than decoding did, so small frames get few.
 const PIXELS_PER_BAND: usize = 256;
 const MIN_BANDS: usize = 16;
-/// With more, the match improves by under a thousandth.
+/// A band is then thinner than the last step of a search.
 const MAX_BANDS: usize = 128;
 
 /// The solid pixels, measured from the top left of the box around them.
@@ -22,7 +22,9 @@ pub(super) struct Coverage<'a> {
     /// The top of each band, and then the bottom of the last.
     pub borders: Vec<f64>,
     /// For each band, `width + 1` sums: its solid area left of each column.
-    pub left_of: Vec<f64>,
+    left_of: Vec<f64>,
+    /// A summed-area table: for each border, the solid area above it and left of each column.
+    pub summed: Vec<f64>,
     pub area: f64,
     pub centroid: [f64; 2],
     /// The standard deviation along each axis.
@@ -37,7 +39,7 @@ impl<'a> Coverage<'a> {
         let (mut borders, mut left_of) = (vec![0.0], vec![0.0; bands * (width + 1)]);
         // The integrals of 1, x, y, x² and y² over the solid pixels.
         let [mut area, mut x1, mut y1, mut x2, mut y2] = [0.0; 5];
-        let mut y = 0;
+        let (mut summed, mut y) = (vec![0.0; (bands + 1) * (width + 1)], 0);
         for (band, sums) in left_of.chunks_mut(width + 1).enumerate() {
             // Rounding to the nearest row keeps the bands alike from the top and from the bottom.
             let end =
@@ -57,9 +59,10 @@ impl<'a> Coverage<'a> {
             borders.push(end as f64);
             // The runs' ends sum to each column's area, and those to the area so far.
             let (mut column, mut sum, mut x) = (0.0, 0.0, 0);
+            let (above, below) = summed[band * (width + 1)..].split_at_mut(width + 1);
             while x <= width {
                 column += sums[x];
-                sums[x] = sum;
+                (sums[x], below[x]) = (sum, above[x] + sum);
                 sum += column;
                 x += 1;
             }
@@ -72,6 +75,7 @@ impl<'a> Coverage<'a> {
             width,
             borders,
             left_of,
+            summed,
             area,
             centroid: [x, y],
             spread,

@@ -3,7 +3,7 @@
 //! [`enclosing`] gives the least shape that holds every solid pixel. Otherwise the shape is the best match by area:
 //! with A the solid area, S the shape's and I what they share, it has the greatest intersection over union,
 //! I / (A + S − I). That grows with I / (A + S), which is the *score* here. [`coverage`] measures I, [`rectangle`] finds
-//! the best box, and [`round`] the best circle and capsule.
+//! the best box, and [`round`] the best circle and capsule, with a start from [`square`].
 //!
 //! Only +, −, ×, ÷ and square roots are used, which every machine rounds alike.
 
@@ -11,6 +11,7 @@ mod coverage;
 mod enclosing;
 mod rectangle;
 mod round;
+mod square;
 
 use alloc::vec::Vec;
 

@@ -12,14 +12,7 @@ use super::coverage::Coverage;
 /// With `standing`, its bottom is the silhouette's.
 pub(super) fn best(coverage: &Coverage<'_>, standing: bool) -> Sides {
     let (width, bands) = (coverage.width, coverage.borders.len() - 1);
-    let (stride, left_of) = (width + 1, &coverage.left_of[..]);
-    // A summed-area table: the solid area above each border and left of each column.
-    let mut table = vec![0.0; stride * (bands + 1)];
-    let (sums, mut at) = (&mut table[..], 0);
-    while at < left_of.len() {
-        sums[at + stride] = sums[at] + left_of[at];
-        at += 1;
-    }
+    let (stride, sums) = (width + 1, &coverage.summed[..]);
     let columns: Vec<f64> = (0..=width).map(|x| x as f64).collect();
     let search = Search { area: coverage.area, standing };
 

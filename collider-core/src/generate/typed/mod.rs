@@ -51,20 +51,25 @@ pub(super) fn shapes(
     let hull = hull.iter().map(|vertex| vertex.map(|steps| steps / STEPS)).collect();
     let mut shapes = ShapesBuf::of_hull(hull, placement);
 
-    let &Options { max_part_vertices, min_edge, .. } = options;
-    let rules = CutRules { max_part_vertices, min_edge, steps_per_pixel: STEPS as i32 };
-    let (parts, outlines) = merge_polygons(&rings, &rules)?;
     let own = own_shape(typed, stretch);
     let mut others = fitted::kinds(options);
     others.retain(|&kind| own.as_ref().is_none_or(|own| own.kind != kind));
-    if options.wants(Shape::Mask) || !others.is_empty() {
-        let bitmap = raster::covered(&parts, size);
-        shapes.fitted = fitted::fitted(&bitmap, &hull::of_bitmap(&bitmap), options);
-        shapes.fitted.retain(|shape| others.contains(&shape.kind));
-        shapes.mask = options.wants(Shape::Mask).then_some(bitmap);
+    let needs_pixels = options.wants(Shape::Mask) || !others.is_empty();
+    let [has_parts, has_outlines] =
+        [Shape::Parts, Shape::Outline].map(|shape| own.is_none() || options.wants(shape));
+    if needs_pixels || has_parts || has_outlines {
+        let &Options { max_part_vertices, min_edge, .. } = options;
+        let rules = CutRules { max_part_vertices, min_edge, steps_per_pixel: STEPS as i32 };
+        let (parts, outlines) = merge_polygons(&rings, &rules)?;
+        if needs_pixels {
+            let bitmap = raster::covered(&parts, size);
+            shapes.fitted = fitted::fitted(&bitmap, &hull::of_bitmap(&bitmap), options);
+            shapes.fitted.retain(|shape| others.contains(&shape.kind));
+            shapes.mask = options.wants(Shape::Mask).then_some(bitmap);
+        }
+        (shapes.parts, shapes.outlines) =
+            (has_parts.then_some(parts), has_outlines.then_some(outlines));
     }
-    shapes.parts = (own.is_none() || options.wants(Shape::Parts)).then_some(parts);
-    shapes.outlines = (own.is_none() || options.wants(Shape::Outline)).then_some(outlines);
     shapes.fitted_is_exact = own.is_some();
     shapes.fitted.splice(..0, own);
     Ok(shapes)
