@@ -187,6 +187,50 @@ fn the_debug_picture_is_the_art_at_4x_under_its_shapes_in_any_coordinates() {
 }
 
 #[test]
+fn fitted_shapes_and_hitboxes_have_keys_only_when_asked_and_are_drawn() {
+    let project = Project::new();
+    project.draw("a.png", &["#..."; 2]).draw("a.claw.png", &["....", "...#"]).write(
+        "colliders.toml",
+        "[[sprites]]\nfiles = 'a.png'\norigin = 'top_left'\nshapes = ['box']\n[sprites.hitboxes]\n\
+         claw = { picture = 'a.claw.png', shapes = ['circle'], fit = 'outer' }\n\
+         horn = { frames = [0], capsule = [1, 2, 3, 4, 0.5] }",
+    );
+    let point = |x: f32, y: f32| json!({"X": x, "Y": y});
+    let frames = &project.printed("a.png")["Frames"];
+    assert_eq!(frames[0]["Box"], frames[0]["Vertices"]);
+    let horn = json!({"A": point(1.0, 2.0), "B": point(3.0, 4.0), "Radius": 0.5});
+    assert_eq!(frames[0]["Hitboxes"]["horn"]["Capsule"], horn);
+    assert_eq!(frames[0]["Hitboxes"]["claw"], json!({"Vertices": [], "Circle": null}));
+    assert_eq!(frames[1]["Hitboxes"]["horn"], json!({"Vertices": [], "Capsule": null}));
+    assert_eq!(frames[1]["Hitboxes"]["claw"]["Circle"]["Center"], point(6.0, 6.0));
+    assert_eq!((frames[1].get("Box"), frames[1].get("Circle")), (Some(&Value::Null), None));
+
+    assert_eq!(project.run("--all . --debug").code, 0);
+    assert!(!project.files(".").contains(&"a.claw.collider.json".into()));
+    let picture = image::open(project.0.path().join("a.collider-debug.png")).unwrap().into_rgba8();
+    assert!(picture[(56, 24)][0] > 100 && picture[(56, 6)][0] < 80);
+}
+
+#[test]
+fn slices_are_written_with_their_pivots() {
+    let project = Project::new();
+    let slices = json!([
+        {"name": "hand", "keys": [{"frame": 0, "bounds": {"x": 1, "y": 0, "w": 2, "h": 1}}]},
+        {"name": "toe", "keys": [{"frame": 0, "bounds": {"x": 0, "y": 3, "w": 1, "h": 1}, "pivot": {"x": 1, "y": 1}}]},
+    ]);
+    let frames = json!([{"filename": "a", "frame": {"x": 0, "y": 0, "w": 4, "h": 4}}]);
+    let atlas = json!({"frames": frames, "meta": {"image": "a.png", "slices": slices}});
+    project.draw("a.png", &["#"]).write("a.json", atlas.to_string());
+    let printed = project.printed("a.json --shapes slices --origin pivot --pivot-slice hand");
+    let point = |x: f32, y: f32| json!({"X": x, "Y": y});
+    let expected = json!({
+        "hand": {"Corner": point(-1.0, -0.5), "Size": point(2.0, 1.0), "Pivot": null},
+        "toe": {"Corner": point(-2.0, 2.5), "Size": point(1.0, 1.0), "Pivot": point(-1.0, 3.5)},
+    });
+    assert_eq!(printed["Frames"][0]["Slices"], expected);
+}
+
+#[test]
 fn check_writes_nothing_and_fails_until_the_json_is_fresh() {
     let project = Project::new();
     let check = || project.run("--all art --check");

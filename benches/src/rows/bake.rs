@@ -16,7 +16,10 @@ use crate::table::{Cost, Goal, Row};
 const LEVEL: &str = if crate::OPTIMISED { "opt-level 3" } else { "opt-level 0" };
 
 pub fn hulls(art: &Art) -> Result<Vec<Row>> {
-    beside_decoding(art, "Bake of hulls", &Config::new(), 1.3)
+    let fitted = Config::new().shapes([Shape::Circle, Shape::Capsule, Shape::Box]);
+    let mut rows = beside_decoding(art, "Bake of hulls", &Config::new(), 1.3)?;
+    rows.extend(beside_decoding(art, "Bake with circles, capsules and boxes", &fitted, 2.3)?);
+    Ok(rows)
 }
 
 pub fn parts_and_masks(art: &Art) -> Result<Vec<Row>> {
