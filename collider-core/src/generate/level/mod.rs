@@ -2,6 +2,7 @@
 
 mod info;
 mod tables;
+mod tile_map;
 
 use alloc::{format, string::String, vec::Vec};
 

@@ -26,6 +26,10 @@ enum Source {
         size: [f64; 2],
         figures: Vec<(Figure, Affine)>,
     },
+    Polygons {
+        size: [f64; 2],
+        rings: Vec<Vec<[f64; 2]>>,
+    },
 }
 
 /// A stamp on the lattice.
@@ -68,6 +72,11 @@ impl Stamp {
         Self(Rc::new(Source::Drawn { size, figures: figures.to_vec() }))
     }
 
+    /// Polygons that were baked, and so need no snapping.
+    pub(crate) fn polygons(size: [f64; 2], rings: Vec<Vec<[f64; 2]>>) -> Self {
+        Self(Rc::new(Source::Polygons { size, rings }))
+    }
+
     /// `is_in_grid` says that its neighbours are tiles too, which meet it exactly if it keeps to its own marks.
     pub(super) fn imprint(&self, to: Affine, is_in_grid: bool) -> Result<Imprint, Error> {
         match &*self.0 {
@@ -79,6 +88,7 @@ impl Stamp {
                 _ => art(rings, to),
             },
             Source::Drawn { size, figures } => drawn(*size, figures, to, is_in_grid),
+            Source::Polygons { size, rings } => polygons(*size, rings, to),
         }
     }
 }
@@ -174,10 +184,23 @@ fn drawn(
     if !keeps_to_marks {
         return Ok(Imprint::Sketches(sketches));
     }
-    let mut union = Union::default();
-    for sketch in &sketches {
-        sketch.rings()?.iter().for_each(|ring| union.add_ring(ring, |point| point));
+    let rings = sketches.iter().map(Sketch::rings).collect::<Result<Vec<_>, _>>()?;
+    united(&rings.concat(), size, to)
+}
+
+fn polygons(size: [f64; 2], rings: &[Vec<[f64; 2]>], to: Affine) -> Result<Imprint, Error> {
+    let mut placed = Vec::new();
+    for ring in rings {
+        let points = ring.iter().map(|&point| nearest(to.apply(point)));
+        placed.extend(filled(&points.collect::<Result<Vec<_>, _>>()?)?);
     }
+    united(&placed, size, to)
+}
+
+/// A tile's rings as one shape, which is a whole cell if they fill the tile.
+fn united(rings: &Rings, size: [f64; 2], to: Affine) -> Result<Imprint, Error> {
+    let mut union = Union::default();
+    rings.iter().for_each(|ring| union.add_ring(ring, |point| point));
     Ok(match (Imprint::of_rings(union.into_rings()?), cell(size, to)?) {
         (Imprint::Rectangle { corners, .. }, whole @ Imprint::Rectangle { corners: all, .. })
             if corners == all =>

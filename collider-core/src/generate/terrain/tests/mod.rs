@@ -1,6 +1,7 @@
 //! Terrains, made as a map's reader would make them, and read back through the public views.
 
 mod drawn;
+mod run_time;
 mod seeded;
 mod tiles;
 mod views;
