@@ -5,7 +5,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use super::simplify::{Rules, TileGrid};
 use super::sketch::{Sketch, Vertex, nearest};
 use super::stamp::Imprint;
-use super::union::{Corner, Union, check_corners, points};
+use super::union::{Corner, Union, check_corners};
 use super::{Affine, Figure, Grid, Stamp, weld};
 use crate::generate::Error;
 use crate::generate::concave::Point;
@@ -174,8 +174,7 @@ impl TerrainBuilder {
         tolerance: f64,
     ) -> Result<(Vec<Vec<Corner>>, Option<Rules>), Error> {
         if !self.sketches.is_empty() {
-            let fixed: Vec<_> = self.union.border()?.iter().map(|ring| points(ring)).collect();
-            weld::weld(&mut self.sketches, &fixed);
+            weld::weld(&mut self.sketches, &self.union.clone().into_rings()?);
             for sketch in self.sketches {
                 sketch.rings()?.iter().for_each(|ring| self.union.add_ring(ring, |point| point));
             }

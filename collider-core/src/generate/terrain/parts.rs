@@ -37,6 +37,7 @@ pub(super) fn parts(
             if !simplified.tighten_near(&cover.slivers.concat()) {
                 break;
             }
+            drop(cover);
             rings = simplified.rings();
             cover = cutter.cover(&rings)?;
         }

@@ -17,6 +17,7 @@ use super::order::{self, AtPoint};
 use crate::generate::Error;
 use crate::generate::concave::Point;
 pub(super) use border::Corner;
+use sweep::Swept;
 
 /// The most ends of edges, and the most crossings, in one union. It takes 32 bytes to sort each.
 const MAX_CORNERS: usize = 1 << 24;
@@ -42,7 +43,7 @@ impl AtPoint for Event {
 const UPRIGHT: u32 = u32::MAX;
 
 /// Closed rings that are being gathered. Coordinates are under 2²⁹ in size.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Union {
     events: Vec<Event>,
     slopes: Vec<[Point; 2]>,
@@ -90,7 +91,7 @@ impl Union {
 
     /// The rings around all that is solid. They meet only at corners that both have, and there each turns around the
     /// clear side, so that what touches at a point is one island. Only such a corner can be in line with its neighbours.
-    pub(super) fn border(&mut self) -> Result<Vec<Vec<Corner>>, Error> {
+    pub(super) fn border(mut self) -> Result<Vec<Vec<Corner>>, Error> {
         loop {
             self.check_size()?;
             for index in 0..self.slopes.len() {
@@ -98,26 +99,22 @@ impl Union {
                 self.add_events(from, to, index as u32, false);
             }
             order::sort(&mut self.events);
-            let swept = sweep::sweep(&self.events, &self.slopes)?;
-            if let sweep::Swept::Crossings(crossings) = &swept {
-                let ends = self.events.iter().map(|event| event.at);
-                self.slopes = snap::snapped(&self.slopes, ends.chain(crossings.iter().copied()));
-            }
-            if !self.slopes.is_empty() {
-                self.events.retain(|event| event.slope == UPRIGHT);
-            }
-            match swept {
-                sweep::Swept::Border(border) => return Ok(border.into_rings()),
-                // Some of the new pieces are level or upright.
-                sweep::Swept::Crossings(_) => core::mem::take(&mut self.slopes)
-                    .into_iter()
-                    .for_each(|[from, to]| self.add_edge(from, to, false)),
-            }
+            let crossings = match sweep::sweep(&self.events, &self.slopes)? {
+                Swept::Crossings(crossings) => crossings,
+                Swept::Border(border) => {
+                    drop(self);
+                    return Ok(border.into_rings());
+                }
+            };
+            let hot = self.events.iter().map(|event| event.at).chain(crossings);
+            let pieces = snap::snapped(&core::mem::take(&mut self.slopes), hot);
+            self.events.retain(|event| event.slope == UPRIGHT);
+            pieces.into_iter().for_each(|[from, to]| self.add_edge(from, to, false));
         }
     }
 
     /// The same rings as [`border`](Self::border), as bare points.
-    pub(super) fn into_rings(mut self) -> Result<Vec<Vec<Point>>, Error> {
+    pub(super) fn into_rings(self) -> Result<Vec<Vec<Point>>, Error> {
         Ok(self.border()?.into_iter().map(|ring| points(&ring)).collect())
     }
 }
