@@ -51,8 +51,11 @@ fn a_bake_takes_maps_when_asked_and_again_only_when_they_change() {
 
     assert_eq!([decoded(Config::new()), decoded(asked()), decoded(asked())], [0, 2, 0]);
     write_tile(root, 5);
-    assert_eq!([decoded(asked()), decoded(asked().max_vertices(3))], [1, 0]);
-    assert_eq!(decoded(asked().tile_shape(TileShape::Cell)), 2);
+    assert_eq!(decoded(asked()), 1);
+    for (options, expected) in [("max_vertices = 3", 0), ("tile_shape = 'cell'", 2)] {
+        write(&root.join("assets/colliders.toml"), options);
+        assert_eq!(decoded(asked()), expected, "{options}");
+    }
 
     let directives = bake(asked().levels("mpas/*")).directives.join("\n");
     for words in ["sets/set.tsx", "sets/tile.png", "warning=mpas/*: fits no map"] {
@@ -68,8 +71,8 @@ fn a_bake_takes_maps_when_asked_and_again_only_when_they_change() {
 
 #[test]
 fn the_loader_gives_what_the_macro_gives() {
-    collider_macros::include_levels!("maps/cave.tmx", y_up = true);
-    let loader = Config::new().y_up(true).loader("../assets").unwrap();
+    collider_macros::include_levels!("maps/cave.tmx", y_up = true, tile_shape = cell);
+    let loader = Config::new().y_up(true).tile_shape(TileShape::Cell).loader("../assets").unwrap();
     assert!(loader.map_paths().contains(&"maps/cave.tmx".to_owned()));
     let loaded = loader.levels("maps/cave.tmx").unwrap();
     assert!(loaded.value.iter().map(|level| level.as_level()).eq([CAVE]));
