@@ -31,7 +31,7 @@ mod write;
 
 use std::path::Path;
 
-pub use collider_core::generate::{Combine, Fit, Lighting, Origin, Shape, Solid};
+pub use collider_core::generate::{Combine, Effort, Fit, Lighting, Origin, Shape, Solid};
 pub use error::Error;
 pub use front::load::{Loaded, Loader};
 pub use options::config::Config;

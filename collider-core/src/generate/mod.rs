@@ -36,7 +36,7 @@ pub(crate) mod typed;
 pub use crate::model::SpriteBuf;
 pub use error::Error;
 pub use level::LevelBuf;
-pub use options::{Combine, Fit, Lighting, Options, Origin, Shape, Solid};
+pub use options::{Combine, Effort, Fit, Lighting, Options, Origin, Shape, Solid};
 pub use pixels::image::Image;
 pub use typed::Typed;
 

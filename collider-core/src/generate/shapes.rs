@@ -61,8 +61,8 @@ pub(super) fn of_regions(
 
 /// The parts, and the tolerance that they keep to.
 fn parts(bitmap: &Bitmap, options: &Options) -> Result<(Vec<PartBuf>, f64), Error> {
-    let &Options { tolerance, max_part_vertices, max_parts, min_edge, .. } = options;
-    let rules = concave::Rules { tolerance, max_part_vertices, max_parts, min_edge };
+    let &Options { tolerance, max_part_vertices, max_parts, min_edge, effort, .. } = options;
+    let rules = concave::Rules { tolerance, max_part_vertices, max_parts, min_edge, effort };
     let parts = concave::parts(bitmap, &rules).map_err(Error::new)?;
     Ok((parts.parts, parts.tolerance))
 }

@@ -58,6 +58,11 @@ pub(crate) fn bends(ring: &[Point]) -> impl Iterator<Item = [Point; 3]> {
     (0..count).map(move |at| [ring[(at + count - 1) % count], ring[at], ring[(at + 1) % count]])
 }
 
+/// The vertices at which a ring turns.
+pub(crate) fn turning(ring: &[Point]) -> Vec<Point> {
+    bends(ring).filter(|&[a, b, c]| turn(a, b, c) != 0).map(|[_, vertex, _]| vertex).collect()
+}
+
 /// Twice the signed area: positive for an outer ring, negative for a hole.
 pub(crate) fn area(ring: &[Point]) -> i64 {
     sides(ring).map(|[a, b]| turn(ring[0], a, b)).sum()

@@ -25,6 +25,12 @@ impl Mirror {
         (gap > 0) as i32 - (gap < 0) as i32
     }
 
+    /// Whether two points lie on opposite sides, and are not each other's image.
+    #[inline(always)]
+    pub(crate) fn is_skew(self, a: Point, b: Point) -> bool {
+        self.side(a) * self.side(b) < 0 && self.image(a) != b
+    }
+
     /// Whether the axis runs through the middle of a frame of some size.
     pub(crate) fn halves(self, frame: Point) -> bool {
         self.sum == if self.is_upright { frame.x } else { frame.y }
@@ -32,6 +38,7 @@ impl Mirror {
 }
 
 /// A mirror of the exact border, and where it takes each ring.
+#[derive(Clone)]
 pub(crate) struct Symmetry {
     pub mirror: Mirror,
     /// For each ring, its image, and the corner there that is the image of its first.

@@ -21,10 +21,13 @@
 //! 4. [`cut`] divides each island into few convex parts, without moving its border.
 //! 5. [`mend`] runs steps 3 and 4 again, changing the border near each *sliver* (a part too thin
 //!    for a physics engine) until none is left.
+//! 6. [`improve`] draws a few neighbouring parts again at a time, border and cuts together, and keeps
+//!    whatever is better. This is where `effort` goes.
 //!
 //! [`outlines`] stops after step 3, and [`outline`] sorts the rings into polygons with holes.
-//! [`traced`] holds the result of step 1 and runs the rest at any tolerance, which [`budget`] does
-//! many times to meet `max_parts`.
+//! [`traced`] holds the result of step 1, and runs steps 2 to 5 at any tolerance. [`ladder`] picks
+//! the tolerances, and [`budget`] raises them to meet `max_parts`. If [`mirror`] finds the art
+//! symmetric, steps 2, 3 and 6 do the same on both sides.
 //!
 //! All stages work on the integer points of [`lattice`], with y down. A ring has the solid on the
 //! side where [`lattice::turn`] is positive, so an island's area is positive and a hole's negative.
@@ -32,6 +35,8 @@
 mod budget;
 mod cut;
 mod failure;
+mod improve;
+mod ladder;
 pub(crate) mod lattice;
 pub(crate) mod limits;
 mod mend;
@@ -48,10 +53,12 @@ pub(super) mod tests;
 
 use alloc::vec::Vec;
 
+use super::Effort;
 use crate::model::{OutlineBuf, PartBuf, bitmap::Bitmap};
 pub(crate) use cut::exact::{CutRules, convex_parts};
 pub(crate) use failure::Failure;
 use failure::MAX_PARTS;
+use ladder::Ladder;
 pub(crate) use lattice::Point;
 use limits::Limits;
 use simplify::{Borders, marked::Marked, prices::Prices};
@@ -65,6 +72,7 @@ pub(crate) struct Rules {
     pub max_part_vertices: usize,
     pub max_parts: Option<usize>,
     pub min_edge: f64,
+    pub effort: Effort,
 }
 
 /// Strictly convex parts that do not overlap.
@@ -77,13 +85,17 @@ pub(crate) struct Parts {
 
 /// Covers the solid pixels with convex parts.
 pub(crate) fn parts(bitmap: &Bitmap, rules: &Rules) -> Result<Parts, Failure> {
-    let Rules { tolerance, max_part_vertices, max_parts, min_edge } = *rules;
-    let most = max_parts.unwrap_or(MAX_PARTS).min(MAX_PARTS);
-    let limits = Limits::new(most, max_part_vertices, min_edge);
+    let Rules { tolerance, max_part_vertices, max_parts, min_edge, effort } = *rules;
+    let limits = Limits::new(MAX_PARTS, max_part_vertices, min_edge);
     let (parts, tolerance) = match (Traced::new(bitmap, limits)?, max_parts) {
         (None, _) => (Vec::new(), tolerance),
-        (Some(traced), None) => (traced.parts(tolerance)?, tolerance),
-        (Some(traced), Some(_)) => budget::within(&traced, tolerance),
+        (Some(traced), None) => {
+            let parts = Ladder { traced: &traced, effort }.parts(tolerance)?;
+            (parts.ok_or_else(|| traced.slivers_at(tolerance))?, tolerance)
+        }
+        (Some(traced), Some(most)) => {
+            budget::within(&traced, most.min(MAX_PARTS), tolerance, effort)
+        }
     };
     Ok(Parts { parts: parts.iter().map(|part| PartBuf::polygon(ring(part))).collect(), tolerance })
 }

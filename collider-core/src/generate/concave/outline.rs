@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
-use super::lattice::{Point, area, bends, turn};
+use super::lattice::{Point, area, turning};
 use super::sweep::{Vertex, by_island, edges, nesting, sweep};
 
 /// The rings of each polygon, outer one first.
@@ -55,8 +55,7 @@ fn loops(ring: &[Point]) -> Vec<Vec<Point>> {
             for point in &closed {
                 places.remove(point);
             }
-            let turning = bends(&closed).filter(|&[a, b, c]| turn(a, b, c) != 0);
-            loops.push(turning.map(|[_, vertex, _]| vertex).collect());
+            loops.push(turning(&closed));
         }
         places.insert(point, path.len());
         path.push(point);

@@ -1,10 +1,13 @@
-//! A traced frame, which makes parts at any tolerance, or names one at which no sliver is left.
+//! A traced frame, which makes parts at any tolerance.
+
+use alloc::vec::Vec;
 
 use super::failure::Failure;
 use super::lattice::{Point, Rings, bounds};
 use super::limits::Limits;
 use super::mend::blocks::Blocks;
-use super::mend::mended_parts;
+use super::mend::{Mended, mended_parts};
+use super::simplify::marked::Marked;
 use super::trace::trace;
 use crate::model::bitmap::Bitmap;
 
@@ -24,15 +27,15 @@ impl<'a> Traced<'a> {
         Ok(bounds.map(|bounds| Self { bitmap, exact, bounds, limits }))
     }
 
-    /// The parts, or a failure that names a tolerance at which every frame has some.
-    pub(super) fn parts(&self, tolerance: f64) -> Result<Rings, Failure> {
+    pub(super) fn marked(&self, tolerance: f64) -> Marked {
+        Marked::new(self.bitmap, &self.exact, tolerance)
+    }
+
+    /// The failure for a tolerance that leaves slivers. It names one that leaves none in any frame.
+    pub(super) fn slivers_at(&self, tolerance: f64) -> Failure {
         // A smaller one that suits this frame might not suit the file's others.
         let works = round_up(Blocks::error(self.block_size()));
-        self.try_parts(tolerance)?.ok_or(Failure::Slivers {
-            min_edge: self.limits.edge,
-            tolerance,
-            works,
-        })
+        Failure::Slivers { min_edge: self.limits.edge, tolerance, works }
     }
 
     /// The side of the smallest square that is no sliver.
@@ -41,14 +44,14 @@ impl<'a> Traced<'a> {
     }
 
     /// Parts without slivers. There always are some once the tolerance has room for blocks.
-    pub(super) fn try_parts(&self, tolerance: f64) -> Result<Option<Rings>, Failure> {
-        let limits = self.limits.with_margin();
-        if let Some(parts) = mended_parts(self.bitmap, &self.exact, tolerance, &limits)? {
+    pub(super) fn try_parts(&self, marked: &Marked) -> Result<Option<Mended>, Failure> {
+        let (tolerance, limits) = (marked.tolerance, self.limits.with_margin());
+        if let Some(parts) = mended_parts(self.bitmap, &self.exact, marked, &limits)? {
             return Ok(Some(parts));
         }
         // Edges of just `min_edge` are at the mercy of rounding, so they are a last resort.
         if tolerance < 1.0 || self.limits.edge <= 1.0 {
-            return mended_parts(self.bitmap, &self.exact, tolerance, &self.limits);
+            return mended_parts(self.bitmap, &self.exact, marked, &self.limits);
         }
         let size = self.block_size();
         let spare = (tolerance - Blocks::error(size)) / size as f64;
@@ -56,9 +59,10 @@ impl<'a> Traced<'a> {
             return Ok(None);
         }
         let blocks = Blocks::new(self.bitmap, self.bounds, size);
-        let parts =
-            mended_parts(&blocks.bitmap, &trace(&blocks.bitmap)?, spare, &limits.in_blocks(size))?;
-        Ok(parts.map(|parts| blocks.enlarge(parts)))
+        let exact = trace(&blocks.bitmap)?;
+        let marked = Marked::new(&blocks.bitmap, &exact, spare);
+        let mended = mended_parts(&blocks.bitmap, &exact, &marked, &limits.in_blocks(size))?;
+        Ok(mended.map(|mended| Mended { parts: blocks.enlarge(mended.parts), borders: Vec::new() }))
     }
 }
 

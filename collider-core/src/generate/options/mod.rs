@@ -13,7 +13,7 @@ use alloc::{vec, vec::Vec};
 
 use about::Group;
 use value::Rgb;
-pub use words::{Combine, Fit, Lighting, Origin, Shape, Solid};
+pub use words::{Combine, Effort, Fit, Lighting, Origin, Shape, Solid};
 
 use super::{Error, Typed};
 use crate::shape::HULL_CAPACITY;

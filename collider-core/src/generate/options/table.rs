@@ -64,6 +64,9 @@ max_parts: Option<usize> = None,
 min_edge: f64 = 0.64,
     Group::Parts.typed("PX").within(0, MAX_LENGTH / 2.0).slider(0, 4, 0.02).keeps_shortcut();
 
+/// How hard to search for fewer parts. `thorough` gives about a sixth fewer, and takes 30 times as long.
+effort: Effort = Effort::Quick, Group::Parts.plain().keeps_shortcut();
+
 /// Resizes each frame before anything else.
 scale: f64 = 1.0, Group::SolidPixels.typed("FACTOR").within(1e-4, 64).slider(0.05, 4, 0.05).keeps_shortcut();
 

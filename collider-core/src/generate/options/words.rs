@@ -85,6 +85,14 @@ words! {
         Majority = "majority",
     }
 
+    /// How hard to search for fewer parts. Both keep every guarantee.
+    pub enum Effort {
+        /// Two rounds of search.
+        Quick = "quick",
+        /// A hundred rounds. They are counted, not timed, so every machine gets the same parts.
+        Thorough = "thorough",
+    }
+
     /// How a drawing was lit.
     pub enum Lighting {
         /// Evenly, as in a scan or a painted file.

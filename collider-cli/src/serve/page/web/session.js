@@ -11,6 +11,7 @@ const SHAPES_TUNED_BY = {
   tolerance: ["parts", "outline", "regions"],
   max_parts: ["parts", "regions"],
   max_part_vertices: ["parts", "regions"],
+  effort: ["parts", "regions"],
   min_edge: ["parts", "regions"],
   min_region_area: ["regions"],
   standing: ["capsule", "circle", "box"],

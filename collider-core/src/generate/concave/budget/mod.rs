@@ -7,9 +7,13 @@ mod bridges;
 
 use alloc::vec;
 
+use super::ladder::Ladder;
 use super::lattice::{Point, Rings, distance_squared};
+use super::limits::Limits;
 use super::mend::blocks::Blocks;
+use super::trace::island_count;
 use super::traced::Traced;
+use crate::generate::Effort;
 use crate::generate::pixels::dilate::dilate;
 use crate::model::bitmap::Bitmap;
 use bridges::build_bridges;
@@ -21,21 +25,36 @@ const DETAIL: f64 = 16.0;
 /// The shares of the tolerance that are spent on closing gaps, in the order they are tried.
 const CLOSING: [f64; 2] = [0.0, 0.65];
 
-/// Parts within the frame's limits, and the tolerance that they keep, which is `least` if that will do.
-pub(super) fn within(traced: &Traced<'_>, least: f64) -> (Rings, f64) {
-    if let Ok(Some(parts)) = traced.try_parts(least) {
+/// At most `most` parts, and the tolerance that they keep, which is `least` if that will do.
+pub(super) fn within(traced: &Traced<'_>, most: usize, least: f64, effort: Effort) -> (Rings, f64) {
+    let ladder = Ladder { traced, effort };
+    let fitting = |made: Result<Option<Rings>, _>| made.ok()?.filter(|parts| parts.len() <= most);
+    // The ladder joins no islands.
+    let can_fit = island_count(&traced.exact) <= most;
+    if can_fit && let Some(parts) = fitting(ladder.parts(least)) {
         return (parts, least);
     }
+    let (closed, enough) = bisect(traced, Limits { parts: most, ..traced.limits }, least);
+    for rung in ladder.rungs(enough).into_iter().filter(|&rung| can_fit && rung > least) {
+        if let Some(parts) = fitting(ladder.at(&traced.marked(rung), most)) {
+            return (parts, rung);
+        }
+    }
+    (closed, enough)
+}
+
+/// Parts within the limits at a small tolerance above `least`, with gaps closed if that helps.
+fn bisect(traced: &Traced<'_>, limits: Limits, least: f64) -> (Rings, f64) {
     let (mut low, mut high) = (least, libm::ceil(2.0 * least).max(1.0));
     let mut best = loop {
-        match attempt(traced, high) {
+        match attempt(traced, limits, high) {
             Some(parts) => break parts,
             None => (low, high) = (high, 2.0 * high),
         }
     };
     while high - low > STEP.max(high / DETAIL) {
         let middle = libm::round((low + high) / 2.0 / STEP) * STEP;
-        match attempt(traced, middle) {
+        match attempt(traced, limits, middle) {
             Some(parts) => (best, high) = (parts, middle),
             None => low = middle,
         }
@@ -43,15 +62,15 @@ pub(super) fn within(traced: &Traced<'_>, least: f64) -> (Rings, f64) {
     (best, high)
 }
 
-fn attempt(traced: &Traced<'_>, tolerance: f64) -> Option<Rings> {
+fn attempt(traced: &Traced<'_>, limits: Limits, tolerance: f64) -> Option<Rings> {
     let size = ((tolerance / DETAIL) as i32).max(1);
     let blocks = (size > 1).then(|| Blocks::new(traced.bitmap, traced.bounds, size));
     let bitmap = blocks.as_ref().map_or(traced.bitmap, |blocks| &blocks.bitmap);
     let spare = (tolerance - Blocks::error(size)) / size as f64;
     let closing = |share: f64| {
         let closed = close_gaps(bitmap, share * spare)?;
-        let coarse = Traced::new(&closed, traced.limits.in_blocks(size)).ok()??;
-        coarse.try_parts((1.0 - share) * spare).ok()?
+        let coarse = Traced::new(&closed, limits.in_blocks(size)).ok()??;
+        Some(coarse.try_parts(&coarse.marked((1.0 - share) * spare)).ok()??.parts)
     };
     match (CLOSING.into_iter().find_map(closing), blocks) {
         (Some(parts), Some(blocks)) => Some(blocks.enlarge(parts)),

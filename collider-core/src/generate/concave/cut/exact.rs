@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::{cut, steiner::SteinerPoints};
-use crate::generate::concave::lattice::{Point, Rings, bends, distance_squared, sides, turn};
+use crate::generate::concave::lattice::{Point, Rings, distance_squared, sides, turning};
 use crate::generate::concave::limits::Limits;
 use crate::generate::concave::sweep::{Vertex, by_island, edges, nesting, sweep};
 
@@ -36,7 +36,7 @@ pub(crate) struct Tiling {
 pub(crate) fn convex_parts(rings: &[Vec<Point>], rules: &CutRules) -> Tiling {
     let limits = Limits::new(usize::MAX, rules.max_part_vertices, rules.min_edge);
     let limits = limits.with_margin().in_steps(rules.steps_per_pixel);
-    let rings = noded(&rings.iter().map(|ring| turning(ring)).collect::<Rings>());
+    let rings = noded(&rings.iter().map(|ring| turning(&without_repeats(ring))).collect::<Rings>());
     let mut all = Tiling::default();
     for island in by_island(&nesting(&rings, true).islands) {
         let rings: Rings = island.iter().map(|&ring| rings[ring].clone()).collect();
@@ -65,10 +65,8 @@ fn cut_island(rings: &Rings, limits: &Limits) -> Tiling {
     best
 }
 
-/// A ring without the vertices that repeat or do not turn.
-fn turning(ring: &[Point]) -> Vec<Point> {
-    let distinct: Vec<_> = sides(ring).filter(|[a, b]| a != b).map(|[a, _]| a).collect();
-    bends(&distinct).filter(|&[a, b, c]| turn(a, b, c) != 0).map(|[_, vertex, _]| vertex).collect()
+fn without_repeats(ring: &[Point]) -> Vec<Point> {
+    sides(ring).filter(|[a, b]| a != b).map(|[a, _]| a).collect()
 }
 
 /// The same rings, with a vertex wherever another vertex touches an edge.

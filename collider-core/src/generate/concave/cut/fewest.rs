@@ -2,20 +2,37 @@
 //!
 //! No cut is tested for visibility. Parts of positive area whose edges add up to the ring cover
 //! each point as often as the ring winds around it, so they cannot overlap or leave it.
+//!
+//! A stretch may also be left empty, where an edge of the border may join its ends. The search then
+//! chooses the border too, and the caller must test that it does not cross itself.
 
 use alloc::{vec, vec::Vec};
+use core::iter::successors;
 
 use crate::generate::concave::lattice::{Point, distance_squared, dot, is_flat, sides, turn};
 use crate::generate::concave::limits::Limits;
+use crate::generate::concave::mirror::Mirror;
 
 /// Costs, each far above the next. The last is a cut's length in pixels.
-const FLAW: u64 = 1 << 40;
-const PART: u64 = 1 << 30;
+pub(crate) const FLAW: u64 = 1 << 40;
+pub(crate) const PART: u64 = 1 << 30;
 const VERTEX: u64 = 1 << 22;
-const IMPOSSIBLE: u64 = 1 << 60;
+pub(crate) const IMPOSSIBLE: u64 = 1 << 60;
 
 /// How many unfinished parts are remembered for each stretch.
 const CHAINS: usize = 4;
+
+/// What is to be cut.
+pub(crate) struct Rim<'a> {
+    pub ring: &'a [Point],
+    /// At `from * ring.len() + to`, the cost of an edge of the border, or [`IMPOSSIBLE`]. Without
+    /// this, the edges are those of the ring. The one that closes the ring always stays.
+    pub shortcuts: Option<&'a [u64]>,
+    /// A part across one of these axes has a flaw unless its leading side can be mirrored.
+    pub mirrors: &'a [Mirror],
+    /// Only parts that cost less than this are wanted.
+    pub ceiling: u64,
+}
 
 /// An unfinished part: a convex chain from a stretch's first vertex to its last.
 #[derive(Clone, Copy)]
@@ -33,7 +50,7 @@ struct Chain {
 #[derive(Clone, Copy)]
 struct Stretch {
     cost: u64,
-    /// The part along the cut.
+    /// The part along the cut, unless this is an edge of the border.
     part: Option<Chain>,
     first_chain: usize,
     end_chain: usize,
@@ -44,20 +61,26 @@ const UNFILLED: Stretch = Stretch { cost: IMPOSSIBLE, part: None, first_chain: 0
 /// Parts as rising indices into the ring, each before those that it cuts off.
 ///
 /// Where one part's edge runs past a vertex of another, a part of no area lies between them.
-pub(crate) fn fewest(ring: &[Point], limits: &Limits) -> Option<Vec<Vec<usize>>> {
+pub(crate) fn fewest(rim: &Rim<'_>, limits: &Limits) -> Option<Vec<Vec<usize>>> {
+    let Rim { ring, shortcuts, mirrors, ceiling } = *rim;
     let count = ring.len();
-    let mut table =
-        Table { ring, limits, stretches: vec![UNFILLED; count * count], chains: Vec::new() };
+    let (stretches, chains) = (vec![UNFILLED; count * count], Vec::new());
+    let is_fixed = shortcuts.is_none();
+    let mut table = Table { ring, limits, mirrors, ceiling, is_fixed, stretches, chains };
     let (mut filled, mut found) = (Vec::new(), Vec::new());
     for first in (0..count - 1).rev() {
-        table.stretches[first * count + first + 1].cost = 0;
         filled.clear();
-        filled.push(first + 1);
-        for last in first + 2..count {
-            if table.leads_inward(first, last)
-                && table.leads_inward(last, first)
-                && table.fill(first, last, &filled, &mut found)
-            {
+        for last in first + 1..count {
+            let at = first * count + last;
+            table.stretches[at].cost = match shortcuts {
+                Some(costs) if last - first < count - 1 => costs[at],
+                None if last == first + 1 => 0,
+                _ => IMPOSSIBLE,
+            };
+            if !is_fixed || table.leads_inward(first, last) && table.leads_inward(last, first) {
+                table.fill(first, last, &filled, &mut found);
+            }
+            if table.stretches[at].cost < IMPOSSIBLE {
                 filled.push(last);
             }
         }
@@ -81,6 +104,10 @@ fn length(a: Point, b: Point, limits: &Limits) -> u64 {
 struct Table<'a> {
     ring: &'a [Point],
     limits: &'a Limits,
+    mirrors: &'a [Mirror],
+    ceiling: u64,
+    /// Whether the border is the ring itself.
+    is_fixed: bool,
     stretches: Vec<Stretch>,
     chains: Vec<Chain>,
 }
@@ -97,31 +124,34 @@ impl Table<'_> {
     }
 
     /// Solves one stretch. `filled` lists the ends of the shorter ones that share its start.
-    fn fill(
-        &mut self,
-        first: usize,
-        last: usize,
-        filled: &[usize],
-        found: &mut Vec<Chain>,
-    ) -> bool {
+    fn fill(&mut self, first: usize, last: usize, filled: &[usize], found: &mut Vec<Chain>) {
         let (ring, count) = (self.ring, self.ring.len());
         let (start, end) = (ring[first], ring[last]);
         if start == end {
-            return false;
+            return;
         }
-        let mut best = UNFILLED;
+        let mut best = self.stretches[first * count + last];
         found.clear();
-        for &middle in filled {
+        let mut index = 0;
+        while index < filled.len() {
+            let middle = filled[index];
+            index += 1;
             let rest = self.stretches[middle * count + last].cost;
-            if rest == IMPOSSIBLE {
+            if rest >= self.ceiling {
                 continue;
             }
             let area = turn(start, ring[middle], end);
             let (chain, cost) = if area > 0 {
                 let chain = self.best_chain(first, middle, last);
+                if chain.cost + PART >= self.ceiling {
+                    continue;
+                }
                 found.push(chain);
+                if chain.cost + PART >= best.cost {
+                    continue;
+                }
                 (chain, chain.cost + PART + self.closing_flaws(first, &chain, last))
-            } else if area == 0 {
+            } else if area == 0 && self.may_be_flat(first, middle, last) {
                 let mut chain = self.single_edge(first, middle);
                 (chain.cost, chain.last_but_one) =
                     (self.stretches[first * count + middle].cost, middle);
@@ -133,10 +163,9 @@ impl Table<'_> {
                 (best.cost, best.part) = (cost, Some(chain));
             }
         }
-        if best.part.is_none() {
-            return false;
+        if best.part.is_some() {
+            best.cost += length(start, end, self.limits);
         }
-        best.cost += length(start, end, self.limits);
         // A chain that costs more than the finished stretch is no better than a fresh start.
         found.retain(|chain| chain.cost < best.cost && chain.vertices < self.limits.vertices);
         if found.len() > CHAINS {
@@ -147,7 +176,53 @@ impl Table<'_> {
         self.chains.extend_from_slice(found);
         best.end_chain = self.chains.len();
         self.stretches[first * count + last] = best;
-        true
+    }
+
+    /// Whether three points in line may make a part of no area. Its long side must be a cut, or a
+    /// line of pixels could be covered by an edge that runs out and back.
+    fn may_be_flat(&self, first: usize, middle: usize, last: usize) -> bool {
+        let (ring, count) = (self.ring, self.ring.len());
+        let is_cut = |from: usize, to: usize| self.stretches[from * count + to].part.is_some();
+        if self.is_fixed {
+            true
+        } else if dot(ring[middle], ring[first], ring[last]) < 0 {
+            last - first < count - 1
+        } else if dot(ring[last], ring[first], ring[middle]) < 0 {
+            is_cut(first, middle)
+        } else {
+            is_cut(middle, last)
+        }
+    }
+
+    #[inline(always)]
+    fn is_flawed_edge(&self, a: Point, b: Point) -> bool {
+        self.limits.is_short(a, b)
+            || !self.mirrors.is_empty() && self.mirrors.iter().any(|mirror| mirror.is_skew(a, b))
+    }
+
+    #[inline(always)]
+    fn is_flawed_bend(&self, a: Point, b: Point, c: Point) -> bool {
+        is_flat(a, b, c, self.limits.height)
+            || !self.mirrors.is_empty()
+                && self.mirrors.iter().any(|mirror| mirror.side(b) == 0 && mirror.is_skew(a, c))
+    }
+
+    /// Whether a part lies across an axis with more vertices on one side than on the other.
+    fn is_lopsided(&self, first: usize, chain: &Chain, last: usize) -> bool {
+        self.mirrors.iter().any(|mirror| {
+            let count = |side| {
+                let vertices = self.vertices(first, *chain, last);
+                vertices.filter(|&at| mirror.side(self.ring[at]) == side).count()
+            };
+            let (leading, trailing) = (count(1), count(-1));
+            leading > 0 && trailing > 0 && leading != trailing
+        })
+    }
+
+    /// The vertices of a part, from the last to the first.
+    fn vertices(&self, first: usize, chain: Chain, last: usize) -> impl Iterator<Item = usize> {
+        let chains = successors(Some(chain), |chain| chain.shorter.map(|at| self.chains[at]));
+        [last].into_iter().chain(chains.map(|chain| chain.last_but_one)).chain([first])
     }
 
     fn single_edge(&self, first: usize, last: usize) -> Chain {
@@ -156,23 +231,23 @@ impl Table<'_> {
     }
 
     fn edge_cost(&self, from: usize, to: usize) -> u64 {
-        let is_short = self.limits.is_short(self.ring[from], self.ring[to]);
-        self.stretches[from * self.ring.len() + to].cost + is_short as u64 * FLAW
+        let is_flawed = self.is_flawed_edge(self.ring[from], self.ring[to]);
+        self.stretches[from * self.ring.len() + to].cost + is_flawed as u64 * FLAW
     }
 
     /// The best chain from `first` that ends with the edge from `middle` to `last`.
     fn best_chain(&self, first: usize, middle: usize, last: usize) -> Chain {
-        let (ring, height) = (self.ring, self.limits.height);
+        let ring = self.ring;
         let (start, bend, end) = (ring[first], ring[middle], ring[last]);
         let mut best = self.single_edge(first, middle);
-        best.cost += is_flat(start, bend, end, height) as u64 * FLAW;
+        best.cost += self.is_flawed_bend(start, bend, end) as u64 * FLAW;
         let stretch = &self.stretches[first * ring.len() + middle];
         let mut index = stretch.first_chain;
         while index < stretch.end_chain {
             let mut chain = self.chains[index];
             let before = ring[chain.last_but_one];
             if turn(before, bend, end) > 0 && turn(start, ring[chain.second], end) > 0 {
-                chain.cost += is_flat(before, bend, end, height) as u64 * FLAW;
+                chain.cost += self.is_flawed_bend(before, bend, end) as u64 * FLAW;
                 if rank(&chain) < rank(&best) {
                     best = Chain { shorter: Some(index), ..chain };
                 }
@@ -184,11 +259,12 @@ impl Table<'_> {
     }
 
     fn closing_flaws(&self, first: usize, chain: &Chain, last: usize) -> u64 {
-        let (ring, height) = (self.ring, self.limits.height);
+        let ring = self.ring;
         let (start, end) = (ring[first], ring[last]);
-        let flaws = is_flat(ring[chain.last_but_one], end, start, height) as u64
-            + is_flat(end, start, ring[chain.second], height) as u64
-            + self.limits.is_short(start, end) as u64;
+        let flaws = self.is_flawed_bend(ring[chain.last_but_one], end, start) as u64
+            + self.is_flawed_bend(end, start, ring[chain.second]) as u64
+            + self.is_flawed_edge(start, end) as u64
+            + (!self.mirrors.is_empty() && self.is_lopsided(first, chain, last)) as u64;
         flaws * FLAW
     }
 
@@ -196,16 +272,13 @@ impl Table<'_> {
         let count = self.ring.len();
         let (mut parts, mut waiting) = (Vec::new(), vec![(0, count - 1)]);
         while let Some((first, last)) = waiting.pop() {
-            let mut chain = self.stretches[first * count + last].part?;
-            let mut part = vec![last, chain.last_but_one];
-            while let Some(shorter) = chain.shorter {
-                chain = self.chains[shorter];
-                part.push(chain.last_but_one);
-            }
-            part.push(first);
+            let chain = self.stretches[first * count + last].part?;
+            let mut part: Vec<_> = self.vertices(first, chain, last).collect();
             part.reverse();
             let edges = part.windows(2).map(|edge| (edge[0], edge[1]));
-            waiting.extend(edges.filter(|(from, to)| to - from > 1));
+            waiting.extend(
+                edges.filter(|(from, to)| self.stretches[from * count + to].part.is_some()),
+            );
             parts.push(part);
         }
         Some(parts)

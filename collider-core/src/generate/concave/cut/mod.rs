@@ -6,7 +6,7 @@
 //! from pixels.
 
 pub(super) mod exact;
-mod fewest;
+pub(super) mod fewest;
 pub(super) mod mesh;
 pub(super) mod rectangles;
 pub(super) mod steiner;
@@ -16,7 +16,7 @@ use alloc::{vec, vec::Vec};
 
 use super::lattice::{Point, area};
 use super::limits::Limits;
-use fewest::{cost, fewest};
+use fewest::{IMPOSSIBLE, Rim, cost, fewest};
 use mesh::Mesh;
 use triangulate::triangulate;
 
@@ -84,7 +84,11 @@ impl Cluster {
     fn recut(self, mesh: &mut Mesh, limits: &Limits) {
         let ring: Vec<_> = self.rim.iter().map(|&side| mesh.sides[side].from).collect();
         let old: u64 = self.parts.iter().map(|&part| cost(&mesh.corners(part), limits)).sum();
-        let better = fewest(&ring, limits).filter(|parts| {
+        let better = fewest(
+            &Rim { ring: &ring, shortcuts: None, mirrors: &[], ceiling: IMPOSSIBLE },
+            limits,
+        )
+        .filter(|parts| {
             let corners = |part: &Vec<usize>| part.iter().map(|&at| ring[at]).collect::<Vec<_>>();
             parts.iter().map(|part| cost(&corners(part), limits)).sum::<u64>() < old
         });

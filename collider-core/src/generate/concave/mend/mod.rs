@@ -23,30 +23,39 @@ use remedy::{LOCAL_ATTEMPTS, Remedy};
 /// With this many slivers that need thickening, some are sure to stay, so trying only takes time.
 const HOPELESS: usize = 1000;
 
+/// Parts without slivers.
+pub(super) struct Mended {
+    pub parts: Rings,
+    /// The border around them: each open ring's index, and its vertices with their corners' indices.
+    /// There is none if the parts were drawn in blocks.
+    pub borders: Vec<(usize, Vec<(usize, Point)>)>,
+}
+
 /// Parts within the limits. There are none only if a pixel's edge is too short for them.
 pub(super) fn mended_parts(
     bitmap: &Bitmap,
     exact: &Rings,
-    tolerance: f64,
+    marked: &Marked,
     limits: &Limits,
-) -> Result<Option<Rings>, Failure> {
+) -> Result<Option<Mended>, Failure> {
     if island_count(exact) > limits.parts {
         return Err(Failure::TooManyParts);
     }
-    let marked = Marked::new(bitmap, exact, tolerance);
-    let simplified = match simplified(bitmap, exact, &marked, limits) {
+    let simplified = match simplified(bitmap, exact, marked, limits) {
         // One pixel can be thickened to two only on one side.
         Ok(None) if !marked.symmetries.is_empty() => {
-            simplified(bitmap, exact, &marked.without_symmetry(), limits)
+            simplified(bitmap, exact, &marked.clone().without_symmetry(), limits)
         }
         made => made,
     };
     // Blocky art may need no more rectangles than that, and they are exact.
-    let to_beat = if let Ok(Some(parts)) = &simplified { parts.len() } else { limits.parts };
-    if exact.iter().map(Vec::len).sum::<usize>() <= 4 * to_beat {
+    let to_beat = if let Ok(Some(made)) = &simplified { made.parts.len() } else { limits.parts };
+    if exact.iter().map(Vec::len).sum::<usize>() <= 4 * to_beat && marked.slope_ends.is_empty() {
         let parts = rectangles(exact, limits.vertices);
         if parts.len() <= to_beat && !parts.iter().any(|part| limits.is_sliver(part)) {
-            return Ok(Some(parts));
+            let vertices = |ring: &Vec<Point>| ring.iter().copied().enumerate().collect();
+            let borders = exact.iter().map(vertices).enumerate().collect();
+            return Ok(Some(Mended { parts, borders }));
         }
     }
     simplified
@@ -57,7 +66,7 @@ fn simplified(
     exact: &Rings,
     marked: &Marked,
     limits: &Limits,
-) -> Result<Option<Rings>, Failure> {
+) -> Result<Option<Mended>, Failure> {
     let tolerance = marked.tolerance;
     let borders = Borders::new(bitmap, marked, Prices::for_parts(tolerance, limits));
     let vertices: usize = borders.rings().iter().map(Vec::len).sum();
@@ -66,8 +75,8 @@ fn simplified(
     }
     let (steiner, finished) = (SteinerPoints::new(1), BTreeMap::new());
     let mut mender = Mender { borders, tolerance, limits, steiner, finished };
-    if let Some(parts) = mender.attempts(0..LOCAL_ATTEMPTS)? {
-        return Ok(Some(parts));
+    if let Some(mended) = mender.attempts(0..LOCAL_ATTEMPTS)? {
+        return Ok(Some(mended));
     }
     // A tangle of thin lines can be too much for a wide tolerance, and easy with a narrow one.
     if tolerance > 2.0 && limits.edge <= 1.0 {
@@ -88,7 +97,7 @@ struct Mender<'a> {
 
 impl Mender<'_> {
     /// The parts of the first attempt that leaves no sliver.
-    fn attempts(&mut self, numbers: Range<usize>) -> Result<Option<Rings>, Failure> {
+    fn attempts(&mut self, numbers: Range<usize>) -> Result<Option<Mended>, Failure> {
         for attempt in numbers {
             let remedy = Remedy::after(attempt, self.limits, self.tolerance);
             let (mut all, mut left) = (Vec::new(), 0);
@@ -108,7 +117,8 @@ impl Mender<'_> {
                 }
             }
             if left == 0 {
-                return Ok(Some(all));
+                let borders = self.borders.each.iter().map(|one| (one.source, one.vertices()));
+                return Ok(Some(Mended { parts: all, borders: borders.collect() }));
             }
             if left > HOPELESS && self.limits.edge > 1.0 {
                 break;

@@ -58,6 +58,17 @@ pub(crate) fn shortcuts_from(
     }
 }
 
+/// The misfit of an edge from the first of some corners to the last, even if it is no shortcut.
+pub(crate) fn misfit(corners: &[Corner], error_price: f64) -> f64 {
+    let (first, last) = (&corners[0], &corners[corners.len() - 1]);
+    let mut skipped = Skipped::new(offset(first.place, first.point));
+    for at in 1..corners.len() {
+        skipped.add(offset(first.place, corners[at].point), corners[at - 1].worth);
+    }
+    let (x, y) = offset(first.place, last.place);
+    skipped.cost(x, y, if first.is_slope_end || last.is_slope_end { 0.0 } else { error_price })
+}
+
 /// Whether the skipped corners that lie beyond a shortcut's end are close enough to it.
 fn reaches(corners: &[Corner], visits_left: &mut usize) -> bool {
     let last = corners.len() - 1;

@@ -10,11 +10,16 @@ use crate::generate::concave::mirror::Symmetry;
 use crate::generate::concave::trace::pinholes::is_pinhole;
 use crate::model::bitmap::Bitmap;
 
+#[derive(Clone)]
 pub(crate) struct Marked {
+    /// The frame's width and height.
+    pub frame: Point,
     pub tolerance: f64,
     pub rings: Vec<Vec<Corner>>,
     /// For each ring, whether it is anything but a hole that closes.
     pub is_open: Vec<bool>,
+    /// Where slopes meet the frame's border.
+    pub slope_ends: Vec<Point>,
     /// The symmetries that shapes must keep.
     pub symmetries: Vec<Symmetry>,
 }
@@ -40,7 +45,8 @@ impl Marked {
         }
         ends.iter().for_each(|(ring, end)| end.pin(&mut rings[*ring]));
         symmetries.iter().for_each(|symmetry| mark_mirrored(&mut rings, symmetry));
-        Self { tolerance, rings, is_open, symmetries }
+        let slope_ends = ends.iter().map(|(_, end)| end.place).collect();
+        Self { frame, tolerance, rings, is_open, slope_ends, symmetries }
     }
 
     /// Lets shapes be lopsided.

@@ -5,11 +5,17 @@ use super::art::{Dice, random};
 use super::faithful::Comparison;
 use super::valid::{self, Verdict, require};
 use super::{Parts, parts};
+use crate::generate::Effort;
 use crate::model::OutlineBuf;
 use crate::model::bitmap::Bitmap;
 
-pub const DEFAULT: Rules =
-    Rules { tolerance: 1.0, max_part_vertices: 8, max_parts: None, min_edge: 0.64 };
+pub const DEFAULT: Rules = Rules {
+    tolerance: 1.0,
+    max_part_vertices: 8,
+    max_parts: None,
+    min_edge: 0.64,
+    effort: Effort::Quick,
+};
 
 pub fn judge_parts(bitmap: &Bitmap, rules: &Rules, made: &Parts) -> Verdict {
     valid::parts(&made.rings, rules)?;
@@ -65,6 +71,7 @@ pub fn check_seed(seed: u64, largest: usize) {
         max_part_vertices: dice.pick(&[3, 4, 5, 8, 8, 16]),
         max_parts: (dice.roll(6) == 0).then(|| dice.pick(&[1, 2, 5, 12])),
         min_edge: dice.pick(&[0.64, 0.64, 0.64, 0.64, 0.0, 1.0, 2.0, 5.5]),
+        effort: if seed % 100 == 7 { Effort::Thorough } else { Effort::Quick },
     };
     checked_parts(&bitmap, &rules);
     checked_outlines(&bitmap, rules.tolerance);

@@ -74,6 +74,11 @@ impl Border {
         self.vertices.iter().map(|&at| self.corners[at].place).collect()
     }
 
+    /// Each vertex, with the index of the corner that it stands for.
+    pub(crate) fn vertices(&self) -> Vec<(usize, Point)> {
+        self.vertices.iter().map(|&at| (at, self.corners[at].place)).collect()
+    }
+
     pub(crate) fn is_exact(&self) -> bool {
         (0..self.vertices.len()).all(|edge| !self.is_shortcut(edge))
     }

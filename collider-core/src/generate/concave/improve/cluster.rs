@@ -1,0 +1,108 @@
+//! Picks a few neighbouring parts to draw again.
+
+use alloc::{vec, vec::Vec};
+
+use super::dice::Dice;
+use super::partition::{Edge, Partition};
+use crate::generate::concave::lattice::{Point, sides};
+use crate::generate::concave::mirror::Mirror;
+
+/// The most edges around a cluster. Tuned: three full parts fit.
+const ROOM: usize = 24;
+
+/// Parts joined as a tree, so that one ring of edges goes around them even if they circle a hole.
+pub(super) struct Cluster {
+    /// Slots of the partition.
+    pub parts: Vec<usize>,
+    pub rim: Vec<Edge>,
+    /// The mirrors in which it is its own image. It lies to one side of any other.
+    pub mirrors: Vec<Mirror>,
+}
+
+impl Cluster {
+    /// Takes in neighbours at random, each with its mirror images, as far as there is room.
+    pub(super) fn grow(
+        partition: &Partition,
+        seed: usize,
+        mirrors: &[Mirror],
+        neighbours: usize,
+        dice: &mut Dice,
+    ) -> Self {
+        let first = &partition.parts[seed];
+        let (own, mut others): (Vec<_>, Vec<_>) =
+            mirrors.iter().partition(|&&m| straddles(first, m));
+        let mut cluster = Self { parts: vec![seed], rim: sides(first).collect(), mirrors: own };
+        // A cut along the axis can only be undone from both sides at once.
+        let on_axis = |(at, mirror): (usize, &Mirror)| {
+            Some((at, sides(first).find(|edge| edge.iter().all(|&end| mirror.side(end) == 0))?))
+        };
+        if let Some((at, edge)) = others.iter().enumerate().find_map(on_axis)
+            && let (Some(twin), 0) = (partition.across(edge), dice.roll(2))
+        {
+            cluster.mirrors.push(others.remove(at));
+            cluster.join(partition, edge, twin);
+        }
+        let is_cut = |edge: &Edge| partition.across(*edge).is_some();
+        let mut cuts: Vec<_> = cluster.rim.iter().copied().filter(is_cut).collect();
+        // A vertex can move only once all its parts are in, so those around one come first.
+        let pivot = cuts.get(dice.roll(cuts.len().max(1))).map(|ends| ends[dice.roll(2)]);
+        let mut joined = 0;
+        while !cuts.is_empty() {
+            let next = match cuts.iter().position(|&[a, b]| pivot == Some(a) || pivot == Some(b)) {
+                Some(at_pivot) => at_pivot,
+                None if joined >= neighbours => break,
+                // The older of two, which keeps the cluster close about its seed.
+                None => dice.roll(cuts.len()).min(dice.roll(cuts.len())),
+            };
+            let edge = cuts.remove(next);
+            let Some(joins) = cluster.joins(partition, edge) else { continue };
+            let part = &partition.parts[joins[0].1];
+            if cluster.rim.len() + joins.len() * (part.len() - 2) <= cluster.widened(ROOM)
+                && !others.iter().any(|&mirror| straddles(part, mirror))
+            {
+                joined += 1;
+                cuts.extend(sides(part).filter(is_cut));
+                joins.into_iter().for_each(|(edge, slot)| cluster.join(partition, edge, slot));
+            }
+        }
+        cluster
+    }
+
+    /// A size raised for a cluster whose halves repeat each other.
+    pub(super) fn widened(&self, size: usize) -> usize {
+        size + size * self.mirrors.len() / 3
+    }
+
+    /// An edge of the rim and its images, each with a different new part across it.
+    fn joins(&self, partition: &Partition, edge: Edge) -> Option<Vec<(Edge, usize)>> {
+        let mut joins =
+            vec![(edge, partition.across(edge).filter(|slot| !self.parts.contains(slot))?)];
+        for mirror in &self.mirrors {
+            for at in 0..joins.len() {
+                let [a, b] = joins[at].0.map(|end| mirror.image(end));
+                if joins.iter().all(|join| join.0 != [b, a]) {
+                    let is_new = |slot: &usize| {
+                        !self.parts.contains(slot) && joins.iter().all(|join| join.1 != *slot)
+                    };
+                    joins.push(([b, a], partition.across([b, a]).filter(is_new)?));
+                }
+            }
+        }
+        Some(joins)
+    }
+
+    fn join(&mut self, partition: &Partition, edge: Edge, slot: usize) {
+        let mut edges: Vec<_> = sides(&partition.parts[slot]).collect();
+        let shared = edges.iter().position(|&other| other == [edge[1], edge[0]]);
+        if let (Some(at), Some(shared)) = (self.rim.iter().position(|&other| other == edge), shared)
+        {
+            edges.rotate_left(shared);
+            self.rim.splice(at..=at, edges.into_iter().skip(1));
+            self.parts.push(slot);
+        }
+    }
+}
+
+fn straddles(part: &[Point], mirror: Mirror) -> bool {
+    [1, -1].iter().all(|&side| part.iter().any(|&point| mirror.side(point) == side))
+}
