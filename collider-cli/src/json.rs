@@ -26,13 +26,13 @@ pub struct SpriteJson<'a> {
 #[derive(Serialize)]
 #[serde(rename_all = "PascalCase")]
 struct FrameJson<'a> {
-    vertices: Ring,
+    vertices: RingJson,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     milliseconds: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    parts: Option<Vec<Ring>>,
+    parts: Option<Vec<RingJson>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tolerance: Option<f32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -82,8 +82,8 @@ struct SliceJson {
 #[derive(Serialize)]
 #[serde(rename_all = "PascalCase")]
 pub struct OutlineJson {
-    outer: Ring,
-    holes: Vec<Ring>,
+    outer: RingJson,
+    holes: Vec<RingJson>,
 }
 
 #[derive(Serialize)]
@@ -101,7 +101,7 @@ struct RegionJson {
     color: &'static str,
     pixels: u32,
     outlines: Vec<OutlineJson>,
-    parts: Vec<Ring>,
+    parts: Vec<RingJson>,
 }
 
 #[derive(Serialize)]
@@ -111,7 +111,7 @@ struct TagJson<'a> {
     frames: Vec<usize>,
 }
 
-pub type Ring = Vec<Point>;
+pub type RingJson = Vec<Point>;
 
 #[derive(Serialize)]
 #[serde(rename_all = "PascalCase")]
@@ -183,7 +183,7 @@ fn slices<'a>(slices: impl Iterator<Item = Slice<'a>>) -> BTreeMap<&'a str, Slic
     by_name
 }
 
-fn parts(parts: Parts<'_>) -> Vec<Ring> {
+fn parts(parts: Parts<'_>) -> Vec<RingJson> {
     parts.map(ring).collect()
 }
 
@@ -205,7 +205,7 @@ fn mask(mask: Mask<'_>) -> MaskJson {
     }
 }
 
-pub fn ring(ring: &[Vec2]) -> Ring {
+pub fn ring(ring: &[Vec2]) -> RingJson {
     ring.iter().copied().map(point).collect()
 }
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 use serde_json::{Value, json};
 
-use crate::json::{Point, Ring, outline, point, ring};
+use crate::json::{Point, RingJson, outline, point, ring};
 
 pub const ENDING: &str = "level.json";
 
@@ -68,7 +68,7 @@ struct ObjectJson<'a> {
     layer: &'a str,
     position: Point,
     shape: &'static str,
-    points: Ring,
+    points: RingJson,
     properties: Value,
 }
 

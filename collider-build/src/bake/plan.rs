@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use collider_core::__private::{Role, implied_shapes};
+use collider_core::__private::{PictureUse, implied_shapes};
 use collider_core::generate::{Image, Options};
 
 use crate::decode::{Layout, SourceFrame, SourceTag};
@@ -46,13 +46,13 @@ impl FrameNames {
 /// How one frame is made.
 pub struct Plan {
     pub options: Options,
-    pub role: Role,
-    picture: Picture,
+    pub picture_use: PictureUse,
+    picture: PictureIndex,
 }
 
 /// One of a frame's pictures, by its place in the layout.
 #[derive(Clone, Copy)]
-enum Picture {
+enum PictureIndex {
     Art,
     Layer(usize),
     Painted(usize),
@@ -61,9 +61,9 @@ enum Picture {
 impl Plan {
     pub fn image<'a>(&self, frame: &SourceFrame<'a>) -> Image<'a> {
         match self.picture {
-            Picture::Art => frame.image,
-            Picture::Layer(index) => frame.layers[index],
-            Picture::Painted(index) => frame.painted[index],
+            PictureIndex::Art => frame.image,
+            PictureIndex::Layer(index) => frame.layers[index],
+            PictureIndex::Painted(index) => frame.painted[index],
         }
     }
 }
@@ -106,7 +106,7 @@ impl Plans {
             });
             exceptions.insert(frame, *plan);
         }
-        if plans[0].role == Role::Blank {
+        if plans[0].picture_use == PictureUse::Blank {
             // Where a hitbox does not show it has the same kinds of shape, empty, so a game need not tell those frames apart.
             let kinds = |Plan { options, .. }: &Plan| {
                 [&options.shapes[..], options.typed.as_ref().map_or(&[][..], implied_shapes)]
@@ -147,21 +147,26 @@ impl Planner<'_> {
             }
         }
         let place = |list: &[String], name: &str| list.iter().position(|own| own == name);
-        let layer = |name| place(&self.layout.layers, name).map_or(Picture::Art, Picture::Layer);
+        let layer =
+            |name| place(&self.layout.layers, name).map_or(PictureIndex::Art, PictureIndex::Layer);
         let picture = match basis {
             Some(Basis::Layer(name)) => layer(name),
-            Some(Basis::Picture(name)) => {
-                Picture::Painted(place(&self.layout.painted, name).expect("the layout lists it"))
-            }
+            Some(Basis::Picture(name)) => PictureIndex::Painted(
+                place(&self.layout.painted, name).expect("the layout lists it"),
+            ),
             Some(Basis::Typed(typed)) => {
                 options.typed = Some(typed.clone());
-                Picture::Art
+                PictureIndex::Art
             }
             None if self.is_hitbox => layer(""),
-            None => Picture::Art,
+            None => PictureIndex::Art,
         };
         let is_blank = self.is_hitbox && holding.is_empty();
-        Plan { options, picture, role: if is_blank { Role::Blank } else { Role::Art { group } } }
+        Plan {
+            options,
+            picture,
+            picture_use: if is_blank { PictureUse::Blank } else { PictureUse::Art { group } },
+        }
     }
 }
 

@@ -125,7 +125,7 @@ impl Track<'_> {
         if options.origin != origin {
             options.to_mut().origin = origin;
         }
-        let pushed = self.builder.push(plan.image(frame), info, &options, plan.role);
+        let pushed = self.builder.push(plan.image(frame), info, &options, plan.picture_use);
         pushed.map_err(|error| of_hitbox(self.hitbox, error))
     }
 

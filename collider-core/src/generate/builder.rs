@@ -32,7 +32,7 @@ pub struct FrameInfo<'a> {
 
 /// What a frame's picture is to the sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum PictureUse {
     /// It gives the frame's shapes. Under `combine`, frames of one `group` are combined.
     Art {
         /// Any number.
@@ -75,10 +75,10 @@ impl SpriteBuilder {
         image: Image<'_>,
         info: FrameInfo<'_>,
         options: &Options,
-        role: Role,
+        picture_use: PictureUse,
     ) -> Result<(), Error> {
         let index = self.packer.frame_count();
-        self.add(image, info, options, role).map_err(|error| match info.name {
+        self.add(image, info, options, picture_use).map_err(|error| match info.name {
             Some(name) => Error::new(format!("frame {index} ({name:?}): {error}")),
             None => Error::new(format!("frame {index}: {error}")),
         })
@@ -125,7 +125,7 @@ impl SpriteBuilder {
         image: Image<'_>,
         info: FrameInfo<'_>,
         options: &Options,
-        role: Role,
+        picture_use: PictureUse,
     ) -> Result<(), Error> {
         let source = [image.width(), image.height()];
         self.budget.spend(source[0], source[1], options)?;
@@ -148,7 +148,7 @@ impl SpriteBuilder {
             slices: options.wants(Shape::Slices).then(slices),
         };
         let index = self.packer.frame_count();
-        let Role::Art { group } = role else {
+        let PictureUse::Art { group } = picture_use else {
             self.packer.frame(&frame);
             let [width, height] = if options.wants(Shape::Mask) { size } else { [0, 0] };
             let nothing = Silhouette { bitmap: Bitmap::new(width, height), corner: [0, 0] };

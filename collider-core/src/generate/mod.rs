@@ -58,7 +58,7 @@ pub fn sprite<'a>(
         ));
     }
     for image in frames {
-        builder.push(image, Default::default(), options, builder::Role::Art { group: 0 })?;
+        builder.push(image, Default::default(), options, builder::PictureUse::Art { group: 0 })?;
     }
     Ok(builder.finish()?.0)
 }
