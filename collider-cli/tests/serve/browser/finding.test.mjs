@@ -16,7 +16,7 @@ const focused = (page) => page.evaluate(() => `${document.activeElement.type} ${
 
 test("Copy takes a value that is still being typed, and says where the lines go", async (t) => {
   const { page, folder, save } = await visit(t, browser, "rock.png");
-  await page.fill("#tolerance", "2.5");
+  await type(page, "tolerance", "2.5", "");
   await page.click("#copy");
   await shows(page, "#outcome", `Copied. Save them as ${join(folder, "colliders.toml")}.`);
   assert.match(await clipboard(page), /tolerance = 2.5/);

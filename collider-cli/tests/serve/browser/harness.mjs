@@ -72,11 +72,11 @@ export const slide = (page, name, value) => page.getByRole("slider", { name, exa
 export const listed = (page) => page.locator("#list button").allTextContents();
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-/** Types an option's value, wherever its box is. */
-export async function type(page, name, value) {
+/** Types an option's value key by key, wherever its box is. */
+export async function type(page, name, value, ending = "\n") {
   await page.$eval(`#${name}`, (box) => (box.closest("details").open = true));
-  await page.fill(`#${name}`, value);
-  await page.press(`#${name}`, "Enter");
+  await page.locator(`#${name}`).selectText();
+  await page.keyboard.type(value + ending);
 }
 
 /** The left, top, right and bottom of the canvas's pixels of one colour, or null if it has none. */
