@@ -10,6 +10,7 @@ mod cases;
 mod caves;
 mod child;
 mod clock;
+mod recipe;
 mod rows;
 mod table;
 

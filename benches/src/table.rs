@@ -12,6 +12,7 @@ pub enum Cost {
     Time(Duration),
     Bytes(u64),
     Decodes(usize),
+    Parts(usize),
 }
 
 /// How our cost should compare with theirs.
@@ -68,7 +69,7 @@ impl Cost {
         match self {
             Self::Time(time) => time.as_secs_f64(),
             Self::Bytes(bytes) => bytes as f64,
-            Self::Decodes(count) => count as f64,
+            Self::Decodes(count) | Self::Parts(count) => count as f64,
         }
     }
 }
@@ -88,6 +89,7 @@ impl fmt::Display for Cost {
                 .unwrap_or((1e-9, "ns")),
             Self::Bytes(_) => (1e6, "MB"),
             Self::Decodes(count) => return write!(f, "{count} decoded"),
+            Self::Parts(count) => return write!(f, "{count} parts"),
         };
         write!(f, "{} {unit}", rounded(self.amount() / size))
     }

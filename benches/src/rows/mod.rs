@@ -2,6 +2,7 @@
 
 mod bake;
 mod compile;
+mod counts;
 pub mod growth;
 mod hulls;
 mod masks;
@@ -30,6 +31,8 @@ pub enum Group {
     /// Parts, beside edges and parry
     #[cfg(feature = "peers")]
     Parts,
+    /// How many parts there are, beside the textbook recipe
+    Counts,
     /// A bake of hulls, beside decoding
     Bake,
     /// A bake with parts and masks, beside decoding
@@ -87,6 +90,7 @@ impl Group {
             Self::PeerHulls => tracers::hulls(art),
             #[cfg(feature = "peers")]
             Self::Parts => tracers::parts(art),
+            Self::Counts => counts::beside_the_recipe(art),
             Self::Bake => bake::hulls(art),
             Self::BakeParts => bake::parts_and_masks(art),
             Self::Threads => bake::threads(art),

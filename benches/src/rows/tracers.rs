@@ -3,7 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use anyhow::{Result, ensure};
-use collider_core::generate::{Origin, Shape};
+use collider_core::generate::{Effort, Origin, Shape};
 use edges::{BinaryImage, Edges};
 use image::GrayImage;
 use imageproc::{contours, geometry};
@@ -28,9 +28,17 @@ pub fn parts(art: &Art) -> Result<Vec<Row>> {
     eprintln!("{peer}: no panic on {} of {} pictures", fair.len(), sprites.len());
     ensure!(!fair.is_empty(), "{peer} left nothing to compare");
 
-    let mut ours = || cpu_over(&fair, |picture| picture.sprite(&options));
-    let times = race([&mut ours, &mut || cpu_over(&fair, |picture| vhacd(picture))])?;
-    Ok(vec![Row::new("Parts at 1 px", peer, times, Goal::Faster(3.0))])
+    let row = |work, effort, goal| {
+        let mut options = options.clone();
+        options.effort = effort;
+        let mut ours = || cpu_over(&fair, |picture| picture.sprite(&options));
+        let times = race([&mut ours, &mut || cpu_over(&fair, |picture| vhacd(picture))])?;
+        Ok(Row::new(work, peer, times, goal))
+    };
+    let quick = row("Parts at 1 px", Effort::Quick, Goal::Faster(3.0));
+    [quick, row("Parts at 1 px, thorough", Effort::Thorough, Goal::AtMost(10.0))]
+        .into_iter()
+        .collect()
 }
 
 /// Times the pictures on which the peer does not panic.

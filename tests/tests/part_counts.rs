@@ -1,0 +1,39 @@
+//! The project's own art has exactly these parts, so that a change which costs parts is noticed.
+
+use std::path::Path;
+
+use collider_core::generate::{self, Effort, Image, Options, Shape};
+
+/// Each picture as one frame, with its parts at tolerances 1, 2 and 3.
+const COUNTS: [(&str, [usize; 3]); 8] = [
+    ("physics/cup.png", [10, 8, 6]),
+    ("physics/digger.png", [26, 16, 15]),
+    ("physics/hills.png", [17, 13, 9]),
+    ("physics/ring.png", [15, 11, 9]),
+    ("sprites/rock.png", [11, 9, 8]),
+    ("sprites/ship.png", [26, 20, 20]),
+    ("sprites/sprout.png", [13, 7, 5]),
+    ("tiles/grass.png", [1, 1, 1]),
+];
+
+fn count(path: &str, tolerance: f64, effort: Effort) -> usize {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets").join(path);
+    let rgba = image::open(path).unwrap().into_rgba8();
+    let mut options = Options::default();
+    (options.shapes, options.tolerance, options.effort) = (vec![Shape::Parts], tolerance, effort);
+    let image = Image::new(&rgba, rgba.width() as usize, rgba.height() as usize);
+    generate::sprite(image, &options).unwrap().as_sprite().frame(0).parts().unwrap().len()
+}
+
+#[test]
+fn our_art_has_the_parts_that_it_had() {
+    let counts = |path| [1.0, 2.0, 3.0].map(|tolerance| count(path, tolerance, Effort::Quick));
+    assert_eq!(COUNTS.map(|(path, _)| (path, counts(path))), COUNTS);
+}
+
+#[test]
+fn a_thorough_search_finds_fewer() {
+    let counts =
+        [Effort::Quick, Effort::Thorough].map(|effort| count("physics/digger.png", 1.0, effort));
+    assert_eq!(counts, [26, 24]);
+}
