@@ -89,7 +89,7 @@ words! {
     pub enum Effort {
         /// Two rounds of search.
         Quick = "quick",
-        /// A hundred rounds. They are counted, not timed, so every machine gets the same parts.
+        /// A hundred rounds or more. They are counted, not timed, so every machine gets the same parts.
         Thorough = "thorough",
     }
 

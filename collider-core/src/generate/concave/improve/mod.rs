@@ -47,7 +47,9 @@ const LEAST_TOLERANCE: f64 = 0.5;
 
 /// Rounds of steps at each effort. Both are tuned to the time that docs/performance.md allows.
 const QUICK_ROUNDS: usize = 2;
-const THOROUGH_ROUNDS: usize = 100;
+const THOROUGH_ROUNDS: f64 = 100.0;
+/// A wider tolerance offers more places for each vertex, so it multiplies those, by up to this.
+const MOST_WIDENING: f64 = 3.0;
 /// The noise of a thorough search's first round, in parts. Tuned: more gives no fewer parts.
 const NOISE: f64 = 0.25;
 /// The share of its rounds over which that falls to nothing. The rest fit the border closely again.
@@ -114,8 +116,9 @@ impl Search<'_> {
         if effort == Effort::Quick {
             (0..QUICK_ROUNDS).for_each(|_| self.round(Step::REDRAW));
         } else {
-            for round in 0..THOROUGH_ROUNDS {
-                let heat = 1.0 - round as f64 / (COOLING * THOROUGH_ROUNDS as f64);
+            let rounds = THOROUGH_ROUNDS * self.ground.marked.tolerance.clamp(1.0, MOST_WIDENING);
+            for round in 0..rounds as usize {
+                let heat = 1.0 - round as f64 / (COOLING * rounds);
                 self.round(Step { noise: NOISE * heat.max(0.0), ..Step::REDRAW });
             }
         }

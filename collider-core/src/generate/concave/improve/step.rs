@@ -28,7 +28,7 @@ impl Step {
     /// Joins the triangles of a mirrored start into parts.
     pub(super) const RECUT: Self = Self { neighbours: usize::MAX, candidates: 0, noise: 0.0 };
     /// Tuned: larger steps gain more each, and about the same for their time.
-    pub(super) const REDRAW: Self = Self { neighbours: 3, candidates: 16, noise: 0.0 };
+    pub(super) const REDRAW: Self = Self { neighbours: 2, candidates: 16, noise: 0.0 };
 }
 
 impl Search<'_> {

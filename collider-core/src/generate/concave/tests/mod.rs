@@ -6,6 +6,7 @@ mod checker_bites;
 mod drawn;
 mod exact;
 pub(crate) mod faithful;
+mod improved;
 mod large;
 mod mirrored;
 mod options;

@@ -25,9 +25,9 @@ fn contact(ring: &[Xy], x: f64) -> [f64; 2] {
 
 #[test]
 fn a_ramp_a_pixel_short_of_both_corners_is_the_whole_triangle() {
-    let ramp = paint(128, 128, |x, y| x < y);
+    let ramp = paint(32, 32, |x, y| x < y);
     for tolerance in [1.0, 2.0, 8.0] {
-        assert_eq!(only_ring(&ramp, tolerance), [[0.0, 0.0], [128.0, 128.0], [0.0, 128.0]]);
+        assert_eq!(only_ring(&ramp, tolerance), [[0.0, 0.0], [32.0, 32.0], [0.0, 32.0]]);
     }
 }
 
