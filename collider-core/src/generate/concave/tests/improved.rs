@@ -3,11 +3,13 @@
 use super::super::Rules;
 use super::art::paint;
 use super::check::{DEFAULT, checked_parts};
+use crate::generate::Effort;
 
 #[test]
 fn a_deep_narrow_notch_closes() {
     let notched = paint(12, 13, |x, y| y > 0 && (x != 4 || y >= 7));
-    assert_eq!(checked_parts(&notched, &DEFAULT).rings.len(), 1);
+    let rules = Rules { effort: Effort::Thorough, ..DEFAULT };
+    assert_eq!(checked_parts(&notched, &rules).rings.len(), 1);
 }
 
 #[test]
