@@ -1,0 +1,82 @@
+//! The shapes that the game has now: those that were baked, or those that replaced them.
+
+use std::collections::{HashMap, HashSet};
+
+use bevy::prelude::*;
+use collider_core::{Level, Sprite, SpriteList};
+
+/// Which art a component stands for, whatever it has become since.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum ArtId {
+    /// By its path in the assets folder.
+    Sprite(String),
+    /// By the baked level's [`address`].
+    Level(usize),
+}
+
+/// Tells one baked sprite or level from another in constant time, by where a slice of its data lies.
+pub(crate) fn address<T>(data: &[T]) -> usize {
+    data.as_ptr().addr()
+}
+
+#[derive(Resource)]
+pub(crate) struct Library {
+    baked: SpriteList<'static>,
+    /// Each sprite that has been asked for, by path, or `None` if there is no such sprite.
+    pub sprites: HashMap<String, Option<Sprite<'static>>>,
+    /// Each level that has been asked for, by the baked level's [`address`].
+    pub levels: HashMap<usize, Level<'static>>,
+    /// The path of each constant that has been asked for, if it is in `ALL`.
+    paths: HashMap<usize, Option<&'static str>>,
+    /// What was first asked for since a reload last looked.
+    pub newly_used: Vec<ArtId>,
+    /// Counts the reloads.
+    pub version: u32,
+    logged: HashSet<String>,
+}
+
+impl Library {
+    pub fn new(baked: SpriteList<'static>) -> Self {
+        let (sprites, levels, paths, newly_used, logged) = default();
+        Self { baked, sprites, levels, paths, newly_used, version: 0, logged }
+    }
+
+    pub fn sprite_at(&mut self, path: &str) -> Option<Sprite<'static>> {
+        if let Some(&known) = self.sprites.get(path) {
+            return known;
+        }
+        self.newly_used.push(ArtId::Sprite(path.to_owned()));
+        *self.sprites.entry(path.to_owned()).or_insert(self.baked.get(path))
+    }
+
+    /// What a constant has become. Equal files bake to equal constants, so the image's own path is tried first.
+    pub fn sprite_for(
+        &mut self,
+        constant: Sprite<'static>,
+        image: Option<&str>,
+    ) -> Sprite<'static> {
+        let search = || {
+            let mut equal =
+                self.baked.iter().filter(|&(_, baked)| baked == constant).map(|(path, _)| path);
+            equal.clone().find(|&path| Some(path) == image).or_else(|| equal.next())
+        };
+        let path = *self.paths.entry(address(constant.frame(0).hull())).or_insert_with(search);
+        path.and_then(|path| self.sprite_at(path)).unwrap_or(constant)
+    }
+
+    pub fn level_for(&mut self, constant: Level<'static>) -> Level<'static> {
+        let id = address(constant.name().as_bytes());
+        *self.levels.entry(id).or_insert_with(|| {
+            self.newly_used.push(ArtId::Level(id));
+            constant
+        })
+    }
+
+    /// Logs a message, unless it has before.
+    pub fn warn_once(&mut self, message: String) {
+        if !self.logged.contains(&message) {
+            warn!("{message}");
+            self.logged.insert(message);
+        }
+    }
+}
