@@ -32,7 +32,7 @@ pub use crate::{__baked as baked, __emitted as emitted};
 #[macro_export]
 macro_rules! __baked {
     ($view:ident, $count:literal, $bytes:literal, $text:literal) => {{
-        #[allow(unexpected_cfgs)]
+        #[allow(unexpected_cfgs, clippy::unreadable_literal)]
         let (words, text): (&[u32], &str) = {
             #[cfg(not(rust_analyzer))]
             static WORDS: $crate::__private::Words<$count> = $crate::__private::words($bytes);
