@@ -8,7 +8,8 @@ use std::hint::black_box;
 
 use collider_core::generate::{Image, Options, Shape, sprite};
 use collider_core::{
-    Detail, Frame, MapTile, Mask, Mover, Platform, Pose, Rect, Scenery, Side, Sprite, TileMap,
+    Capsule, Circle, Detail, Frame, MapTile, Mask, Mover, Platform, Pose, Rect, Scenery, Side,
+    Sprite, TileMap, Vec2,
 };
 
 struct Counting;
@@ -51,6 +52,20 @@ fn test_polygons(frame: Frame<'_>) {
     }
 }
 
+fn test_round_shapes(frame: Frame<'_>) {
+    let (wall, end) = (frame.at([0.0, 0.0]), Vec2::new(0.0, 4.0));
+    for shape in
+        [Circle::new(end, 5.0).at([15.0, 0.0]), Capsule::new(end, -end, 5.0).at([15.0, 0.0])]
+    {
+        assert!(shape.overlaps(&wall) && shape.contact_among([wall, shape]).is_some());
+        assert!(shape.moved([50.0, 0.0]).sweep([-99.0, 0.0], &wall).is_some());
+        assert!(
+            shape.cast_ray([-99.0, 0.0], [1.0, 0.0], 200.0).is_some() && shape.mass().is_some()
+        );
+        assert_eq!((shape.polygons().flatten().count(), shape.parts().len()), (8, 1));
+    }
+}
+
 fn test_masks(mask: Mask<'_>) {
     let (placed, other) =
         (mask.at([0.0, 0.0]), mask.at([3.0, 2.0]).flipped_x(true).flipped_y(true));
@@ -89,6 +104,7 @@ fn hit_tests_never_allocate() {
     let frame = baked.as_sprite().looped(7);
     test_polygons(frame);
     test_movement(baked.as_sprite());
+    test_round_shapes(frame);
     test_masks(frame.mask().unwrap());
     assert_eq!(ALLOCATIONS.get(), before);
 }

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use collider_core::generate::{Fit, Origin, Shape, SpriteBuf};
-use collider_core::{Detail, Placed, Pose, Rect, Ring, Vec2};
+use collider_core::{Capsule, Detail, Placed, Pose, Rect, Ring, Vec2};
 use fastrand::Rng;
 
 use crate::art::{Picture, between};
@@ -69,6 +69,23 @@ fn a_detail_that_was_not_baked_gives_way_to_the_nearest() {
     assert_eq!(region.detail(), Detail::Parts);
     assert_eq!(region.bounds(), Some(Rect::from_corner([10.0, 0.0], [8.0, 4.0])));
     assert_eq!(region.cast_ray([14.0, -1.0], [0.0, 1.0], 9.0).unwrap().distance, 4.0);
+}
+
+#[test]
+fn a_frame_is_its_parts_or_else_its_first_fitted_shape_or_else_its_hull() {
+    let vertices = |shapes: &[Shape], detail: Option<Detail>| {
+        let baked = Picture::from_fn(8, 20, |x, y| x < 6 || y > 16).bake(shapes, |_| {});
+        let placed = baked.as_sprite().frame(0).at([0.0, 0.0]);
+        let placed = detail.map_or(placed, |detail| placed.with_detail(detail));
+        (placed.detail(), placed.parts().next().unwrap().0.len())
+    };
+    assert_eq!(vertices(&[Shape::Capsule, Shape::Circle], None), (Detail::Fitted, 2));
+    assert_eq!(vertices(&[Shape::Circle, Shape::Box], None), (Detail::Fitted, 1));
+    assert_eq!(vertices(&[Shape::Box], Some(Detail::Parts)), (Detail::Fitted, 4));
+    assert_eq!(vertices(&[Shape::Circle, Shape::Parts], None).0, Detail::Parts);
+    assert_eq!(vertices(&[Shape::Circle, Shape::Parts], Some(Detail::Fitted)), (Detail::Fitted, 1));
+    assert_eq!(vertices(&[Shape::Circle], Some(Detail::Hull)).0, Detail::Hull);
+    assert_eq!(vertices(&[Shape::Parts], Some(Detail::Fitted)).0, Detail::Hull);
 }
 
 #[test]
@@ -233,6 +250,19 @@ fn no_number_makes_a_test_panic_or_hang() {
         let [a, b, c, d, e] = [(); 5].map(|()| [number(), number()]);
         let own = frame.at(Pose::new(a).stretched(b).rotated(number()));
         let other = frame.at(Pose::new(c).stretched(d));
+        let round = Capsule::new(a.into(), b.into(), number().abs()).at(Pose::new(c).stretched(d));
+        for shape in [own, round] {
+            black_box((
+                round.overlaps(&shape),
+                round.sweep(e, &shape),
+                shape.contact_among([round, other]),
+            ));
+        }
+        black_box((
+            round.cast_ray(a, e, number()),
+            round.contains(e),
+            round.polygons().flatten().last(),
+        ));
         let rect = Rect::from_corner(c, d);
         black_box((own.overlaps(&other), own.contact(&other), own.sweep(e, &other), own.mass()));
         black_box((own.overlaps_rect(rect), own.overlaps_circle(c, number()), own.contains(c)));

@@ -2,14 +2,29 @@
 
 use std::error::Error;
 
-use boxdd::{BodyBuilder, BodyType, ChainSegment, Foundation, Polygon, ShapeDef, WorldBuilder};
-use collider_core::{Ring, Vec2};
+use boxdd::{
+    Body, BodyBuilder, BodyType, Capsule, ChainSegment, Circle, Foundation, Polygon, ShapeDef,
+    WorldBuilder,
+};
+use collider_core::{Placed, Ring, Vec2};
 
 use crate::{Ball, GRAVITY, Ground, STEP, STEPS};
 
 /// One part as a Box2D polygon.
 pub fn polygon(part: Ring<'_>) -> boxdd::Result<Polygon> {
     Polygon::from_points(part.map(Vec2::to::<boxdd::Vec2>), 0.0)
+}
+
+/// Gives a body each part of a shape, as Box2D's own circle, capsule or polygon.
+pub fn attach(body: &mut Body<'_>, material: &ShapeDef, shape: &Placed<'_>) -> boxdd::Result<()> {
+    for (part, radius) in shape.parts() {
+        match part.clone().map(Vec2::to::<boxdd::Vec2>).collect::<Vec<_>>()[..] {
+            [center] => body.create_circle(material, &Circle::new(center, radius)?)?,
+            [a, b] => body.create_capsule(material, &Capsule::new(a, b, radius)?)?,
+            _ => body.create_polygon(material, &polygon(part)?)?,
+        };
+    }
+    Ok(())
 }
 
 /// One ring of an outline as one-sided segments that know their neighbours. A `ChainDef` would refuse a triangle.
@@ -28,11 +43,7 @@ pub fn simulate(ground: Ground, ball: Ball) -> Result<Vec<Ball>, Box<dyn Error>>
 
     let fixed = world.create_body(foundation.body_def())?;
     match ground {
-        Ground::Solid(placed) => {
-            for part in placed.polygons() {
-                world.body(fixed)?.create_polygon(&material, &polygon(part)?)?;
-            }
-        }
+        Ground::Solid(placed) => attach(&mut world.body(fixed)?, &material, &placed)?,
         Ground::Outlines(outlines, pose) => {
             for ring in outlines.flat_map(|outline| outline.rings()) {
                 for segment in chain(pose.ring(ring))? {
@@ -47,7 +58,7 @@ pub fn simulate(ground: Ground, ball: Ball) -> Result<Vec<Ball>, Box<dyn Error>>
         .position(ball.position.to::<boxdd::Vec2>())
         .linear_velocity(ball.velocity.to::<boxdd::Vec2>());
     let moving = world.create_body(moving.build()?)?;
-    world.body(moving)?.create_centered_circle(&material, ball.radius)?;
+    attach(&mut world.body(moving)?, &material, &ball.shape)?;
 
     let path = (0..STEPS).map(|_| {
         drop(world.step(STEP, 4)?);
@@ -56,6 +67,7 @@ pub fn simulate(ground: Ground, ball: Ball) -> Result<Vec<Ball>, Box<dyn Error>>
         Ok(Ball {
             position: Vec2::new(position.x, position.y),
             velocity: Vec2::new(velocity.x, velocity.y),
+            spin: body.angular_velocity()?,
             ..ball
         })
     });

@@ -20,6 +20,13 @@ pub mod art {
         max_vertices = 8,
         index = ALL,
     );
+    collider_macros::include_colliders!(
+        "sprites/ball.png",
+        root = "../../assets",
+        shapes = [circle],
+        y_up = true,
+        pixels_per_unit = 32,
+    );
 }
 
 /// The pull on the ball, in metres per second squared.
@@ -31,7 +38,7 @@ pub const STEPS: usize = 600;
 
 /// What the ball lands on.
 pub enum Ground {
-    /// Convex polygons.
+    /// Convex parts.
     Solid(Placed<'static>),
     /// Chains of edges.
     Outlines(Outlines<'static>, Pose),
@@ -40,12 +47,14 @@ pub enum Ground {
 /// The ball at one moment.
 #[derive(Clone, Copy, Debug)]
 pub struct Ball {
-    /// In metres.
-    pub radius: f32,
-    /// Where its centre is.
+    /// On its body.
+    pub shape: Placed<'static>,
+    /// Where its body is.
     pub position: Vec2,
     /// In metres per second.
     pub velocity: Vec2,
+    /// In radians per second, anticlockwise.
+    pub spin: f32,
 }
 
 /// Lets a ball go above fixed ground, and returns its state after each step.

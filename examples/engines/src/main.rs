@@ -17,6 +17,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("  falls through the ring's gap");
             scenes::hills(simulate, pose)?;
             println!("  rolls over the hills without snagging");
+            scenes::slope(simulate, pose)?;
+            println!("  baked from its art, rolls down a slope without slipping");
+            scenes::capsule(simulate, pose)?;
+            println!("  drawn out into a capsule, comes to rest on its side");
         }
     }
     Ok(())

@@ -23,13 +23,13 @@ pub fn simulate(ground: Ground, ball: Ball) -> Result<Vec<Ball>, Box<dyn Error>>
 
     let (handle, _) = world.insert(
         RigidBodyBuilder::dynamic().translation(ball.position.to()).linvel(ball.velocity.to()),
-        ColliderBuilder::ball(ball.radius),
+        ColliderBuilder::new(parry::solid(&ball.shape).ok_or("the ball is empty")?),
     );
     let path = (0..STEPS).map(|_| {
         world.step();
         let body = &world.bodies[handle];
         let (position, velocity) = (body.translation().to_array(), body.linvel().to_array());
-        Ball { position: position.into(), velocity: velocity.into(), ..ball }
+        Ball { position: position.into(), velocity: velocity.into(), spin: body.angvel(), ..ball }
     });
     Ok(path.collect())
 }

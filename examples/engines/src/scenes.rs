@@ -4,10 +4,10 @@
 
 use std::error::Error;
 
-use collider_core::{Detail, Frame, Pose, Vec2};
+use collider_core::{Capsule, Circle, Detail, Frame, Placed, Pose, Rect, Vec2};
 
-use crate::art::{CUP, HILLS, RING};
-use crate::{Ball, Ground, Simulate};
+use crate::art::{BALL, CUP, HILLS, RING};
+use crate::{Ball, GRAVITY, Ground, STEP, Simulate};
 
 /// In metres.
 const PIXEL: f32 = 1.0 / 32.0;
@@ -53,6 +53,34 @@ pub fn hills(simulate: Simulate, pose: Pose) -> Outcome {
     Ok(())
 }
 
+/// A ball that was baked as a circle rolls down a slope as a disc does: without slipping, at two thirds of the pull.
+pub fn slope(simulate: Simulate, pose: Pose) -> Outcome {
+    let (angle, steps, shape) = (0.2, 180, BALL.frame(0).at(pose));
+    let (center, radius) = shape.bounding_circle().ok_or("the ball is empty")?;
+    let slope = Pose::IDENTITY.rotated(-angle);
+    let start = slope.to_world([0.0, radius]) - center;
+
+    let ball = simulate(floor(slope), still(shape, start))?[steps - 1];
+    let (speed, expected) =
+        (ball.velocity.length(), GRAVITY.length() * angle.sin() * 2.0 / 3.0 * STEP * steps as f32);
+    assert!((speed / expected - 1.0).abs() < 0.02, "the ball reaches {speed} m/s, not {expected}");
+    assert!((-ball.spin * radius / speed - 1.0).abs() < 0.02, "the ball slips: {ball:?}");
+    Ok(())
+}
+
+/// A capsule that lands on one end tips over, and comes to rest on its side.
+pub fn capsule(simulate: Simulate, pose: Pose) -> Outcome {
+    let capsule = Capsule::new(Vec2::new(-0.3, -0.4), Vec2::new(0.3, 0.4), 0.2);
+    let end = last(&simulate(floor(Pose::IDENTITY), still(capsule.at(pose), Vec2::new(0.0, 1.0)))?);
+    assert!((end.position.y - capsule.radius).abs() < 0.01, "the capsule rests at {end:?}");
+    Ok(())
+}
+
+/// A long box whose top runs along the x axis of `pose`.
+fn floor(pose: Pose) -> Ground {
+    Ground::Solid(Rect::from_corner([-20.0, -1.0], [40.0, 1.0]).at(pose))
+}
+
 /// The greatest share of its speed that a ball loses in one step over `hills`, or `None` if it does not cross them.
 pub fn worst_jolt(
     simulate: Simulate,
@@ -86,7 +114,7 @@ impl Picture {
     /// A still ball, placed and sized in pixels.
     fn ball(&self, [x, y]: [f32; 2], radius: f32) -> Ball {
         let position = self.pose.to_world(self.top_left() + Vec2::new(x, -y) * PIXEL);
-        Ball { radius: radius * PIXEL, position, velocity: Vec2::ZERO }
+        still(Circle::new(Vec2::ZERO, radius * PIXEL).at(Pose::IDENTITY), position)
     }
 
     /// The pixel under a ball's centre.
@@ -99,6 +127,10 @@ impl Picture {
         let bounds = self.frame.picture();
         Vec2::new(bounds.min.x, bounds.max.y)
     }
+}
+
+fn still(shape: Placed<'static>, position: Vec2) -> Ball {
+    Ball { shape, position, velocity: Vec2::ZERO, spin: 0.0 }
 }
 
 fn last(path: &[Ball]) -> Ball {

@@ -1,7 +1,7 @@
 //! The shapes of the `parry2d-0-31` feature, as parry sees them.
 
 use collider_core::generate::{self, Image, Options, Origin, Shape, SpriteBuf};
-use collider_core::{Detail, Pose, Vec2, parry2d_0_31 as parry};
+use collider_core::{Capsule, Circle, Detail, Pose, Vec2, parry2d_0_31 as parry};
 use engines::art::{CUP, HILLS};
 use rapier2d::parry::query::PointQuery;
 use rapier2d::parry::shape::SharedShape;
@@ -96,6 +96,23 @@ fn a_shallow_corner_is_kept() {
 
     let by_default = SharedShape::convex_polyline(points).unwrap();
     assert_eq!(by_default.as_convex_polygon().unwrap().points().len(), 4);
+}
+
+#[test]
+fn round_shapes_become_parrys_own() {
+    let (center, pose) = (Vec2::new(1.0, 2.0), Pose::IDENTITY.flipped_x(true).scaled(2.0));
+    let ball = parry::solid(&Circle::new(Vec2::ZERO, 3.0).at(pose)).unwrap();
+    assert_eq!(ball.as_ball().unwrap().radius, 6.0);
+
+    let off_centre = parry::solid(&Circle::new(center, 3.0).at(pose)).unwrap();
+    let [(place, ball)] = off_centre.as_compound().unwrap().shapes() else {
+        panic!("not one part")
+    };
+    assert_eq!((place.translation.to_array(), ball.as_ball().unwrap().radius), ([-2.0, 4.0], 6.0));
+
+    let capsule = parry::solid(&Capsule::new(center, -center, 3.0).at(pose)).unwrap();
+    let capsule = capsule.as_capsule().unwrap();
+    assert_eq!((capsule.segment.b.to_array(), capsule.radius), ([-2.0, 4.0], 6.0));
 }
 
 #[test]
