@@ -1,5 +1,12 @@
 //! Seeded maps of winding caves, with ramps on their floors and ceilings.
 
+use anyhow::Result;
+use collider_core::__private::level::{
+    Affine, Figure, Grid, LevelBuilder, LevelInfo, Stamp, TerrainBuilder, TerrainInfo,
+};
+use collider_core::TerrainKind;
+use collider_core::generate::{LevelBuf, Options};
+
 /// A tile's side in pixels.
 pub const CELL: usize = 16;
 const SIDE: f64 = CELL as f64;
@@ -51,5 +58,27 @@ impl Caves {
             }
         };
         Self { cells: (0..side * side).map(tile).collect() }
+    }
+
+    /// A level whose terrain "rock" has its outlines, parts and tree, checked and packed.
+    #[cfg_attr(not(feature = "peers"), expect(dead_code))]
+    pub fn level(&self) -> Result<LevelBuf> {
+        let (size, mut terrain) = ([CELL as f64; 2], TerrainBuilder::new());
+        let mut grid = Grid::new([0.0; 2], size);
+        grid.add(0, 0, self.cells.len().isqrt(), &self.cells);
+        terrain.grid(&grid, |tile| {
+            let figure = Figure::Polygon(TILES[tile as usize - 1].to_vec());
+            Some((Stamp::drawn(size, &[(figure, Affine::IDENTITY)]), Affine::IDENTITY))
+        })?;
+        let mut level = LevelBuilder::new(LevelInfo::default(), &Options::default())?;
+        let info = TerrainInfo {
+            name: "rock".into(),
+            kind: TerrainKind::Solid,
+            declared: true,
+            layer: None,
+            value: None,
+        };
+        level.terrain(info, terrain)?;
+        Ok(level.finish()?)
     }
 }

@@ -1,11 +1,7 @@
 //! Merging a level's drawn tiles, beside geo's unions.
 
 use anyhow::{Context, Result, ensure};
-use collider_core::__private::level::{
-    Affine, Figure, Grid, LevelBuilder, LevelInfo, Stamp, TerrainBuilder, TerrainInfo,
-};
-use collider_core::generate::{LevelBuf, Options};
-use collider_core::{Pose, TerrainKind};
+use collider_core::Pose;
 use geo::{Area, BooleanOps, MultiPolygon, Polygon, unary_union};
 
 use crate::caves::{CELL, Caves, TILES};
@@ -15,9 +11,9 @@ use crate::table::{Goal, Row};
 const SIDE: usize = 316;
 
 pub fn beside_geo() -> Result<Vec<Row>> {
-    let cells = Caves::new(SIDE).cells;
-    let shapes = polygons(&cells);
-    let level = merged(&cells)?;
+    let caves = Caves::new(SIDE);
+    let shapes = polygons(&caves.cells);
+    let level = caves.level()?;
     let rock = level.as_level().terrain("rock").context("the terrain is missing")?;
     let area = |ring: collider_core::Ring<'_>| {
         polygon(ring.map(|point| [point.x, point.y].map(f64::from))).signed_area()
@@ -31,7 +27,7 @@ pub fn beside_geo() -> Result<Vec<Row>> {
     }
 
     let [ours, paired, at_once] =
-        race([&mut || cpu(|| merged(&cells)), &mut || cpu(|| Ok(in_pairs(&shapes))), &mut || {
+        race([&mut || cpu(|| caves.level()), &mut || cpu(|| Ok(in_pairs(&shapes))), &mut || {
             cpu(|| Ok(unary_union(&shapes)))
         }])?;
     let row = |beside, theirs| {
@@ -41,27 +37,6 @@ pub fn beside_geo() -> Result<Vec<Row>> {
         row("geo's unions in pairs, as in bevy_ecs_tiled", paired),
         row("geo's `unary_union`", at_once),
     ])
-}
-
-/// Outlines, parts and their tree, checked and packed.
-fn merged(cells: &[u32]) -> Result<LevelBuf> {
-    let (size, mut terrain) = ([CELL as f64; 2], TerrainBuilder::new());
-    let mut grid = Grid::new([0.0; 2], size);
-    grid.add(0, 0, SIDE, cells);
-    terrain.grid(&grid, |tile| {
-        let figure = Figure::Polygon(TILES[tile as usize - 1].to_vec());
-        Some((Stamp::drawn(size, &[(figure, Affine::IDENTITY)]), Affine::IDENTITY))
-    })?;
-    let mut level = LevelBuilder::new(LevelInfo::default(), &Options::default())?;
-    let info = TerrainInfo {
-        name: "rock".into(),
-        kind: TerrainKind::Solid,
-        declared: true,
-        layer: None,
-        value: None,
-    };
-    level.terrain(info, terrain)?;
-    Ok(level.finish()?)
 }
 
 fn polygon(points: impl Iterator<Item = [f64; 2]>) -> Polygon {

@@ -53,7 +53,8 @@ impl PartPair<'_> {
         let own = flanks(own, self.own.vertices.len(), self.shapes.own);
         let other = flanks(other, self.other.vertices.len(), self.shapes.other);
         let (next, previous) = (self.point([own[0], other[0]]), self.point([own[1], other[1]]));
-        if self.surround([tip, next, previous]) {
+        let slop = self.shapes.slop();
+        if surround([tip, next, previous], slop) {
             return Some(true);
         }
         let flank = select_unpredictable(tip.cross(next) < 0.0, next, previous);
@@ -70,7 +71,7 @@ impl PartPair<'_> {
             } else if c.cross(a) < 0.0 {
                 b = c;
             } else {
-                return self.surround([a, b, c]).then_some(true);
+                return surround([a, b, c], slop).then_some(true);
             }
         }
         None
@@ -126,7 +127,7 @@ impl PartPair<'_> {
     }
 
     /// The own and the other vertex that make the support point in `direction`.
-    #[inline]
+    #[inline(always)]
     fn support(&self, direction: Vec2) -> [usize; 2] {
         let Pair { own, other, .. } = self.shapes;
         [
@@ -142,17 +143,16 @@ impl PartPair<'_> {
         other.pose.axes.apply(self.other.vertices[b]) + *offset
             - own.pose.axes.apply(self.own.vertices[a])
     }
+}
 
-    /// Whether zero is well inside a triangle of positive area.
-    #[inline(always)]
-    fn surround(&self, [a, b, c]: [Vec2; 3]) -> bool {
-        let slop = self.shapes.slop();
-        let clears = |start: Vec2, end: Vec2| {
-            let normal = (end - start).outward();
-            normal.dot(start) > 2.0 * normal.abs().dot(slop)
-        };
-        clears(a, b) & clears(b, c) & clears(c, a)
-    }
+/// Whether zero is well inside a triangle of positive area.
+#[inline(always)]
+fn surround([a, b, c]: [Vec2; 3], slop: Vec2) -> bool {
+    let clears = |start: Vec2, end: Vec2| {
+        let normal = (end - start).outward();
+        normal.dot(start) > 2.0 * normal.abs().dot(slop)
+    };
+    clears(a, b) & clears(b, c) & clears(c, a)
 }
 
 /// The vertices about a quarter of the way round after and before `index`, as the placed ring runs.

@@ -32,8 +32,8 @@ pub(super) struct Pair<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct PartPair<'a> {
     pub shapes: &'a Pair<'a>,
-    pub own: Part<'a>,
-    pub other: Part<'a>,
+    pub own: &'a Part<'a>,
+    pub other: &'a Part<'a>,
 }
 
 impl PartPair<'_> {
@@ -95,24 +95,24 @@ impl<'a> Pair<'a> {
     #[inline]
     pub fn search(
         &'a self,
-        mut visit: impl FnMut(&PartPair<'a>) -> ControlFlow<()>,
+        mut visit: impl FnMut(&PartPair<'_>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let Self { own, other, offset, .. } = *self;
         if !own.extent.meets(&other.extent.moved(offset)) {
             return ControlFlow::Continue(());
         }
-        let mut visit = |a: Part<'a>, b: Part<'a>| {
-            if own.is_edge(&a) || other.is_edge(&b) {
+        let mut visit = |a: &Part<'_>, b: &Part<'_>| {
+            if own.is_edge(a) | other.is_edge(b) {
                 return ControlFlow::Continue(());
             }
             visit(&PartPair { shapes: self, own: a, other: b })
         };
         if let (Some(a), Some(b)) = (own.only_part(), other.only_part()) {
-            return visit(a, b);
+            return visit(&a, &b);
         }
         let (in_own, in_other) = (View::new(own, other, offset), View::new(other, own, -offset));
         own.search(&in_own.bound(&other.local_bounds), |a| {
-            other.search(&in_other.bound(a.bounds), |b| visit(a, b))
+            other.search(&in_other.bound(a.bounds), |b| visit(&a, &b))
         })
     }
 
@@ -123,23 +123,24 @@ impl<'a> Pair<'a> {
         &'a self,
         motion: Vec2,
         mut limit: f32,
-        mut visit: impl FnMut(&PartPair<'a>) -> f32,
+        mut visit: impl FnMut(&PartPair<'_>) -> f32,
     ) {
         let Self { own, other, offset, .. } = *self;
         let margin = self.slop() * 2.0 + (offset.abs() + own.extent.reach()) * EXTENT_SLOP;
         if !own.extent.swept(motion * limit).grown(margin).meets(&other.extent.moved(offset)) {
             return;
         }
-        let mut visit = |own, other| visit(&PartPair { shapes: self, own, other });
+        let mut visit =
+            |own: &Part<'_>, other: &Part<'_>| visit(&PartPair { shapes: self, own, other });
         if let (Some(a), Some(b)) = (own.only_part(), other.only_part()) {
-            visit(a, b);
+            visit(&a, &b);
             return;
         }
         let in_own = View::new(own, other, offset).moving(-motion, margin);
         let in_other = View::new(other, own, -offset).moving(motion, margin);
         own.search_along(&in_own(&other.local_bounds), limit, |a| {
             other.search_along(&in_other(a.bounds), limit, |b| {
-                limit = visit(a, b);
+                limit = visit(&a, &b);
                 limit
             });
             limit

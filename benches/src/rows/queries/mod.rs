@@ -1,6 +1,7 @@
 //! Hit tests, beside parry on the same shapes at the same poses.
 
 mod bodies;
+mod level;
 
 use std::f32::consts::TAU;
 
@@ -49,6 +50,7 @@ pub fn contacts_and_sweeps(art: &Art) -> Result<Vec<Row>> {
         rows.push(contacts(&format!("Contact, {name}"), &bodies)?);
         rows.push(sweeps(&format!("Sweep, {name}"), &bodies)?);
     }
+    rows.extend(level::through_a_level()?);
     Ok(rows)
 }
 

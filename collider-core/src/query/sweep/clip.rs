@@ -112,12 +112,14 @@ impl Difference {
         }
         let near = self.near(motion, horizon)?;
         let (during, mut left) = (near.during, near.edges);
-        let edges = core::iter::from_fn(move || {
+        let mut edges = core::iter::from_fn(move || {
             let index = (left != 0).then(|| left.trailing_zeros() as usize)?;
             left &= left - 1;
             Some(self.half_plane(index))
         });
-        let planes = edges.chain(near.tangents.into_iter().flatten());
+        // There is commonly just one, which is then worked out only once.
+        let planes =
+            edges.next().into_iter().chain(edges).chain(near.tangents.into_iter().flatten());
 
         let (mut met, mut sunk, mut is_inside) = (Times::ALL, Times::ALL, true);
         for plane in planes.clone() {

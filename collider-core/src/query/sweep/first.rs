@@ -23,7 +23,7 @@ const FACING: f64 = 1e-3;
 /// A sweep that is tried against one shape after another, in any order. A tag tells which was hit.
 pub(crate) struct Sweep<'a, T> {
     own: &'a Placed<'a>,
-    motion: Vec2,
+    motion: Motion,
     first: Option<First<T>>,
     touches: [Option<Touch>; MOST_TOUCHES],
 }
@@ -41,7 +41,7 @@ struct First<T> {
 impl<'a, T: Copy> Sweep<'a, T> {
     #[inline]
     pub(crate) fn new(own: &'a Placed<'a>, motion: Vec2) -> Self {
-        Self { own, motion, first: None, touches: [None; MOST_TOUCHES] }
+        Self { own, motion: Motion::new(motion), first: None, touches: [None; MOST_TOUCHES] }
     }
 
     /// The share of the motion past which nothing can change the answer.
@@ -51,14 +51,15 @@ impl<'a, T: Copy> Sweep<'a, T> {
     }
 
     pub(crate) fn against(&mut self, other: &Placed<'_>, tag: T) {
-        if !self.motion.is_finite() {
+        let whole = self.motion.whole.narrow();
+        if !whole.is_finite() {
             return;
         }
         let pair = Pair::new(self.own, other);
         // Only an earlier part of this same shape wins a tie, in whatever order its tree gives them.
         let mut is_ahead = false;
-        pair.search_along(self.motion, self.horizon(), |parts| {
-            let motion = Motion::new(self.motion, pair.slop().min(pair.slop_after(self.motion)));
+        pair.search_along(whole, self.horizon(), |parts| {
+            let motion = self.motion.with_slop(pair.slop().min(pair.slop_after(whole)));
             let stops = |normal| parts.stops(normal);
             let mut difference = Difference::EMPTY;
             let difference = difference.set(parts);
@@ -124,9 +125,9 @@ impl<'a, T: Copy> Sweep<'a, T> {
 
     /// The surface's normal, and the move that ends on it.
     fn landing(&self, impact: &Impact, slop: Vec2) -> (Vec2, Vec2) {
-        let motion = Motion::new(self.motion, slop);
+        let motion = self.motion.with_slop(slop);
         let travel = motion.whole * impact.fraction;
-        let touches = self.touches.iter().flatten();
+        let touches = self.touches.iter().map_while(Option::as_ref);
         let neighbours = touches
             .filter(|touch| (touch.during.from..=touch.during.to).contains(&impact.fraction))
             .filter_map(|touch| touch.corner.after(travel));
@@ -163,7 +164,7 @@ impl PartPair<'_> {
     /// Whether a touch with this normal counts. Only a one-way edge lets any pass.
     #[inline]
     fn stops(&self, normal: Wide) -> bool {
-        self.shapes.other.stops(&self.other, normal) && self.shapes.own.stops(&self.own, -normal)
+        self.shapes.other.stops(self.other, normal) && self.shapes.own.stops(self.own, -normal)
     }
 }
 

@@ -20,12 +20,17 @@ pub(super) struct Motion {
 }
 
 impl Motion {
-    /// A move that may sink into a surface by a share of `slop`.
     #[inline]
-    pub fn new(motion: Vec2, slop: Vec2) -> Self {
+    pub fn new(motion: Vec2) -> Self {
         let whole = Wide::from(motion);
         let heading = if whole == Wide::ZERO { whole } else { whole.unit() };
-        Self { whole, heading, sink: Wide::from(slop) * SINK }
+        Self { whole, heading, sink: Wide::ZERO }
+    }
+
+    /// The same move, which may sink into a surface by a share of `slop`.
+    #[inline]
+    pub fn with_slop(self, slop: Vec2) -> Self {
+        Self { sink: Wide::from(slop) * SINK, ..self }
     }
 
     /// Whether it runs into `plane`, and not just along it.

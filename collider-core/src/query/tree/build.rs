@@ -9,7 +9,7 @@ use super::{LEAF, NO_CHILD, NodeRecord, WIDTH};
 use crate::Rect;
 
 /// Testing this many boxes in a row is as quick as searching a tree, and takes no bytes.
-const MOST_WITHOUT_A_TREE: usize = 16;
+const MOST_WITHOUT_A_TREE: usize = 32;
 
 /// A part's middle and index as one number for each axis, which sorts by the middle first.
 type Keys = [u64; 2];

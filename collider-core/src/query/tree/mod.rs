@@ -15,10 +15,11 @@ use core::ops::ControlFlow;
 pub(crate) use build::build;
 pub(super) use path::Path;
 
+use super::lanes::{LANES, Lanes};
 use crate::shape::plain::plain;
 use crate::{Rect, Vec2};
 
-const WIDTH: usize = 4;
+const WIDTH: usize = LANES;
 
 /// Set in a child that is a part, and not a node.
 const LEAF: u32 = 1 << 31;
@@ -79,7 +80,11 @@ pub(super) fn search(
             continue;
         }
         let node = &nodes[next as usize];
-        let slots = node.slots(|slot| node.bounds_of(slot).meets(near));
+        let gap =
+            |min, max, from: f32, to: f32| (Lanes(min) - to).max(Lanes::splat(from) - Lanes(max));
+        let gaps = gap(node.min_x, node.max_x, near.min.x, near.max.x)
+            .max(gap(node.min_y, node.max_y, near.min.y, near.max.y));
+        let slots = node.slots(|slot| gaps.0[slot] <= 0.0);
         // Each child is written, and only those that are near are counted, which takes no branch.
         for slot in 0..WIDTH {
             waiting[count] = node.children[slot];

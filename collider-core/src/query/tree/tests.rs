@@ -55,12 +55,12 @@ fn bodies(pose: Pose) -> [Placed<'static>; 4] {
 #[test]
 fn a_tree_answers_as_its_parts_do() {
     let (mut rng, mut hits) = (Rng::with_seed(1), 0);
-    for count in [1, 16, 17, 65, 300] {
+    for count in [1, 32, 33, 65, 300] {
         let cell = |index: u32| [index % 20, index / 20].map(|at| at as f32 * 20.0 - 100.0);
         let ground = Ground::new((0..count).map(cell).map(|[x, y]| {
             [[x, y], [x + 5.0 + 10.0 * rng.f32(), y + 3.0 * rng.f32()], [x + 4.0, y + 15.0]]
         }));
-        assert_eq!(ground.tree.is_empty(), count <= 16);
+        assert_eq!(ground.tree.is_empty(), count <= 32);
         for round in 0..80 {
             let pose =
                 Pose::new(vector(&mut rng, 50.0)).rotated(rng.f32() * 7.0).stretched([-1.5, 1.0]);
@@ -123,7 +123,7 @@ fn bodies_slide_over_a_terrains_seams_near_and_far() {
             [[x, y], [to_x, to_y], [to_x, to_y + 40.0], [x, y + 40.0]]
         };
         // The last part is long, so that its far end is where `f32` is coarse.
-        let ends = (-3..20).map(|at| (at, at + 1)).chain([(20, 5000)]);
+        let ends = (-20..20).map(|at| (at, at + 1)).chain([(20, 5000)]);
         let ground = Ground::new(ends.map(|(a, b)| tile(top(a), top(b))));
         let ground = ground.at(Pose::IDENTITY);
         let along = Vec2::new(16.0, rise) / 16f32.hypot(rise);
