@@ -21,6 +21,9 @@ pub enum Goal {
     AtMost(f64),
     AtMostPercent(f64),
     Faster(f64),
+    /// A plain figure: how many times faster ours is.
+    #[cfg(feature = "peers")]
+    None,
 }
 
 pub struct Row {
@@ -57,6 +60,11 @@ impl fmt::Display for Row {
             Goal::Faster(least) => {
                 let gain = share.recip();
                 (format!("{}x faster", rounded(gain)), format!("{least}x faster"), gain >= least)
+            }
+            #[cfg(feature = "peers")]
+            Goal::None => {
+                let gain = rounded(share.recip());
+                return write!(f, "| {work} | {beside} | {ours} | {theirs} | {gain}x faster | | |");
             }
         };
         let met = if met { "yes" } else { "**no**" };

@@ -50,7 +50,7 @@ pub enum Group {
     /// Overlaps and ray casts, beside parry
     #[cfg(feature = "peers")]
     Queries,
-    /// Contacts and sweeps, beside parry
+    /// Contacts, sweeps and a large level, beside parry
     #[cfg(feature = "peers")]
     Sweeps,
     /// Mask against mask

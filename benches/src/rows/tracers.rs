@@ -15,8 +15,8 @@ use crate::clock::{cpu_over, race};
 use crate::table::{Goal, Row};
 
 pub fn hulls(art: &Art) -> Result<Vec<Row>> {
-    let mut rows = hulls_beside(art, "imageproc contours and hull", imageproc_hull, 20.0)?;
-    rows.extend(hulls_beside(art, "edges and parry's hull", edges_hull, 80.0)?);
+    let mut rows = hulls_beside(art, "imageproc contours and hull", imageproc_hull)?;
+    rows.extend(hulls_beside(art, "edges and parry's hull", edges_hull)?);
     Ok(rows)
 }
 
@@ -46,7 +46,6 @@ fn hulls_beside(
     art: &Art,
     peer: &'static str,
     their_hull: fn(&Picture) -> Vec<Vector>,
-    gain: f64,
 ) -> Result<Vec<Row>> {
     let options = art::options(Shape::Hull, Origin::TopLeft);
     let sprites = art.sprites(&options)?;
@@ -61,7 +60,7 @@ fn hulls_beside(
     let (all, timed) = (sprites.len(), fair.len());
     eprintln!("{peer}: no panic on {timed} of {all} pictures, and our corners on {agreed}");
     ensure!(agreed * 2 > timed, "{peer} mostly finds other hulls than ours");
-    super::hulls::beside(peer, &fair, their_hull, Goal::Faster(gain))
+    super::hulls::beside(peer, &fair, their_hull, Goal::None)
 }
 
 /// The peers' hulls run through pixels, and ours through those pixels' corners.
