@@ -25,14 +25,16 @@ pub fn simplify(form: &Form) -> Result<Reply, Fault> {
 }
 
 pub fn build_level(form: &Form) -> Result<Reply, Fault> {
-    level(form, Ring::Mesh)
+    level(form, Border::Mesh)
 }
 
 pub fn create_shapes(form: &Form) -> Result<Reply, Fault> {
-    level(form, |points| Ring::Shape(points.iter().flat_map(|point| [point.x, point.y]).collect()))
+    level(form, |points| {
+        Border::Shape(points.iter().flat_map(|point| [point.x, point.y]).collect())
+    })
 }
 
-fn level(form: &Form, spell: fn(Vec<mesh::Point>) -> Ring) -> Result<Reply, Fault> {
+fn level(form: &Form, spell: fn(Vec<mesh::Point>) -> Border) -> Result<Reply, Fault> {
     let is_on = |name| form.text(name) == Some("true");
     let drawing = Drawing::read(form)?;
     let patches = drawing.patches(is_on("noColorSeparation"), is_on("allowWhite"));
@@ -69,13 +71,13 @@ struct Region {
     corner_y: u32,
     region_image: String,
     #[serde(flatten)]
-    ring: Ring,
+    ring: Border,
 }
 
 /// A region's outer ring, as each route spells it.
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Ring {
+enum Border {
     Mesh(Vec<mesh::Point>),
     /// Each point's x, then its y.
     Shape(Vec<i64>),
@@ -96,7 +98,7 @@ impl Region {
         region: Component<'_>,
         drawing: &Drawing,
         preserve_color: bool,
-        spell: fn(Vec<mesh::Point>) -> Ring,
+        spell: fn(Vec<mesh::Point>) -> Border,
     ) -> Result<Self, Fault> {
         let (columns, rows) = (region.columns(), region.rows());
         let (left, top) = (columns.start as u32, rows.start as u32);

@@ -36,11 +36,11 @@ pub struct Drawn {
 }
 
 /// `None` is all of them.
-pub type Frames = Option<Vec<Frame>>;
+pub type Frames = Option<Vec<FrameId>>;
 
 #[derive(Clone, PartialEq, Deserialize, Serialize)]
 #[serde(untagged)]
-pub enum Frame {
+pub enum FrameId {
     Index(u32),
     /// Of a frame, or of a tag.
     Name(String),

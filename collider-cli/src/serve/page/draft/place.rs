@@ -10,7 +10,7 @@ use toml_edit::{Table, value};
 
 use super::table::{Key, SpritesTable, escaped};
 use super::{Aliases, Draft, values};
-use crate::serve::page::edits::{Frame, Frames, Scope};
+use crate::serve::page::edits::{FrameId, Frames, Scope};
 
 /// The files and frames that an edit is for.
 pub struct Reach<'a> {
@@ -25,7 +25,7 @@ type Narrowness = (u8, bool);
 fn narrowness(frames: &Frames, names_files: bool) -> Narrowness {
     let of_frames = match frames.as_deref() {
         None => 0,
-        Some([Frame::Index(_)]) => 2,
+        Some([FrameId::Index(_)]) => 2,
         Some(_) => 1,
     };
     (of_frames, names_files)
