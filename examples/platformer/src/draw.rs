@@ -82,6 +82,6 @@ fn shapes(game: &Game) {
     let terrains = HILLS.terrains().map(|terrain| terrain.at(Pose::IDENTITY));
     let actors = [game.knight.body(), game.knight.sword(), Lift::FRAME.at(game.lift.position())];
     for (a, b) in terrains.chain(actors).flat_map(|shape| shape.polygons()).flat_map(Ring::edges) {
-        draw_line(a.x, a.y, b.x, b.y, 1.0 / ZOOM, MAGENTA);
+        draw_line(a.x, a.y, b.x, b.y, 1.0, MAGENTA);
     }
 }
