@@ -74,6 +74,18 @@ pub fn check_pictures(pixels: u64) -> Result<(), String> {
     Ok(())
 }
 
+/// Checks the pixels that a file holds while a frame is handed on, with that frame's scaled copy.
+pub fn check_scaled(held: u64, frame: u64, scale: f64) -> Result<(), String> {
+    const MOST: u64 = 2 * MAX_PICTURE_PIXELS + MAX_PICTURE_PIXELS / 4;
+    let copy = if scale == 1.0 { 0 } else { (frame as f64 * scale * scale) as u64 };
+    if held + copy.min(MAX_PICTURE_PIXELS) > MOST {
+        return Err(format!(
+            "holds over the limit of {MOST} pixels at once at scale {scale}; lower scale, or export it smaller"
+        ));
+    }
+    Ok(())
+}
+
 pub fn check_slices(slices: usize, frames: usize) -> Result<(), String> {
     let most = MAX_SLICES.min(MAX_SLICE_STEPS / frames.max(1));
     if slices > most {

@@ -42,6 +42,7 @@ impl Source {
         let frames = Frames::open(own, opened.as_ref(), layout)?;
         let pixels = frames.pixels() + extras.iter().map(|extra| extra.reel.pixels).sum::<u64>();
         limits::check_pictures(pixels).map_err(|why| first.problem(why))?;
+        frames.check_scale(layout.scale).map_err(|why| first.problem(why))?;
         let _lease = budget::reserve((pixels as f64 * layout.scale.max(1.0).powi(2)) as u64);
 
         // A reader blames its own file for whatever stops it, so a fault in another is kept aside.
@@ -111,8 +112,19 @@ impl<'a> Frames<'a> {
         match self {
             Self::Image(reel) | Self::Aseprite(reel, _) => reel.pixels,
             #[cfg(feature = "atlas")]
-            Self::Atlas(atlas) => atlas.pixels,
+            Self::Atlas(atlas) => atlas.sheet_pixels.max(atlas.frame_pixels),
         }
+    }
+
+    /// Refuses a `scale` whose copy of a frame would be a third picture of nearly the largest size.
+    fn check_scale(&self, scale: f64) -> Result<(), String> {
+        let (held, frame) = match self {
+            Self::Image(reel) if reel.frames > 1 => (2 * reel.pixels, limits::area(reel.size)),
+            #[cfg(feature = "atlas")]
+            Self::Atlas(atlas) => (atlas.sheet_pixels + atlas.frame_pixels, atlas.frame_pixels),
+            _ => return Ok(()),
+        };
+        limits::check_scaled(held, frame, scale)
     }
 }
 

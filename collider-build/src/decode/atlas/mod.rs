@@ -32,8 +32,10 @@ pub struct Atlas<'a> {
     file: File<'a>,
     description: Description,
     images: &'a [File<'a>],
-    /// The most pixels of a sheet and one of its frames.
-    pub pixels: u64,
+    /// Those of the largest image.
+    pub sheet_pixels: u64,
+    /// Those of the largest untrimmed frame.
+    pub frame_pixels: u64,
 }
 
 impl<'a> Atlas<'a> {
@@ -47,7 +49,13 @@ impl<'a> Atlas<'a> {
             sheet = sheet.max(open_sheet(image)?.pixels);
         }
         let frame = description.entries().map(|entry| limits::area(entry.source_size)).max();
-        Ok(Self { file, pixels: sheet.max(frame.unwrap_or(0)), description, images })
+        Ok(Self {
+            file,
+            sheet_pixels: sheet,
+            frame_pixels: frame.unwrap_or(0),
+            description,
+            images,
+        })
     }
 
     pub fn read(self, layout: &Layout, each: Each<'_>) -> Result<Summary, Problem> {

@@ -175,6 +175,12 @@ mod gif {
     }
 
     #[test]
+    fn the_largest_has_no_room_for_a_scaled_copy() {
+        let bytes = gif([16_384; 2], &[("#", [0, 0], Restore); 2]);
+        assert_refused(read(&bytes, &Layout { scale: 0.99, ..layout() }), "at once at scale 0.99");
+    }
+
+    #[test]
     fn counts_every_frame_against_the_limits() {
         let bytes = gif([16_384; 2], &[("#", [0, 0], Keep); 5]);
         assert_refused(read(&bytes, &layout()), "pixels in its 5 frames, over the limit");
