@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::format::Format;
+use super::verdict::is_libgdx_path;
 use super::{description, limits};
 use crate::error::Problem;
 use crate::paths;
@@ -50,12 +51,19 @@ impl Source {
 
     /// An atlas with several images, or with one beyond the base, goes by its description.
     pub(crate) fn atlas(base: &Path, description: &str, images: &[String]) -> Self {
-        let mut aliases = [&[description.to_owned()], images].concat();
-        if matches!(images, [only] if !only.starts_with("../") || description.starts_with("../")) {
+        let own = Self::images_of_atlas(description, images);
+        let mut aliases = [&[description.to_owned()], own].concat();
+        if matches!(own, [only] if !only.starts_with("../") || description.starts_with("../")) {
             aliases.reverse();
         }
         let makeup = Makeup::Atlas { description: description.to_owned(), images: images.to_vec() };
         Self::new(base, makeup, aliases)
+    }
+
+    /// The images that are no sprites of their own. Games have names for every page of a libGDX atlas, from versions
+    /// that did not read it, so its later pages stay sprites too.
+    pub(crate) fn images_of_atlas<'a>(description: &str, images: &'a [String]) -> &'a [String] {
+        if is_libgdx_path(description) { &images[..images.len().min(1)] } else { images }
     }
 
     /// A source that goes by these paths, and is named after the first.

@@ -78,7 +78,7 @@ impl Search<'_> {
             if is_libgdx_path(path) && images.iter().any(|image| self.claimed.contains(image)) {
                 continue;
             }
-            self.claimed.extend(images.iter().cloned());
+            self.claimed.extend(Source::images_of_atlas(path, &images).iter().cloned());
             if images.is_empty() || images.iter().any(|image| excluded(image)) {
                 continue;
             }

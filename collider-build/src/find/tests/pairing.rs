@@ -147,7 +147,7 @@ fn a_libgdx_atlas_brings_its_pages_and_yields_to_json() {
     let folder = Folder::of(&["a.png", "a2.png"]);
     let page = |image| format!("\n{image}\nsize: 1,1\nrock\nbounds: 0,0,1,1\n");
     folder.write("a.atlas", page("a.png") + &page("a2.png"));
-    assert_eq!(folder.all(), ["a.atlas = a.atlas + a.png + a2.png"]);
+    assert_eq!(folder.all(), ["a.png = a.atlas + a.png + a2.png", "a2.png"]);
     assert_eq!(read_single(&folder, "a.atlas").unwrap().frames, ["#", "#"]);
 
     folder.write("a.atlas", page("a.png"));
