@@ -50,7 +50,7 @@ pub enum Group {
     /// Overlaps and ray casts, beside parry
     #[cfg(feature = "peers")]
     Queries,
-    /// Contacts, sweeps and a large level, beside parry
+    /// Contacts, sweeps, a large level and the mover, beside parry and rapier
     #[cfg(feature = "peers")]
     Sweeps,
     /// Mask against mask

@@ -82,5 +82,6 @@ pub fn through_a_level() -> Result<Vec<Row>> {
             |ray, ours, theirs| same_touch(ray.dir, ours, theirs),
         )?);
     }
+    rows.extend(super::mover::beside_rapier(rock)?);
     Ok(rows)
 }

@@ -2,6 +2,7 @@
 
 mod bodies;
 mod level;
+mod mover;
 
 use std::f32::consts::TAU;
 
