@@ -29,6 +29,25 @@ fn our_art_comes_back_unchanged() {
     }
 }
 
+/// `ART=folder cargo test -p engines --test round_trip -- --ignored --nocapture`
+#[test]
+#[ignore = "takes a folder of art"]
+fn any_art_comes_back_unchanged() {
+    let folder = std::env::var_os("ART").expect("ART names a folder of sprites");
+    let config = collider_build::Config::new().shapes([Shape::Parts, Shape::Outline]);
+    let loader = config.pixels_per_unit(32).loader(folder).unwrap();
+    let mut frames = 0;
+    for path in loader.paths() {
+        let sprite = loader.sprite(path).unwrap().value;
+        for frame in sprite.as_sprite().frames().filter(|frame| !frame.is_empty()) {
+            assert_kept(frame, path);
+            frames += 1;
+        }
+    }
+    println!("{frames} frames");
+    assert!(frames > 0);
+}
+
 #[test]
 fn random_masks_come_back_unchanged() {
     for (pixels_per_unit, min_edge) in SCALES {
