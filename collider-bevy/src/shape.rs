@@ -1,4 +1,5 @@
 //! A baked shape on an entity. Sprites and levels both end here, and the engines and the gizmos begin here.
+#![cfg_attr(not(any(feature = "avian", feature = "rapier")), allow(dead_code))]
 
 use bevy::prelude::*;
 use collider_core::{Frame, Object, Placed, Pose, Terrain};
@@ -73,7 +74,6 @@ impl Shape {
     }
 
     /// Its convex polygons, cut to the crop. A round shape is stretched as its picture is, and so may be an oval.
-    #[cfg(any(feature = "avian", feature = "rapier", feature = "gizmos"))]
     pub fn polygons(&self) -> impl Iterator<Item = Vec<Vec2>> {
         self.source_at(Pose::IDENTITY).polygons().filter_map(|ring| {
             let baked: Vec<_> = ring.collect();
@@ -87,7 +87,6 @@ impl Shape {
 }
 
 /// What lies within `crop` of a convex polygon, by cutting at each side in turn (Sutherland and Hodgman).
-#[cfg(any(feature = "avian", feature = "rapier", feature = "gizmos"))]
 fn cropped(mut polygon: Vec<Vec2>, crop: Rect) -> Option<Vec<Vec2>> {
     // A vertex this near a side is on it. A cut so close would leave an edge too short to have a normal.
     let near = crop.size().max_element() * 1e-5;
