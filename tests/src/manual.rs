@@ -1,4 +1,4 @@
-//! Compiles and runs the Rust in the manual. The engines example does so for docs/engines.md.
+//! Compiles and runs the Rust in the manual. Pages that need an engine or a build script are compiled where those are.
 
 macro_rules! pages {
     ($($name:ident: $path:literal,)*) => {$(

@@ -38,10 +38,16 @@ fn every_link_leads_to_a_file() {
 
 #[test]
 fn every_page_with_rust_is_compiled() {
-    let compiled = include_str!("../src/manual.rs");
+    let compilers = [
+        "tests/src/manual.rs",
+        "tests/tests/walk_through.rs",
+        "examples/engines/src/lib.rs",
+        "collider-bevy/src/lib.rs",
+    ];
+    let compiled = compilers.map(|file| fs::read_to_string(root().join(file)).unwrap()).concat();
     for (path, _) in pages().filter(|(_, text)| text.contains("```rust")) {
         assert!(
-            compiled.contains(path.file_name().unwrap().to_str().unwrap()),
+            compiled.contains(&format!("{}\"", path.file_name().unwrap().display())),
             "{}",
             path.display()
         );
