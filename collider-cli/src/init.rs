@@ -1,4 +1,4 @@
-//! `collider init`: adds to `colliders.toml` the tables that settle how each doubtful picture is cut.
+//! `collider init`: adds to `colliders.toml` the tables that settle how each doubtful picture is read.
 
 use std::path::Path;
 use std::{fs, io};

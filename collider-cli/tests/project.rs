@@ -89,6 +89,17 @@ fn init_settles_each_doubt_and_keeps_what_is_there() {
 }
 
 #[test]
+fn init_lowers_the_threshold_of_a_faint_picture() {
+    let project = Project::new();
+    RgbaImage::from_pixel(5, 7, Rgba([0, 0, 0, 75]))
+        .save(project.0.path().join("shield.png"))
+        .unwrap();
+    project.expect("--all .", true, "no pixel is solid");
+    project.expect("init", true, "shield.png: threshold = 38");
+    assert_eq!(project.run("--all ."), (true, "1 baked, 0 failed\n".into()));
+}
+
+#[test]
 fn init_takes_a_maps_word_for_its_tile_sets() {
     let project = Project::new();
     // By its art alone it has two frames. The map ignores its last 3 px across, and its last 2 down.

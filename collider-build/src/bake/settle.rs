@@ -1,6 +1,9 @@
 //! Finds the grid of each picture that has none stated: from a map's tile set where one cuts it, and else by a guess.
+//! It also finds a threshold for each picture that is too faint for its own.
 
 use std::collections::BTreeMap;
+
+use collider_core::generate::Solid;
 
 use super::art::Art;
 use super::parallel::in_parallel;
@@ -39,13 +42,17 @@ impl Folder {
         &self,
         source: &Source,
         stated: Option<&Stated>,
-    ) -> Result<Option<Suggestion>, Problem> {
+    ) -> Result<Vec<Suggestion>, Problem> {
         let (art, mut sizes) = (Art::read(self, source)?, Vec::new());
+        let (layout, mut greatest_alpha) = (art.settings.layout(), 0);
         let summary = art.frames(&mut |frame| {
             sizes.push([frame.image.width() as u32, frame.image.height() as u32]);
+            if greatest_alpha < layout.threshold {
+                let pixels = (0..frame.image.height()).flat_map(|y| frame.image.row(y));
+                greatest_alpha = pixels.map(|pixel| pixel[3]).fold(greatest_alpha, u8::max);
+            }
             Ok(())
         })?;
-        let layout = art.settings.layout();
         // The picture's size, if it is read as a guessed strip or as one frame, as a tile set in an Aseprite file is.
         let size = match sizes[..] {
             _ if layout.states_grid() || layout.drawing => None,
@@ -55,7 +62,7 @@ impl Folder {
             [only] if source.files.len() == 1 => Some(only),
             _ => None,
         };
-        Ok(match (stated, size) {
+        let grid = match (stated, size) {
             (Some((file, sheet)), Some(size)) if !sheet.grid(size).contains(&0) => {
                 let doubt = summary.sighting.and_then(|sighting| sighting.doubt(&source.path));
                 let is_read_so = sizes[0] == sheet.tile
@@ -66,7 +73,25 @@ impl Folder {
                     .then(|| from_tile_set(&source.path, size, file, sheet))
             }
             _ => summary.sighting.and_then(|sighting| Suggestion::guessed(&source.path, &sighting)),
-        })
+        };
+        let is_faint = art.settings.shapes.solid == Solid::Alpha
+            && (1..layout.threshold).contains(&greatest_alpha);
+        Ok(grid
+            .into_iter()
+            .chain(is_faint.then(|| for_faint(&source.path, greatest_alpha)))
+            .collect())
+    }
+}
+
+/// Half of the greatest alpha, as the default threshold is of an opaque picture's.
+fn for_faint(path: &str, greatest_alpha: u8) -> Suggestion {
+    Suggestion {
+        path: path.into(),
+        settings: vec![setting("threshold", [greatest_alpha.div_ceil(2)])],
+        reason: format!(
+            "had no solid pixel, as its greatest alpha is {greatest_alpha}; half of that is a guess"
+        ),
+        kept_width: None,
     }
 }
 
