@@ -83,7 +83,8 @@ impl<'a> Atlas<'a> {
                     slices: &slices.unwrap_or_default(),
                     ..SourceFrame::plain(pixels)
                 };
-                let sheet = Some(Cutter { size, cut: &|other: Image<'_>| entry.unpack(other).0 });
+                let cut = |other: Image<'_>| entry.unpack(other).0;
+                let sheet = Some(Cutter { size, cut: &cut });
                 each(frame, Place { index: Some(index), count, sheet })
                     .map_err(|why| image.problem(why))?;
                 if leaves_sheet || unpacked.is_some_and(|(_, overhangs)| overhangs) {
