@@ -3,16 +3,16 @@
 use super::super::Rules;
 use super::art::paint;
 use super::check::{DEFAULT, judge_outlines, judge_parts};
-use super::{Parts, Ring};
+use super::{Parts, Vertices};
 use crate::model::OutlineBuf;
 use crate::model::bitmap::Bitmap;
 
-fn block(left: f64, top: f64, right: f64, bottom: f64) -> Ring {
+fn block(left: f64, top: f64, right: f64, bottom: f64) -> Vertices {
     vec![[left, top], [right, top], [right, bottom], [left, bottom]]
 }
 
 #[track_caller]
-fn assert_fault(bitmap: &Bitmap, rings: &[Ring], wanted: &str) {
+fn assert_fault(bitmap: &Bitmap, rings: &[Vertices], wanted: &str) {
     let (rules, rings) = (Rules { max_part_vertices: 5, ..DEFAULT }, rings.to_vec());
     let fault = judge_parts(bitmap, &rules, &Parts { rings, tolerance: 1.0 }).unwrap_err();
     assert!(fault.contains(wanted), "{fault}");
@@ -41,7 +41,7 @@ fn faulty_parts_are_caught() {
 
 #[test]
 fn faulty_outlines_are_caught() {
-    let fault = |outer: Ring, holes: Vec<Ring>| {
+    let fault = |outer: Vertices, holes: Vec<Vertices>| {
         judge_outlines(&paint(2, 2, |_, _| true), 9.0, &[OutlineBuf { outer, holes }]).unwrap_err()
     };
     let bow = vec![[0.0, 0.0], [4.0, 0.0], [0.0, 3.0], [1.0, 3.0]];

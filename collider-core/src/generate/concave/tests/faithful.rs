@@ -1,6 +1,6 @@
 //! Checks a shape against the pixels, at every half pixel and along its edges.
 
-use super::Ring;
+use super::Vertices;
 use super::plane::*;
 use super::valid::{Verdict, require};
 use crate::model::bitmap::Bitmap;
@@ -17,8 +17,8 @@ pub struct Comparison<'a> {
 }
 
 impl<'a> Comparison<'a> {
-    pub fn new(bitmap: &'a Bitmap, pieces: &[Vec<Ring>], tolerance: f64) -> Self {
-        let outline = |rings: &Vec<Ring>| rings.iter().flat_map(|ring| edges(ring)).collect();
+    pub fn new(bitmap: &'a Bitmap, pieces: &[Vec<Vertices>], tolerance: f64) -> Self {
+        let outline = |rings: &Vec<Vertices>| rings.iter().flat_map(|ring| edges(ring)).collect();
         let pieces: Vec<Vec<_>> = pieces.iter().map(outline).collect();
         Self { bitmap, tolerance, edges: pieces.concat(), pieces }
     }

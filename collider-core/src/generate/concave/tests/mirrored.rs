@@ -1,13 +1,13 @@
 //! Mirrored art gives mirrored shapes.
 
 use super::super::Rules;
-use super::Ring;
+use super::Vertices;
 use super::art::{Dice, paint, random};
 use super::check::{DEFAULT, checked_outlines, checked_parts};
 use super::plane::{Xy, edges, winding};
 
 /// Whether rings cover the same points as their image does, among several in each pixel.
-fn is_mirrored(rings: &[Ring], [width, height]: [usize; 2], image: impl Fn(Xy) -> Xy) -> bool {
+fn is_mirrored(rings: &[Vertices], [width, height]: [usize; 2], image: impl Fn(Xy) -> Xy) -> bool {
     let edges: Vec<_> = rings.iter().flat_map(|ring| edges(ring)).collect();
     let samples = |side: usize, shift: f64| (0..3 * side).map(move |at| at as f64 / 3.0 + shift);
     let mut points =

@@ -18,12 +18,12 @@ use super::{Failure, Rules};
 use crate::model::bitmap::Bitmap;
 use check::{DEFAULT, check_seed, checked_outlines, checked_parts};
 
-type Ring = Vec<[f64; 2]>;
+type Vertices = Vec<[f64; 2]>;
 
 /// Parts as plain rings, which are easy to write down and compare.
 #[derive(Debug, PartialEq)]
 struct Parts {
-    rings: Vec<Ring>,
+    rings: Vec<Vertices>,
     tolerance: f64,
 }
 

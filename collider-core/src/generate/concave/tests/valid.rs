@@ -1,7 +1,7 @@
 //! Checks that parts and polygons are well formed, pair by pair.
 
 use super::super::Rules;
-use super::Ring;
+use super::Vertices;
 use super::plane::*;
 use crate::model::OutlineBuf;
 
@@ -11,11 +11,11 @@ pub fn require(holds: bool, fault: &str, place: impl std::fmt::Debug) -> Verdict
     if holds { Ok(()) } else { Err(format!("{fault}: {place:?}")) }
 }
 
-fn corners(ring: &Ring) -> impl Iterator<Item = [Xy; 3]> {
+fn corners(ring: &Vertices) -> impl Iterator<Item = [Xy; 3]> {
     (0..ring.len()).map(|at| [0, 1, 2].map(|step| ring[(at + step) % ring.len()]))
 }
 
-pub fn parts(parts: &[Ring], rules: &Rules) -> Verdict {
+pub fn parts(parts: &[Vertices], rules: &Rules) -> Verdict {
     require(parts.len() <= rules.max_parts.unwrap_or(usize::MAX), "over budget", parts.len())?;
     for (index, part) in parts.iter().enumerate() {
         require((3..=rules.max_part_vertices).contains(&part.len()), "vertex count", part)?;
@@ -29,7 +29,7 @@ pub fn parts(parts: &[Ring], rules: &Rules) -> Verdict {
             require(cross(a, b, c) / gap(a, c) > rules.min_edge / 2.0, "flat vertex", part)?;
         }
         for other in parts[..index].iter().filter(|other| are_near(part, other)) {
-            let parted = |one: &Ring, two: &Ring| {
+            let parted = |one: &Vertices, two: &Vertices| {
                 edges(one).iter().any(|&[a, b]| two.iter().all(|&at| cross(a, b, at) <= 0.0))
             };
             require(parted(part, other) || parted(other, part), "overlap", (part, other))?;
@@ -68,7 +68,7 @@ fn beside([a, b]: [Xy; 2], side: f64) -> Xy {
     [x - (b[1] - a[1]) * side * 1e-9, y + (b[0] - a[0]) * side * 1e-9]
 }
 
-fn simple(ring: &Ring) -> Verdict {
+fn simple(ring: &Vertices) -> Verdict {
     require(corners(ring).all(|[a, b, c]| cross(a, b, c) != 0.0), "collinear vertex", ring)?;
     let edges = edges(ring);
     edges.iter().try_for_each(|&edge| {
@@ -78,7 +78,7 @@ fn simple(ring: &Ring) -> Verdict {
 }
 
 /// A polygon's inside is cut in two exactly when its rings touch one another in a cycle.
-fn connected_inside(rings: &[&Ring]) -> Verdict {
+fn connected_inside(rings: &[&Vertices]) -> Verdict {
     let (mut points, mut links) = (Vec::new(), Vec::new());
     let outlines: Vec<_> = rings.iter().map(|ring| edges(ring)).collect();
     for &point in rings.iter().copied().flatten() {
