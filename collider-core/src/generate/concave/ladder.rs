@@ -20,6 +20,9 @@ const RUNGS: [f64; 3] = [1.0, 1.25, 1.5];
 /// Below a rung that is likely to need this many times the best count, none is tried. Tuned.
 const FAR_BEHIND: f64 = 1.1;
 
+/// From this rung up, improving can save far more than is likely, as when four parts become one. So it is never skipped.
+const COARSE: f64 = 3.0;
+
 pub(super) struct Ladder<'a> {
     pub traced: &'a Traced<'a>,
     pub effort: Effort,
@@ -50,7 +53,8 @@ impl Ladder<'_> {
             let marked = self.traced.marked(rung);
             // Tiles meet first, so a rung whose slopes end elsewhere must save more.
             let saving = if marked.slope_ends == top.slope_ends { 1 } else { 2 };
-            let Ok(Some(parts)) = self.at(&marked, best.len() - 2) else { continue };
+            let wanted = if rung >= COARSE { usize::MAX } else { best.len() - 2 };
+            let Ok(Some(parts)) = self.at(&marked, wanted) else { continue };
             if parts.len() + saving <= best.len() {
                 best = parts;
             } else if fewest_likely(parts.len(), self.effort) as f64
