@@ -37,3 +37,13 @@ fn a_thorough_search_finds_fewer() {
         [Effort::Quick, Effort::Thorough].map(|effort| count("physics/digger.png", 1.0, effort));
     assert_eq!(counts, [26, 24]);
 }
+
+#[test]
+fn more_tolerance_gives_one_more_part_at_most() {
+    for path in ["physics/cup.png", "physics/ring.png", "sprites/sprout.png"] {
+        let counts =
+            [1.0, 2.0, 3.0, 4.0, 6.0, 8.0].map(|tolerance| count(path, tolerance, Effort::Quick));
+        let rises = |at: usize| counts[..at].iter().any(|lower| counts[at] > lower + 1);
+        assert!(!(0..counts.len()).any(rises), "{path}: {counts:?}");
+    }
+}
