@@ -1,5 +1,6 @@
 //! Rotation, scale and flips as one matrix.
 
+use super::lanes::{Lanes, Vectors, order};
 use crate::{Rect, Vec2};
 
 /// Where a shape's own x and y axes point.
@@ -18,22 +19,57 @@ impl Axes {
         self.x * vector.x + self.y * vector.y
     }
 
+    /// [`apply`](Self::apply) for four vectors.
+    #[inline(always)]
+    pub fn apply_each(self, vectors: Vectors) -> Vectors {
+        let (x, y) = (Vectors::splat(self.x), Vectors::splat(self.y));
+        Vectors { x: x.x * vectors.x + y.x * vectors.y, y: x.y * vectors.x + y.y * vectors.y }
+    }
+
+    /// [`apply`](Self::apply) for a [pair](Lanes::pair) of vectors.
+    #[inline(always)]
+    pub fn apply_pair(self, pair: Lanes) -> Lanes {
+        let axes = Lanes::pair(self.x, self.y);
+        axes.shuffled::<{ order(0, 1, 0, 1) }>() * pair.shuffled::<{ order(0, 0, 2, 2) }>()
+            + axes.shuffled::<{ order(2, 3, 2, 3) }>() * pair.shuffled::<{ order(1, 1, 3, 3) }>()
+    }
+
     /// Undoes [`apply`](Self::apply).
     #[inline]
     pub fn undo(self, vector: Vec2) -> Vec2 {
         Vec2::new(vector.cross(self.y), self.x.cross(vector)) / self.determinant()
     }
 
-    /// The axes of `other`, as a shape with these axes sees them.
-    #[inline]
-    pub fn view(self, other: Self) -> Self {
-        Self { x: self.undo(other.x), y: self.undo(other.y) }
+    /// The axes that [`undo`](Self::undo) these.
+    #[inline(always)]
+    pub fn inverse(self) -> Self {
+        let swapped = Lanes::pair(self.x, self.y).shuffled::<{ order(3, 1, 2, 0) }>();
+        let [x, y] = (swapped * Lanes::new([1.0, -1.0, -1.0, 1.0])
+            / Lanes::splat(self.determinant()))
+        .to_pair();
+        Self { x, y }
+    }
+
+    /// These axes, applied after `first`.
+    #[inline(always)]
+    pub fn after(self, first: Self) -> Self {
+        let [x, y] = self.apply_pair(Lanes::pair(first.x, first.y)).to_pair();
+        Self { x, y }
     }
 
     /// The vector whose dot product with any `v` is that of `direction` with `apply(v)`.
     #[inline]
     pub fn pull_back(self, direction: Vec2) -> Vec2 {
         Vec2::new(self.x.dot(direction), self.y.dot(direction))
+    }
+
+    /// [`pull_back`](Self::pull_back) for four directions.
+    #[inline(always)]
+    pub fn pull_back_each(self, directions: Vectors) -> Vectors {
+        Vectors {
+            x: Vectors::splat(self.x).dot(directions),
+            y: Vectors::splat(self.y).dot(directions),
+        }
     }
 
     /// The factor on areas, which is negative for a mirror image.
@@ -45,8 +81,9 @@ impl Axes {
     /// The factor on lengths along the axis that is stretched less.
     #[inline]
     pub fn lesser_scale(self) -> f32 {
-        let (x, y) = (self.x.dot(self.x), self.y.dot(self.y));
-        libm::sqrtf(if x < y { x } else { y })
+        let squares = Lanes::pair(self.x, self.y) * Lanes::pair(self.x, self.y);
+        let squares = squares + squares.shuffled::<{ order(1, 0, 3, 2) }>();
+        squares.min(squares.shuffled::<{ order(2, 3, 0, 1) }>()).sqrt().first()
     }
 
     /// The outward normal of an edge once it is placed. It is as long as the edge.
@@ -56,10 +93,22 @@ impl Axes {
     }
 
     /// The least box around `rect` once it is placed.
-    #[inline]
+    #[inline(always)]
     pub fn bound(self, rect: Rect) -> Rect {
-        let along_x = Rect::new(self.x * rect.min.x, self.x * rect.max.x);
-        let along_y = Rect::new(self.y * rect.min.y, self.y * rect.max.y);
-        Rect { min: along_x.min + along_y.min, max: along_x.max + along_y.max }
+        let (axes, rect) = (Lanes::pair(self.x, self.y), Lanes::from(rect));
+        let a = axes * rect.shuffled::<{ order(0, 0, 1, 1) }>();
+        let b = axes * rect.shuffled::<{ order(2, 2, 3, 3) }>();
+        // The operands are in this order so that a NaN stays in the box.
+        let (min, max) = (a.min(b), b.max(a));
+        (min.joined::<{ order(0, 1, 0, 1) }>(max) + min.joined::<{ order(2, 3, 2, 3) }>(max)).into()
+    }
+
+    /// No less than any coordinate within `rect` once it is placed, or any number on the way to it.
+    #[inline(always)]
+    pub fn span(self, rect: Rect) -> f32 {
+        let rect = Lanes::from(rect).abs();
+        let reach =
+            rect.shuffled::<{ order(0, 0, 1, 1) }>().max(rect.shuffled::<{ order(2, 2, 3, 3) }>());
+        (Lanes::pair(self.x, self.y).abs() * reach).sum().first()
     }
 }

@@ -1,7 +1,6 @@
 //! How to part shapes that overlap.
 
 use core::borrow::Borrow;
-use core::ops::ControlFlow;
 
 use super::Placed;
 use super::difference::Difference;
@@ -35,19 +34,19 @@ impl Placed<'_> {
     #[must_use]
     pub fn contact(&self, other: &Placed<'_>) -> Option<Contact> {
         let pair = Pair::new(self, other);
-        if self.part_count() == 1 && other.part_count() == 1 {
-            let mut contact = None;
-            let _ = pair.search(|parts| {
-                if parts.gjk() != Some(false) {
-                    let mut difference = Difference::EMPTY;
-                    contact = difference.set(parts).shallowest().map(|plane| {
-                        let point = difference.touch(&plane, plane.normal * plane.depth);
-                        let touch = Touch { tag: (), parts: [0, 0], point };
-                        self.contact_at(plane.normal, plane.depth, touch).1
-                    });
-                }
-                ControlFlow::Break(())
-            });
+        let of_two_parts = pair.with_only_parts(|parts| {
+            if parts.gjk() == Some(false) {
+                return None;
+            }
+            let difference = Difference::new(parts, pair.slop());
+            let plane = difference.shallowest()?;
+            let point = difference.touch(&plane, plane.normal * plane.depth);
+            Some(
+                self.contact_at(plane.normal, plane.depth, Touch { tag: (), parts: [0, 0], point })
+                    .1,
+            )
+        });
+        if let Some(contact) = of_two_parts {
             return contact;
         }
         let others = &mut |_, visit: Visit<'_, ()>| visit(other, ());

@@ -17,7 +17,6 @@ pub(super) struct Convex<'a> {
 
 /// A few vertices are held in place, so that a box or a circle borrows nothing.
 #[derive(Clone, Copy, Debug)]
-#[repr(usize)] // Packed into spare bytes, it is slow to write and read back.
 pub(super) enum Vertices<'a> {
     Borrowed(&'a [Vec2]),
     /// The first so many count.

@@ -6,10 +6,9 @@
 
 use core::ops::ControlFlow;
 
-use super::difference::{Difference, HalfPlane, LeastEdge, MOST_EDGES};
-use super::lanes::Lanes;
-use super::pair::{Pair, PartPair};
-use super::search::stop_if;
+use super::difference::{Difference, HalfPlane, KeptDifference, MOST_EDGES};
+use super::lanes::greater;
+use super::pair::Pair;
 use super::wide::Wide;
 use super::{Contact, Placed};
 use crate::Rect;
@@ -39,7 +38,7 @@ pub(super) struct Touch<T> {
 struct Deepest<T> {
     tag: T,
     parts: [usize; 2],
-    difference: Difference,
+    difference: KeptDifference,
     plane: HalfPlane,
 }
 
@@ -55,8 +54,9 @@ struct Route<T> {
 impl<T: Copy> Escape<'_, T> {
     pub fn shortest(&mut self, tries_diagonal: bool) -> Option<(T, Contact)> {
         let deepest = self.deepest(Wide::ZERO)?;
+        let difference = deepest.difference.get();
         let route = |direction| {
-            let distance = deepest.difference.way_out(direction).map_or(0.0, |exit| exit.distance);
+            let distance = difference.way_out(direction, 0.0).map_or(0.0, |exit| exit.distance);
             Route { direction, distance, touch: None }
         };
         let first =
@@ -66,7 +66,7 @@ impl<T: Copy> Escape<'_, T> {
             Some(first) => {
                 let (mut routes, mut count) = ([first; MOST_EDGES + 2], 1);
                 let diagonal = if tries_diagonal { self.diagonal(&deepest.plane) } else { None };
-                for direction in deepest.difference.normals().chain(diagonal) {
+                for direction in difference.normals().chain(diagonal) {
                     if routes[..count].iter().all(|route| route.direction != direction) {
                         (routes[count], count) = (route(direction), count + 1);
                     }
@@ -75,9 +75,9 @@ impl<T: Copy> Escape<'_, T> {
             }
         };
         let touch = best.touch.or_else(|| {
-            let Deepest { tag, parts, difference, .. } = &deepest;
-            let point = difference.way_out(best.direction)?.point(difference, best.direction);
-            Some(Touch { tag: *tag, parts: *parts, point })
+            let exit = difference.way_out(best.direction, 0.0)?;
+            let point = difference.touch(&exit.plane, best.direction * exit.distance);
+            Some(Touch { tag: deepest.tag, parts: deepest.parts, point })
         })?;
         Some(self.own.contact_at(best.direction, best.distance, touch))
     }
@@ -95,13 +95,13 @@ impl<T: Copy> Escape<'_, T> {
     /// The route past all the parts that it ends in, or `None` if it ends in the clear.
     fn advanced(&mut self, route: &Route<T>) -> Option<Route<T>> {
         let (shift, mut furthest) = (route.direction * route.distance, *route);
-        let mut difference = Difference::EMPTY;
-        self.search(shift, |parts, tag| {
-            if let Some(exit) = difference.set(parts).way_out(route.direction)
+        self.search(shift, |difference, parts, tag| {
+            if let Some(exit) =
+                difference.way_out(route.direction, furthest.distance - route.distance)
                 && route.distance + exit.distance > furthest.distance
             {
-                let point = shift + exit.point(&difference, route.direction);
-                furthest.touch = Some(Touch { tag, parts: parts.indices(), point });
+                let point = shift + difference.touch(&exit.plane, route.direction * exit.distance);
+                furthest.touch = Some(Touch { tag, parts, point });
                 furthest.distance = route.distance + exit.distance;
             }
         });
@@ -119,28 +119,35 @@ impl<T: Copy> Escape<'_, T> {
     }
 
     fn deepest(&mut self, shift: Wide) -> Option<Deepest<T>> {
-        let (mut deepest, mut difference) = (None::<Deepest<T>>, Difference::EMPTY);
-        self.search(shift, |parts, tag| {
-            let Some(plane) = difference.set(parts).shallowest() else { return };
+        let mut deepest = None::<Deepest<T>>;
+        self.search(shift, |difference, parts, tag| {
+            let least = deepest.as_ref().map_or(0.0, |best| best.plane.depth as f32);
+            let Some(plane) = difference.shallowest_past(least) else { return };
             // Ties go to the first parts, in whatever order a tree gives them.
-            let parts = parts.indices();
             if deepest
                 .as_ref()
                 .is_none_or(|best| (plane.depth, best.parts) > (best.plane.depth, parts))
             {
-                deepest = Some(Deepest { tag, parts, difference: difference.clone(), plane });
+                deepest = Some(Deepest {
+                    tag,
+                    parts,
+                    difference: KeptDifference::new(*difference),
+                    plane,
+                });
             }
         });
         deepest
     }
 
     /// Visits the pairs of parts that are near each other once the own shape has moved by `shift`.
-    fn search(&mut self, shift: Wide, mut visit: impl FnMut(&PartPair<'_>, T)) {
+    fn search(&mut self, shift: Wide, mut visit: impl FnMut(&Difference<'_>, [usize; 2], T)) {
         let own = self.own;
         let Some(bounds) = own.bounds() else { return };
         (self.others)(bounds.moved(shift.narrow()), &mut |other, tag| {
-            let _ = Pair::shifted(own, shift, other).search(|parts| {
-                visit(parts, tag);
+            let pair = Pair::shifted(own, shift, other);
+            let slop = pair.slop();
+            let _ = pair.search(|parts| {
+                visit(&Difference::new(parts, slop), parts.indices(), tag);
                 ControlFlow::Continue(())
             });
         });
@@ -150,40 +157,32 @@ impl<T: Copy> Escape<'_, T> {
 /// Where a straight move leaves a Minkowski difference.
 struct Exit {
     distance: f64,
-    /// The edge that it leaves by, unless it leaves by an arc.
-    edge: LeastEdge,
-    tangent: Option<HalfPlane>,
+    plane: HalfPlane,
 }
 
-impl Exit {
-    /// Where the parts then touch.
-    fn point(&self, difference: &Difference, direction: Wide) -> Wide {
-        let plane = self
-            .tangent
-            .unwrap_or_else(|| difference.half_plane(self.edge.index().unwrap_or_default()));
-        difference.touch(&plane, direction * self.distance)
-    }
-}
-
-impl Difference {
+impl Difference<'_> {
     /// How far the own part must go along the unit vector `direction` to be clear: the least
-    /// `depth / (normal · direction)`. `None` if it is clear already.
-    fn way_out(&self, direction: Wide) -> Option<Exit> {
+    /// `depth / (normal · direction)`. It is `None` if the part is clear already, and may be if it is within `least`.
+    fn way_out(&self, direction: Wide, least: f64) -> Option<Exit> {
         // Half the slop is left for rounding in the caller's own move.
-        let is_sunk = |depth: f64, slop: f64| depth > slop * 0.5;
-        let (mut least, mut edge) = (Lanes::splat(f64::INFINITY), LeastEdge::NONE);
-        let gap = self.edges(|edges| {
-            let distances = edges.depth / edges.dot(direction).max(Lanes::splat(0.0));
-            least = least.min(distances);
-            edge.add(edges, distances);
-            stop_if(edges.depth.bits(edges.slop, is_sunk) != 0b1111)
-        });
-        if gap.is_break() || self.tangent_away().is_some_and(|away| !is_sunk(away.depth, away.slop))
+        let is_sunk = |plane: &HalfPlane| plane.depth > plane.slop * 0.5;
+        let by = |plane: HalfPlane| Exit {
+            distance: plane.depth / greater(plane.normal.dot(direction), 0.0),
+            plane,
+        };
+        let mut exit = None::<Exit>;
+        for plane in
+            self.edges_out(Some(direction), least as f32)?.map(|index| self.half_plane(index))
         {
+            if !is_sunk(&plane) {
+                return None;
+            }
+            let next = by(plane);
+            exit = exit.filter(|exit| exit.distance <= next.distance).or(Some(next));
+        }
+        if self.tangent_away().is_some_and(|away| !is_sunk(&away)) {
             return None;
         }
-        let tangent = self.tangent_ahead(direction);
-        let distance = tangent.map_or(least.least(), |arc| arc.depth / arc.normal.dot(direction));
-        distance.is_finite().then_some(Exit { distance, edge, tangent })
+        self.tangent_ahead(direction).map(by).or(exit).filter(|exit| exit.distance.is_finite())
     }
 }

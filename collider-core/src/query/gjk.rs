@@ -8,55 +8,73 @@
 //! Round parts overlap when zero is nearer to the difference of their cores than the sum of their radii. There GJK keeps
 //! the nearest point v that it has found: the distance is at most |v|, and at least s · v / |v| for the support point
 //! s toward zero.
+//!
+//! Most pairs need no search. One support point shows a gap, or a `quad` of points around it shows an overlap.
 
 use core::hint::select_unpredictable;
 
 use super::Placed;
-use super::lanes::{LANES, Lanes, greater, lesser};
+use super::lanes::{LANES, Lanes, Vectors, greater, lesser, order};
 use super::pair::{Pair, PartPair};
-use super::primitives::MAX_VERTICES;
+use super::quad::Quad;
+use super::support::support;
 use crate::Vec2;
 
 /// More steps than this cost as much as the separating axis test.
 const MOST_GJK_STEPS: usize = 8;
 
-/// Enough for the index of any vertex of a part.
-const INDEX_BITS: u32 = MAX_VERTICES as u32 - 1;
-
 impl PartPair<'_> {
     /// Whether the parts overlap, or `None` if it is too close to call.
-    #[inline]
+    #[inline(always)]
     pub fn gjk(&self) -> Option<bool> {
-        let Pair { own, other, offset, .. } = self.shapes;
+        let Pair { own, other, .. } = self.shapes;
         // A terrain's parts are too large for `f32` to keep to its slop.
         if self.shapes.has_terrain() {
-            return None;
+            None
+        } else if (own.radius > 0.0) & (other.radius > 0.0) {
+            self.segments_overlap()
+        } else {
+            self.parts_overlap()
         }
-        let radius = own.radius + other.radius;
-        if own.radius > 0.0 && other.radius > 0.0 {
-            return self.segments_are_within(radius);
-        }
+    }
+
+    #[inline]
+    fn parts_overlap(&self) -> Option<bool> {
+        let Pair { own, other, offset, .. } = self.shapes;
         let toward = own.pose.axes.apply(self.own.bounds.center())
             - (other.pose.axes.apply(self.other.bounds.center()) + *offset);
-        if radius > 0.0 { self.gjk_distance(toward, radius) } else { self.gjk_triangle(toward) }
+        // Any vertices make a point of the difference, so three more cost no search.
+        let [own_tip, other_tip] = self.support(toward);
+        let points = quarters(other, self.other.vertices, other_tip) + Vectors::splat(*offset)
+            - quarters(own, self.own.vertices, own_tip);
+        let (quad, slop, radius) =
+            (Quad::new(points), self.shapes.slop(), own.radius + other.radius);
+        let (along, is_inside) =
+            (points.dot(Vectors::splat(toward)).first(), quad.surrounds_zero(slop));
+        let (overlaps, is_apart) = if radius > 0.0 {
+            let within = radius - 2.0 * (slop.x + slop.y);
+            let is_near = is_inside | (quad.least_square() < within * within);
+            (
+                (within > 0.0) & is_near,
+                (along < 0.0) & (along * along > radius * radius * toward.dot(toward)),
+            )
+        } else {
+            (is_inside, along < 0.0)
+        };
+        if overlaps != is_apart {
+            return Some(overlaps);
+        }
+        let [tip, next, _, previous] = points.to_array();
+        if radius > 0.0 {
+            self.gjk_distance(tip, radius, slop)
+        } else {
+            self.gjk_triangle([tip, next, previous], slop)
+        }
     }
 
     /// Looks for a gap, or for a triangle around zero.
-    #[inline]
-    fn gjk_triangle(&self, toward: Vec2) -> Option<bool> {
-        let [own, other] = self.support(toward);
-        let tip = self.point([own, other]);
-        if tip.dot(toward) < 0.0 {
-            return Some(false);
-        }
-        // Any vertices make a point of the difference, so two more cost no search, and often surround zero already.
-        let own = flanks(own, self.own.vertices.len(), self.shapes.own);
-        let other = flanks(other, self.other.vertices.len(), self.shapes.other);
-        let (next, previous) = (self.point([own[0], other[0]]), self.point([own[1], other[1]]));
-        let slop = self.shapes.slop();
-        if surround([tip, next, previous], slop) {
-            return Some(true);
-        }
+    #[inline(never)]
+    fn gjk_triangle(&self, [tip, next, previous]: [Vec2; 3], slop: Vec2) -> Option<bool> {
         let flank = select_unpredictable(tip.cross(next) < 0.0, next, previous);
         let (mut a, mut b) =
             select_unpredictable(tip.cross(flank) < 0.0, (flank, tip), (tip, flank));
@@ -78,11 +96,9 @@ impl PartPair<'_> {
     }
 
     /// Looks for a gap wider than `radius`, or for a point nearer to zero than that.
-    #[inline]
-    fn gjk_distance(&self, toward: Vec2, radius: f32) -> Option<bool> {
-        let slop = self.shapes.slop();
+    #[inline(never)]
+    fn gjk_distance(&self, mut a: Vec2, radius: f32, slop: Vec2) -> Option<bool> {
         let within = radius - 2.0 * (slop.x + slop.y);
-        let mut a = self.point(self.support(toward));
         let (mut b, mut nearest) = (a, a);
         for _ in 0..MOST_GJK_STEPS {
             let square = nearest.dot(nearest);
@@ -105,25 +121,23 @@ impl PartPair<'_> {
 
     /// The difference of two segments is a parallelogram, whose four edges take less time than a search.
     #[inline]
-    fn segments_are_within(&self, radius: f32) -> Option<bool> {
-        let [own, other] = [self.own.vertices.len() - 1, self.other.vertices.len() - 1];
-        let corners =
-            Lanes([[0, 0], [own, 0], [own, other], [0, other]]).map(|ends| self.point(ends));
-        let (x, y) = (corners.map(|corner| corner.x), corners.map(|corner| corner.y));
-        let edge = |axis: Lanes<f32>| Lanes::from_fn(|lane| axis.0[(lane + 1) % 4]) - axis;
-        let (edge_x, edge_y) = (edge(x), edge(y));
-        let back = (x * edge_x + y * edge_y) / (edge_x * edge_x + edge_y * edge_y);
-        let back = back.min(Lanes::splat(0.0)).max(Lanes::splat(-1.0));
-        let (near_x, near_y) = (x - edge_x * back, y - edge_y * back);
-        let square = (near_x * near_x + near_y * near_y).least();
-        // Zero is inside if it is on the same side of every edge. The segments then cross, however far away the edges are.
-        let sides = x * edge_y - y * edge_x;
-        let crosses = (sides.least() > 0.0) | (sides.greatest() < 0.0);
-
-        let slop = self.shapes.slop();
+    fn segments_overlap(&self) -> Option<bool> {
+        let Pair { own, other, offset, .. } = self.shapes;
+        let radius = own.radius + other.radius;
+        let ends = |vertices: &[Vec2]| Lanes::pair(vertices[0], vertices[vertices.len() - 1]);
+        let own = own.pose.axes.apply_pair(ends(self.own.vertices));
+        let other =
+            other.pose.axes.apply_pair(ends(self.other.vertices)) + Lanes::pair(*offset, *offset);
+        let quad = Quad::new(Vectors {
+            x: other.shuffled::<{ order(0, 0, 2, 2) }>() - own.shuffled::<{ order(0, 2, 2, 0) }>(),
+            y: other.shuffled::<{ order(1, 1, 3, 3) }>() - own.shuffled::<{ order(1, 3, 3, 1) }>(),
+        });
+        let (square, slop) = (quad.least_square(), self.shapes.slop());
         let within = radius - 2.0 * (slop.x + slop.y);
         let overlaps = (within > 0.0) & (square < within * within);
-        (overlaps | (square > radius * radius) & !crosses).then_some(overlaps)
+        // With zero inside, the segments cross, however far away the edges are.
+        let is_apart = (square > radius * radius) & !quad.may_surround_zero();
+        (overlaps != is_apart).then_some(overlaps)
     }
 
     /// The own and the other vertex that make the support point in `direction`.
@@ -155,46 +169,22 @@ fn surround([a, b, c]: [Vec2; 3], slop: Vec2) -> bool {
     clears(a, b) & clears(b, c) & clears(c, a)
 }
 
-/// The vertices about a quarter of the way round after and before `index`, as the placed ring runs.
-#[inline]
-fn flanks(index: usize, len: usize, shape: &Placed<'_>) -> [usize; 2] {
-    let step = if shape.is_mirrored() { len - len.div_ceil(4) } else { len.div_ceil(4) };
-    [index + step, index + len - step].map(|index| if index >= len { index - len } else { index })
-}
-
-/// The index of the vertex that lies furthest in `direction`, to within the slop.
-///
-/// Each dot product takes its vertex's index in place of its last four bits, so the greatest tells whose it is.
+/// The vertex at `index`, and those about each quarter of the way round after it, as the placed ring runs.
 #[inline(always)]
-fn support(vertices: &[Vec2], direction: Vec2) -> usize {
-    // Runs that overlap cover any number of vertices without a loop, whose end would be mispredicted.
+fn quarters(shape: &Placed<'_>, vertices: &[Vec2], index: usize) -> Vectors {
     let count = vertices.len();
-    let keys = if count < LANES {
-        let indices = Lanes::from_fn(|lane| lane.min(count - 1));
-        keyed(indices.map(|index| vertices[index]), indices.map(|index| index as u32), direction)
-    } else {
-        let ends = run(vertices, 0, direction).max(run(vertices, count - LANES, direction));
-        if count <= 2 * LANES {
-            ends
-        } else {
-            let third = (count - LANES).min(2 * LANES);
-            ends.max(run(vertices, LANES, direction).max(run(vertices, third, direction)))
-        }
-    };
-    (keys.greatest().to_bits() & INDEX_BITS) as usize
-}
-
-#[inline(always)]
-fn run(vertices: &[Vec2], start: usize, direction: Vec2) -> Lanes<f32> {
-    let points = &vertices[start..start + LANES];
-    keyed(Lanes::from_fn(|lane| points[lane]), Lanes([0, 1, 2, 3]) + start as u32, direction)
-}
-
-#[inline(always)]
-fn keyed(points: Lanes<Vec2>, indices: Lanes<u32>, direction: Vec2) -> Lanes<f32> {
-    let along =
-        points.map(|point| point.x) * direction.x + points.map(|point| point.y) * direction.y;
-    along.map(f32::to_bits).zip(indices, |bits, index| f32::from_bits(bits & !INDEX_BITS | index))
+    let step = select_unpredictable(
+        shape.is_mirrored(),
+        count - count.div_ceil(LANES),
+        count.div_ceil(LANES),
+    );
+    let ahead = |step: usize| vertices[(index + step).min((index + step).wrapping_sub(count))];
+    shape.pose.axes.apply_each(Vectors::new([
+        vertices[index],
+        ahead(step),
+        ahead(count / 2),
+        ahead(count - step),
+    ]))
 }
 
 /// The point of a segment that is nearest to zero.

@@ -11,7 +11,8 @@ impl Placed<'_> {
     #[inline]
     #[must_use]
     pub fn overlaps(&self, other: &Placed<'_>) -> bool {
-        Pair::new(self, other).search(|parts| stop_if(parts.overlaps())).is_break()
+        let pair = Pair::new(self, other);
+        pair.with_only_parts(|parts| parts.overlaps()).unwrap_or_else(|| pair.any_parts_overlap())
     }
 
     /// Whether it shares area with a box in the world. The box may be infinite.
@@ -37,14 +38,20 @@ impl Placed<'_> {
     }
 }
 
+impl Pair<'_> {
+    fn any_parts_overlap(&self) -> bool {
+        self.search(|parts| stop_if(parts.overlaps())).is_break()
+    }
+}
+
 impl PartPair<'_> {
-    #[inline]
+    #[inline(always)]
     fn overlaps(&self) -> bool {
         self.gjk().unwrap_or_else(|| self.overlaps_on_every_axis())
     }
 
     #[inline(never)]
     fn overlaps_on_every_axis(&self) -> bool {
-        { Difference::EMPTY }.set(self).shallowest().is_some()
+        Difference::new(self, self.shapes.slop()).shallowest().is_some()
     }
 }

@@ -91,6 +91,23 @@ impl<'a> Pair<'a> {
         }
     }
 
+    /// Whether the boxes around the shapes meet.
+    #[inline(always)]
+    pub fn is_near(&self) -> bool {
+        self.own.extent.meets(&self.other.extent.moved(self.offset))
+    }
+
+    /// Tests the only pair of parts, if each shape has one. One-way edges overlap nothing, and give the default.
+    #[inline(always)]
+    pub fn with_only_parts<R: Default>(
+        &'a self,
+        test: impl FnOnce(&PartPair<'_>) -> R,
+    ) -> Option<R> {
+        let (own, other) = (&self.own.only_part()?, &self.other.only_part()?);
+        let is_idle = !self.is_near() | self.own.is_edge(own) | self.other.is_edge(other);
+        Some(if is_idle { R::default() } else { test(&PartPair { shapes: self, own, other }) })
+    }
+
     /// Visits the pairs of parts whose bounds meet, until a visit breaks. One-way edges overlap nothing, and are left out.
     #[inline]
     pub fn search(
@@ -98,7 +115,7 @@ impl<'a> Pair<'a> {
         mut visit: impl FnMut(&PartPair<'_>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let Self { own, other, offset, .. } = *self;
-        if !own.extent.meets(&other.extent.moved(offset)) {
+        if !self.is_near() {
             return ControlFlow::Continue(());
         }
         let mut visit = |a: &Part<'_>, b: &Part<'_>| {
@@ -107,9 +124,6 @@ impl<'a> Pair<'a> {
             }
             visit(&PartPair { shapes: self, own: a, other: b })
         };
-        if let (Some(a), Some(b)) = (own.only_part(), other.only_part()) {
-            return visit(&a, &b);
-        }
         let (in_own, in_other) = (View::new(own, other, offset), View::new(other, own, -offset));
         own.search(&in_own.bound(&other.local_bounds), |a| {
             other.search(&in_other.bound(a.bounds), |b| visit(&a, &b))
@@ -136,15 +150,23 @@ impl<'a> Pair<'a> {
             visit(&a, &b);
             return;
         }
-        let in_own = View::new(own, other, offset).moving(-motion, margin);
         let in_other = View::new(other, own, -offset).moving(motion, margin);
-        own.search_along(&in_own(&other.local_bounds), limit, |a| {
+        let mut with_each_other = |a: Part<'_>, mut limit| {
             other.search_along(&in_other(a.bounds), limit, |b| {
                 limit = visit(&a, &b);
                 limit
             });
             limit
-        });
+        };
+        if let Some(a) = own.only_part() {
+            with_each_other(a, limit);
+        } else {
+            let in_own = View::new(own, other, offset).moving(-motion, margin);
+            own.search_along(&in_own(&other.local_bounds), limit, |a| {
+                limit = with_each_other(a, limit);
+                limit
+            });
+        }
     }
 }
 
@@ -158,29 +180,30 @@ impl Placed<'_> {
 
 /// How one shape of a pair sees the other, in its own coordinates.
 struct View {
-    viewer: Axes,
+    /// From the world's axes to the viewer's.
+    inverse: Axes,
     axes: Axes,
     position: Vec2,
 }
 
 impl View {
-    #[inline]
+    #[inline(always)]
     fn new(viewer: &Placed<'_>, seen: &Placed<'_>, offset: Vec2) -> Self {
-        let viewer = viewer.pose.axes;
-        Self { viewer, axes: viewer.view(seen.pose.axes), position: viewer.undo(offset) }
+        let inverse = viewer.pose.axes.inverse();
+        Self { inverse, axes: inverse.after(seen.pose.axes), position: inverse.apply(offset) }
     }
 
     /// The least box around one of the other's boxes.
-    #[inline]
+    #[inline(always)]
     fn bound(&self, bounds: &Rect) -> Rect {
         self.axes.bound(*bounds).moved(self.position)
     }
 
     /// Gives the path of each of the other's boxes as it makes `motion`, widened by `margin`. Both are in the world.
-    #[inline]
+    #[inline(always)]
     fn moving(self, motion: Vec2, margin: Vec2) -> impl Fn(&Rect) -> Path {
-        let margin = self.viewer.view(Axes::IDENTITY).bound(Rect { min: -margin, max: margin }).max;
-        let motion = self.viewer.undo(motion);
+        let margin = self.inverse.bound(Rect { min: -margin, max: margin }).max;
+        let motion = self.inverse.apply(motion);
         move |bounds| Path::new(self.bound(bounds).grown(margin), motion)
     }
 }

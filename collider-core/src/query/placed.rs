@@ -23,7 +23,8 @@ pub enum Detail {
 }
 
 /// A shape at a [`Pose`], ready for hit tests. The `at` method of a [`Frame`], a [`Region`], a [`Rect`], a
-/// [`Circle`](crate::Circle), a [`Capsule`] or a [`Polygon`] makes one.
+/// [`Circle`](crate::Circle), a [`Capsule`], a [`Polygon`], a [`Terrain`](crate::Terrain) or an
+/// [`Object`](crate::Object) makes one.
 ///
 /// A frame starts at the finest [`Detail`] that was baked: its parts, else its first fitted shape, else its hull.
 ///
@@ -59,6 +60,8 @@ pub enum Detail {
 pub struct Placed<'a> {
     baked: Baked<'a>,
     pub(super) body: Body<'a>,
+    /// The vertices of [`Body::Held`]. Within that, they would share bytes with pointers, and be slow to write.
+    pub(super) held: [Vec2; 4],
     detail: Detail,
     pub(super) pose: Pose,
     /// That of a round body, in the world.
@@ -88,8 +91,19 @@ pub(super) enum Baked<'a> {
 #[derive(Clone, Copy)]
 pub(super) enum Body<'a> {
     Empty,
-    One(Vertices<'a>),
+    /// One part, of so many vertices.
+    Held(usize),
+    Borrowed(&'a [Vec2]),
     Many(PartTable<'a>),
+}
+
+impl Body<'_> {
+    /// Marked as rare, so that a query can start before the checks of its shapes have ended.
+    #[cold]
+    #[inline(never)]
+    const fn unsound() -> Self {
+        Self::Empty
+    }
 }
 
 impl<'a> Frame<'a> {
@@ -179,17 +193,21 @@ impl<'a> Placed<'a> {
             is_something = radius > 0.0 && local_bounds.has_area();
         }
         let is_sound = is_something & extent.size().is_finite() & pose.is_sound();
-        let body = if is_sound { Body::One(vertices) } else { Body::Empty };
-        Self { baked, body, detail, pose, radius, backward, local_bounds, extent }
+        let (body, held) = match vertices {
+            Vertices::Held(held, count) => (Body::Held(count), held),
+            Vertices::Borrowed(vertices) => (Body::Borrowed(vertices), [Vec2::ZERO; 4]),
+        };
+        let body = if is_sound { body } else { Body::unsound() };
+        Self { baked, body, held, detail, pose, radius, backward, local_bounds, extent }
     }
 
     #[inline(always)]
     fn of_table(baked: Baked<'a>, table: PartTable<'a>, local_bounds: Rect, pose: Pose) -> Self {
         let extent = pose.axes.bound(local_bounds);
         let is_sound = extent.size().is_finite() & pose.is_sound();
-        let body = if is_sound { Body::Many(table) } else { Body::Empty };
-        let detail = Detail::Parts;
-        Self { baked, body, detail, pose, radius: 0.0, backward: false, local_bounds, extent }
+        let body = if is_sound { Body::Many(table) } else { Body::unsound() };
+        let (held, detail) = ([Vec2::ZERO; 4], Detail::Parts);
+        Self { baked, body, held, detail, pose, radius: 0.0, backward: false, local_bounds, extent }
     }
 
     /// The same shape at another detail, or at the nearest that was baked. [`detail`](Self::detail) tells which.
@@ -237,7 +255,7 @@ impl<'a> Placed<'a> {
     pub(super) const fn part_count(&self) -> usize {
         match &self.body {
             Body::Empty => 0,
-            Body::One(_) => 1,
+            Body::Held(_) | Body::Borrowed(_) => 1,
             Body::Many(table) => table.records.len(),
         }
     }

@@ -106,11 +106,12 @@ impl<'a> Placed<'a> {
     /// assert!(vertices.eq([Vec2::new(10.0, 0.0)]) && radius == 8.0);
     /// ```
     pub fn parts(&self) -> impl ExactSizeIterator<Item = (Ring<'a>, f32)> + Clone + use<'a> {
-        let (Self { body, pose, radius, .. }, reversed) = (*self, self.is_mirrored());
+        let (Self { body, held, pose, radius, .. }, reversed) = (*self, self.is_mirrored());
         (0..self.part_count()).map(move |index| {
             let vertices = match body {
                 Body::Empty => Vertices::Borrowed(&[]),
-                Body::One(vertices) => vertices,
+                Body::Held(count) => Vertices::Held(held, count),
+                Body::Borrowed(vertices) => Vertices::Borrowed(vertices),
                 Body::Many(table) => Vertices::Borrowed(table.part(index).vertices),
             };
             (Ring::new(vertices, pose, reversed), radius)

@@ -3,8 +3,9 @@
 use core::ops::ControlFlow;
 
 use super::Placed;
+use super::lanes::LANES;
 use super::placed::Body;
-use super::tree::{self, NodeRecord, Path};
+use super::tree::{self, Boxes, NodeRecord, Path};
 use crate::shape::record::PartRecord;
 use crate::{Rect, Vec2};
 
@@ -26,12 +27,12 @@ pub(super) struct Part<'a> {
 
 impl Placed<'_> {
     /// Its part, if it has exactly one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn only_part(&self) -> Option<Part<'_>> {
+        let one = |vertices| Some(Part { index: 0, bounds: &self.local_bounds, vertices });
         match &self.body {
-            Body::One(vertices) => {
-                Some(Part { index: 0, bounds: &self.local_bounds, vertices: vertices.as_slice() })
-            }
+            Body::Held(count) => one(&self.held[..(*count).min(4)]),
+            Body::Borrowed(vertices) => one(vertices),
             Body::Many(table) if table.records.len() == 1 => Some(table.part(0)),
             _ => None,
         }
@@ -49,7 +50,8 @@ impl Placed<'_> {
         }
         match &self.body {
             Body::Many(table) if table.tree.is_empty() => {
-                table.scan(|bounds| bounds.meets(near), visit)
+                let near = Boxes::splat(near);
+                table.scan(|boxes| boxes.meeting(&near), visit)
             }
             Body::Many(table) => tree::search(table.tree, near, |index| visit(table.part(index))),
             _ => self.only_part().map_or(ControlFlow::Continue(()), visit),
@@ -68,9 +70,9 @@ impl Placed<'_> {
             Body::Many(table) if table.tree.is_empty() => {
                 let mut left = limit;
                 let _ = table.scan(
-                    |bounds| path.entry(bounds) <= limit,
+                    |boxes| path.entries(boxes, limit).1,
                     |part| {
-                        if path.entry(part.bounds) <= left {
+                        if path.entry(part.bounds, left).is_some() {
                             left = visit(part);
                         }
                         ControlFlow::Continue(())
@@ -81,7 +83,7 @@ impl Placed<'_> {
                 tree::search_along(table.tree, path, limit, |index| visit(table.part(index)));
             }
             _ => {
-                self.only_part().filter(|part| path.entry(part.bounds) <= limit).map(visit);
+                self.only_part().filter(|part| path.entry(part.bounds, limit).is_some()).map(visit);
             }
         }
     }
@@ -119,20 +121,23 @@ impl<'a> PartTable<'a> {
         bounds.unwrap_or_default()
     }
 
-    /// Tests the bounds 64 at a time before visiting any, since a branch on each is mispredicted too often.
+    /// Visits the parts for which `near` gives a bit. It tests all their bounds first, since a branch on each is
+    /// mispredicted too often.
     #[inline]
     fn scan(
         &self,
-        near: impl Fn(&Rect) -> bool,
+        near: impl Fn(&Boxes) -> u32,
         mut visit: impl FnMut(Part<'a>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        for (batch, records) in self.records.chunks(64).enumerate() {
-            let mut found = records
-                .iter()
-                .rev()
-                .fold(0, |found, part| found << 1 | u64::from(near(&part.bounds)));
+        for (batch, records) in self.records.chunks(32).enumerate() {
+            let (mut found, last) = (0, records.len() - 1);
+            for first in (0..records.len().div_ceil(LANES)).map(|group| group * LANES) {
+                let at = |lane: usize| records[last.min(first + lane)].bounds;
+                found |= near(&Boxes::new([at(0), at(1), at(2), at(3)])) << first;
+            }
+            found &= u32::MAX >> (31 - last);
             while found != 0 {
-                visit(self.part(batch * 64 + found.trailing_zeros() as usize))?;
+                visit(self.part(batch * 32 + found.trailing_zeros() as usize))?;
                 found &= found - 1;
             }
         }

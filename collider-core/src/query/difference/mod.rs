@@ -7,106 +7,133 @@
 //! With round parts, D is the difference of their cores, grown by the sum of their radii. Its corners are then arcs,
 //! and a query adds the one tangent that it needs.
 //!
-//! All of it is in `f64`, so that the far end of a terrain's long slope does not blur the depth at the near end.
+//! A query takes an `estimate` of all the half-planes, and then works out those that matter in `f64`, so that the far end
+//! of a terrain's long slope does not blur the depth at the near end.
 
+mod estimate;
 mod half_plane;
 mod placed_core;
 
-use core::ops::ControlFlow;
+use core::hint::select_unpredictable;
 
 use half_plane::Feature;
-pub(super) use half_plane::{Edges, HalfPlane, LeastEdge};
+pub(super) use half_plane::HalfPlane;
 use placed_core::Core;
 
-use super::lanes::{LANES, Lanes};
 use super::pair::PartPair;
 use super::primitives::MAX_VERTICES;
-use super::search::stop_if;
 use super::wide::Wide;
+use crate::Vec2;
 
-/// The other part's edges have the indices from 0, and the own part's those from [`MAX_VERTICES`].
+/// The other part's edges have the indices from 0, so that a tie goes to the surface that was hit. The own part's have
+/// those from [`MAX_VERTICES`].
 pub(super) const MOST_EDGES: usize = 2 * MAX_VERTICES;
 
-/// Two parts, measured from the own shape's position.
-#[derive(Clone)]
-pub(super) struct Difference {
-    own: Core,
-    other: Core,
-    slop: Wide,
+/// A bit for each edge. It iterates over their indices.
+#[derive(Clone, Copy)]
+pub(super) struct EdgeSet(u32);
+
+impl Iterator for EdgeSet {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let index = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(index)
+    }
+
+    #[inline(always)]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
 }
 
-impl Difference {
-    /// Room for [`set`](Self::set) to fill. It is too large to return, or to clear for each pair of parts.
-    pub const EMPTY: Self = Self { own: Core::EMPTY, other: Core::EMPTY, slop: Wide::ZERO };
+impl ExactSizeIterator for EdgeSet {}
 
-    #[inline]
-    pub fn set(&mut self, parts: &PartPair<'_>) -> &Self {
-        self.own.place(parts.shapes.own, parts.own.vertices, Wide::ZERO);
-        self.other.place(parts.shapes.other, parts.other.vertices, parts.shapes.wide_offset());
-        self.slop = parts.shapes.slop().into();
-        self
+/// Two parts, measured from the own shape's position.
+#[derive(Clone, Copy)]
+pub(super) struct Difference<'a> {
+    own: Core<'a>,
+    other: Core<'a>,
+    slop: Vec2,
+    /// No less than any coordinate of the difference, or any number on the way to it.
+    span: f32,
+}
+
+/// A [`Difference`] that borrows nothing.
+pub(super) struct KeptDifference {
+    rest: Difference<'static>,
+    /// The own and the other part's, with their counts.
+    vertices: [([Vec2; MAX_VERTICES], usize); 2],
+}
+
+impl KeptDifference {
+    pub fn new(Difference { own, other, slop, span }: Difference<'_>) -> Self {
+        let vertices = [own.local, other.local].map(|local| {
+            let mut kept = [Vec2::ZERO; MAX_VERTICES];
+            kept[..local.len()].copy_from_slice(local);
+            (kept, local.len())
+        });
+        Self {
+            rest: Difference { own: own.with(&[]), other: other.with(&[]), slop, span },
+            vertices,
+        }
+    }
+
+    pub fn get(&self) -> Difference<'_> {
+        let [own, other] = self.vertices.each_ref().map(|(kept, count)| &kept[..*count]);
+        Difference { own: self.rest.own.with(own), other: self.rest.other.with(other), ..self.rest }
+    }
+}
+
+impl<'a> Difference<'a> {
+    /// `slop` is the pair's, which is the same for all its parts.
+    #[inline(always)]
+    pub fn new(parts: &PartPair<'a>, slop: Vec2) -> Self {
+        let PartPair { shapes, own, other } = *parts;
+        let span = shapes.own.pose.axes.span(*own.bounds)
+            + shapes.other.pose.axes.span(*other.bounds)
+            + (shapes.offset.x.abs()
+                + shapes.offset.y.abs()
+                + shapes.own.radius
+                + shapes.other.radius);
+        Self {
+            own: Core::new(shapes.own, own.vertices, Wide::ZERO),
+            other: Core::new(shapes.other, other.vertices, shapes.wide_offset()),
+            slop,
+            span,
+        }
     }
 
     /// The sum of the radii.
     #[inline]
     pub fn radius(&self) -> f64 {
-        self.own.radius + self.other.radius
-    }
-
-    /// Visits the half-planes of the edges, until a visit breaks.
-    ///
-    /// The other part's come first, so that a tie goes to the surface that was hit.
-    #[inline(always)]
-    pub fn edges(&self, mut visit: impl FnMut(&Edges) -> ControlFlow<()>) -> ControlFlow<()> {
-        let sides =
-            [(&self.other, &self.own, 0, 1.0), (&self.own, &self.other, MAX_VERTICES, -1.0)];
-        for (edged, facing, start, sign) in sides {
-            for first in
-                (0..edged.edge_count().min(MAX_VERTICES).div_ceil(LANES)).map(|at| at * LANES)
-            {
-                let edges = Lanes::from_fn(|lane| edged.edge(first + lane));
-                let (x, y) = (edges.map(|(_, normal)| normal.x), edges.map(|(_, normal)| normal.y));
-                let place = x * edges.map(|(end, _)| end.x) + y * edges.map(|(end, _)| end.y);
-                let mut edges = Edges {
-                    first: start + first,
-                    normal_x: x * sign,
-                    normal_y: y * sign,
-                    depth: place - facing.least_along(x, y),
-                    slop: x.map(f64::abs) * self.slop.x + y.map(f64::abs) * self.slop.y,
-                };
-                if self.radius() > 0.0 {
-                    edges.depth = edges.depth + edges.squares().map(libm::sqrt) * self.radius();
-                }
-                visit(&edges)?;
-            }
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// A bit for the index of each edge that there is.
-    #[inline]
-    pub fn edge_bits(&self) -> u32 {
-        ((1 << self.other.edge_count()) - 1) | ((1 << self.own.edge_count()) - 1) << MAX_VERTICES
+        f64::from(self.own.radius) + f64::from(self.other.radius)
     }
 
     /// The unit normal of each edge, and of the tangent that faces the own part's place.
     pub fn normals(&self) -> impl Iterator<Item = Wide> {
-        let others = (0..self.other.edge_count()).map(|index| self.other.edge(index).1.unit());
-        let owns = (0..self.own.edge_count()).map(|index| -self.own.edge(index).1.unit());
+        let others = (0..self.other.edge_count()).map(|index| self.other.normal(index).unit());
+        let owns = (0..self.own.edge_count()).map(|index| -self.own.normal(index).unit());
         others.chain(owns).chain(self.tangent_away().map(|tangent| tangent.normal))
     }
 
     /// The half-plane of one edge.
+    #[inline]
     pub fn half_plane(&self, index: usize) -> HalfPlane {
-        let (is_own, index) = (index >= MAX_VERTICES, index % MAX_VERTICES);
-        let (edged, facing, sign, feature) = match is_own {
-            false => (&self.other, &self.own, 1.0, Feature::OtherEdge(index as u8)),
-            true => (&self.own, &self.other, -1.0, Feature::OwnEdge(index as u8)),
-        };
-        let (end, normal) = edged.edge(index);
+        let (is_own, edge) = (index >= MAX_VERTICES, index % MAX_VERTICES);
+        let (edged, facing, sign) = self.sides(is_own);
+        let normal = edged.normal(edge);
         let length = libm::sqrt(normal.dot(normal));
-        let depth = (normal.dot(end) + facing.reach(-normal)) / length + self.radius();
-        self.plane(normal / length * sign, depth, feature)
+        let (vertex, reach) = facing.support(-normal);
+        let depth = (normal.dot(edged.vertex(edge)) + reach) / length + self.radius();
+        self.plane(
+            normal / length * sign,
+            depth,
+            Feature::Edge { is_own, edge: edge as u8, vertex: vertex as u8 },
+        )
     }
 
     /// The tangent that faces the own part's place, if that is beyond the ends of the edges: there the way out leads
@@ -141,8 +168,8 @@ impl Difference {
             return None;
         }
         let (mut lowest, mut found) = (f64::INFINITY, None);
-        for (&other, index) in self.other.vertices().iter().zip(0..) {
-            for &own in self.own.vertices() {
+        for (other, index) in self.other.vertices().zip(0..) {
+            for own in self.own.vertices() {
                 if let Some((rank, normal)) = rank(other - own).filter(|ranked| ranked.0 < lowest) {
                     (lowest, found) = (rank, Some((own, other, index, normal)));
                 }
@@ -150,32 +177,39 @@ impl Difference {
         }
         let (own, other, index, normal) = found?;
         let normal = normal.unit();
-        let (own, other) = ((-normal).dot(own), normal.dot(other));
-        (own >= self.own.reach(-normal) && other >= self.other.reach(normal))
-            .then(|| self.plane(normal, own + other + self.radius(), Feature::OtherVertex(index)))
+        (self.own.is_support(own, -normal) && self.other.is_support(other, normal)).then(|| {
+            self.plane(normal, normal.dot(other - own) + self.radius(), Feature::OtherVertex(index))
+        })
     }
 
     /// How far the own part is from passing it, to either side along the unit vector `across`.
     #[inline]
     pub fn depth_across(&self, across: Wide) -> f64 {
-        let (own, other) = (self.own.span(across), self.other.span(across));
-        (other.1 - own.0).min(own.1 - other.0) + self.radius()
+        let depth = |normal: Wide| self.other.reach(normal) + self.own.reach(-normal);
+        depth(across).min(depth(-across)) + self.radius()
     }
 
     #[inline]
     fn plane(&self, normal: Wide, depth: f64, feature: Feature) -> HalfPlane {
-        HalfPlane { normal, depth, slop: normal.abs().dot(self.slop), feature }
+        HalfPlane { normal, depth, slop: normal.abs().dot(self.slop.into()), feature }
     }
 
     /// The separating axis test: the shortest way out, or `None` if an axis separates the parts.
+    #[inline]
     pub fn shallowest(&self) -> Option<HalfPlane> {
-        let mut least = LeastEdge::NONE;
-        let gap = self.edges(|edges| {
-            least.add(edges, edges.depth * edges.depth / edges.squares());
-            stop_if(edges.depth.bits(edges.slop, |depth, slop| depth > slop) != 0b1111)
-        });
-        gap.continue_value()?;
-        let edge = least.index().map(|index| self.half_plane(index));
+        self.shallowest_past(0.0)
+    }
+
+    /// As [`shallowest`](Self::shallowest), but it may also give `None` for a way that is shorter than `least`.
+    pub fn shallowest_past(&self, least: f32) -> Option<HalfPlane> {
+        let mut edge = None::<HalfPlane>;
+        for plane in self.edges_out(None, least)?.map(|index| self.half_plane(index)) {
+            if !plane.is_crossed() {
+                return None;
+            }
+            // Of those that `f32` cannot tell apart, it is the first.
+            edge = edge.filter(|edge| edge.depth as f32 <= plane.depth as f32).or(Some(plane));
+        }
         match self.tangent_away() {
             Some(tangent) if !tangent.is_crossed() => None,
             Some(tangent) if edge.is_none_or(|edge| tangent.depth < edge.depth) => Some(tangent),
@@ -183,20 +217,37 @@ impl Difference {
         }
     }
 
+    /// Whether the own part starts before the straight side that `plane` runs along, and stays within its length as it
+    /// makes `motion`. No arc can then come first.
+    #[inline]
+    pub fn is_beside(&self, plane: &HalfPlane, motion: Wide) -> bool {
+        let Feature::Edge { is_own, edge, vertex } = plane.feature else { return false };
+        let (edged, facing, sign) = self.sides(is_own);
+        let start = facing.vertex(vertex.into());
+        plane.depth < self.radius()
+            && [start, start + motion * sign]
+                .iter()
+                .all(|&point| edged.is_beside_edge(edge.into(), point))
+    }
+
+    /// The part that has an edge, the part that faces it, and the sign of the edge's normal in the difference.
+    #[inline(always)]
+    fn sides(&self, is_own: bool) -> (&Core<'a>, &Core<'a>, f64) {
+        select_unpredictable(is_own, (&self.own, &self.other, -1.0), (&self.other, &self.own, 1.0))
+    }
+
     /// Where the parts touch along `plane` once the own one has made `travel`, from the own position before it.
     pub fn touch(&self, plane: &HalfPlane, travel: Wide) -> Wide {
-        let (own, other, normal) = (&self.own, &self.other, plane.normal);
+        let (other, normal) = (&self.other, plane.normal);
         match plane.feature {
-            Feature::OtherEdge(edge) => {
-                other.nearest_on_edge(edge.into(), own.support(-normal) + travel)
-                    + normal * other.radius
-            }
-            Feature::OwnEdge(edge) => {
-                own.nearest_on_edge(edge.into(), other.support(normal) - travel) + travel
-                    - normal * own.radius
+            Feature::Edge { is_own, edge, vertex } => {
+                let (edged, facing, sign) = self.sides(is_own);
+                let point = edged
+                    .nearest_on_edge(edge.into(), facing.vertex(vertex.into()) + travel * sign);
+                point + travel * f64::from(is_own) + normal * (sign * f64::from(edged.radius))
             }
             Feature::OtherVertex(index) => {
-                other.vertices()[usize::from(index)] + normal * other.radius
+                other.vertex(index.into()) + normal * other.radius.into()
             }
         }
     }

@@ -1,97 +1,111 @@
 //! The polygon at the heart of a part, placed along the world's axes.
 
+use core::hint::select_unpredictable;
+
 use crate::Vec2;
 use crate::query::Placed;
-use crate::query::lanes::{LANES, Lanes, greater, lesser};
-use crate::query::primitives::MAX_VERTICES;
+use crate::query::axes::Axes;
+use crate::query::lanes::greater;
 use crate::query::wide::Wide;
 
-#[derive(Clone)]
-pub(super) struct Core {
-    /// The last vertex, then each in turn, and on round again to fill the lanes. Edge i runs from place i to the next.
-    ring: [Wide; MAX_VERTICES + LANES],
-    count: usize,
-    pub radius: f64,
-    /// −1 if the vertices have negative area.
-    winding: f64,
+/// A vertex is placed only when it is asked for, as a query needs few.
+#[derive(Clone, Copy)]
+pub(super) struct Core<'a> {
+    /// In the shape's own coordinates. Edge i runs from the vertex before i, to vertex i.
+    pub local: &'a [Vec2],
+    pub axes: Axes,
+    pub position: Wide,
+    pub radius: f32,
+    /// −1 if the vertices have negative area once they are placed.
+    pub winding: f32,
 }
 
-impl Core {
-    pub const EMPTY: Self =
-        Self { ring: [Wide::ZERO; MAX_VERTICES + LANES], count: 0, radius: 0.0, winding: 1.0 };
-
+impl<'a> Core<'a> {
     /// Takes the `local` vertices of a part of `shape`, which is at `position`.
     #[inline(always)]
-    pub fn place(&mut self, shape: &Placed<'_>, local: &[Vec2], position: Wide) {
-        let (x, y) = (Wide::from(shape.pose.axes.x), Wide::from(shape.pose.axes.y));
-        let count = local.len().min(MAX_VERTICES);
-        for (vertex, local) in self.ring[1..].iter_mut().zip(&local[..count]) {
-            *vertex = x * local.x.into() + y * local.y.into() + position;
-        }
-        self.ring[0] = self.ring[count];
-        for again in 1..LANES {
-            self.ring[count + again] = self.ring[again];
-        }
-        (self.count, self.radius) = (count, shape.radius.into());
-        self.winding = if shape.is_mirrored() { -1.0 } else { 1.0 };
+    pub fn new(shape: &Placed<'_>, local: &'a [Vec2], position: Wide) -> Self {
+        let winding = select_unpredictable(shape.is_mirrored(), -1.0, 1.0);
+        Self { local, axes: shape.pose.axes, position, radius: shape.radius, winding }
     }
 
+    /// The same placement of other vertices.
     #[inline]
-    pub fn vertices(&self) -> &[Wide] {
-        &self.ring[1..=self.count]
+    pub const fn with<'b>(&self, local: &'b [Vec2]) -> Core<'b> {
+        let Self { axes, position, radius, winding, .. } = *self;
+        Core { local, axes, position, radius, winding }
+    }
+
+    #[inline(always)]
+    fn turned(&self, local: Wide) -> Wide {
+        Wide::from(self.axes.x) * local.x + Wide::from(self.axes.y) * local.y
+    }
+
+    #[inline(always)]
+    pub fn vertex(&self, index: usize) -> Wide {
+        self.turned(self.local[index].into()) + self.position
+    }
+
+    #[inline(always)]
+    pub fn vertices(&self) -> impl Iterator<Item = Wide> {
+        (0..self.local.len()).map(|index| self.vertex(index))
     }
 
     /// A lone vertex has no edge.
     #[inline]
     pub fn edge_count(&self) -> usize {
-        if self.count > 1 { self.count } else { 0 }
+        if self.local.len() > 1 { self.local.len() } else { 0 }
     }
 
-    /// The end of an edge, and its outward normal, which is as long as the edge.
+    /// An edge's end less its start.
     #[inline(always)]
-    pub fn edge(&self, index: usize) -> (Wide, Wide) {
-        let (start, end) = (self.ring[index], self.ring[index + 1]);
-        (end, ((end - start) * self.winding).outward())
+    fn run(&self, index: usize) -> Wide {
+        let start = self.local[index.wrapping_sub(1).min(self.local.len() - 1)];
+        self.turned(Wide::from(self.local[index]) - start.into())
+    }
+
+    /// An edge's outward normal, which is as long as the edge.
+    #[inline(always)]
+    pub fn normal(&self, index: usize) -> Wide {
+        (self.run(index) * self.winding.into()).outward()
+    }
+
+    /// The index of its first vertex that lies furthest along `direction`, and how far that is.
+    #[inline(always)]
+    pub fn support(&self, direction: Wide) -> (usize, f64) {
+        let local =
+            Wide { x: direction.dot(self.axes.x.into()), y: direction.dot(self.axes.y.into()) };
+        let (mut best, mut reach) = (0, f64::NEG_INFINITY);
+        for (index, &vertex) in self.local.iter().enumerate() {
+            let along = local.dot(vertex.into());
+            best = select_unpredictable(along > reach, index, best);
+            reach = greater(along, reach);
+        }
+        (best, reach + direction.dot(self.position))
     }
 
     /// How far its support point lies along `direction`.
     #[inline]
     pub fn reach(&self, direction: Wide) -> f64 {
-        self.span(direction).1
+        self.support(direction).1
     }
 
-    /// The least and the greatest place of its vertices along `direction`.
-    #[inline(always)]
-    pub fn span(&self, direction: Wide) -> (f64, f64) {
-        let along = self.vertices().iter().map(|&vertex| direction.dot(vertex));
-        along.fold((f64::INFINITY, f64::NEG_INFINITY), |(least, most), along| {
-            (lesser(least, along), greater(most, along))
-        })
-    }
-
-    /// The least place of its vertices along each of four directions.
-    #[inline(always)]
-    pub fn least_along(&self, x: Lanes<f64>, y: Lanes<f64>) -> Lanes<f64> {
-        let along = self.vertices().iter().map(|vertex| x * vertex.x + y * vertex.y);
-        along.fold(Lanes::splat(f64::INFINITY), Lanes::min)
-    }
-
-    /// Its first vertex that lies furthest along `direction`.
+    /// Whether none of its vertices lies further along `direction` than `vertex`.
     #[inline]
-    pub fn support(&self, direction: Wide) -> Wide {
-        let (mut best, mut reach) = (0, f64::NEG_INFINITY);
-        for (index, vertex) in self.vertices().iter().enumerate() {
-            let along = direction.dot(*vertex);
-            best = core::hint::select_unpredictable(along > reach, index, best);
-            reach = greater(along, reach);
-        }
-        self.ring[best + 1]
+    pub fn is_support(&self, vertex: Wide, direction: Wide) -> bool {
+        self.vertices().all(|other| direction.dot(other) <= direction.dot(vertex))
+    }
+
+    /// Whether the point of an edge's line that is nearest to `point` is on the edge.
+    #[inline]
+    pub fn is_beside_edge(&self, index: usize, point: Wide) -> bool {
+        let run = self.run(index);
+        (0.0..=run.dot(run)).contains(&(self.vertex(index) - point).dot(run))
     }
 
     /// The point of an edge that is nearest to `point`.
     #[inline]
     pub fn nearest_on_edge(&self, index: usize, point: Wide) -> Wide {
-        let (start, edge) = (self.ring[index], self.ring[index + 1] - self.ring[index]);
-        start + edge * ((point - start).dot(edge) / edge.dot(edge)).clamp(0.0, 1.0)
+        let (end, run) = (self.vertex(index), self.run(index));
+        end + run * ((point - end).dot(run) / run.dot(run)).clamp(-1.0, 0.0)
     }
 }

@@ -6,6 +6,7 @@
 
 use super::footing::Footing;
 use super::{Touch, Walk};
+use crate::query::Sweep;
 use crate::{Scenery, Vec2};
 
 /// Enough to cross several changes of slope in one step. What is left after that is dropped.
@@ -18,9 +19,16 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
     pub(super) fn slide(&mut self, motion: Vec2) {
         let (mut wish, mut heading, mut behind) = (motion, motion, Vec2::ZERO);
         for _ in 0..MOST_SWEEPS {
-            let Some((obstacle, hit)) = self.cast(&self.body, heading) else {
+            let mut sweep = Sweep::new(&self.body, heading);
+            sweep.through(&self.obstacles());
+            let Some((obstacle, hit)) = sweep.finish() else {
+                // If it kept to its floor all the way, there is no need to look for that again.
+                let floor = sweep.slide().filter(|&(_, normal, _)| {
+                    normal == behind && self.step.ground.is_some() && self.is_walkable(normal)
+                });
+                self.step.ground =
+                    floor.map(|(obstacle, normal, point)| Touch { normal, point, obstacle });
                 self.body = self.body.moved(heading);
-                self.step.ground = None;
                 return;
             };
             if hit.inside {

@@ -126,23 +126,28 @@ impl<T: Copy> Ray<T> {
 
     #[inline]
     pub(crate) fn finish(&self) -> Option<(T, RayHit)> {
-        let Self { origin, direction, .. } = *self;
         let at_once = self.first.as_ref().filter(|first| first.steps == 0.0);
         let on_a_seam = at_once.filter(|_| self.leaves_a_part).map(|first| (first.tag, first.part));
         if let Some((tag, part)) = self.inside.or(on_a_seam) {
-            return Some((
-                tag,
-                RayHit { distance: 0.0, point: origin, normal: Vec2::ZERO, part, inside: true },
-            ));
+            return Some((tag, self.hit_inside(part)));
         }
         let entry = match (at_once, &self.brushed) {
-            (Some(first), Some(brushed)) if brushed.precedes(first, origin) => brushed,
+            (Some(first), Some(brushed)) if brushed.precedes(first, self.origin) => brushed,
             _ => self.first.as_ref()?,
         };
+        Some((entry.tag, self.hit(entry)))
+    }
+
+    #[inline]
+    fn hit(&self, entry: &Entry<T>) -> RayHit {
         let (distance, point) =
-            (entry.steps * direction.length(), origin + direction * entry.steps);
-        let normal = entry.unit_normal();
-        Some((entry.tag, RayHit { distance, point, normal, part: entry.part, inside: false }))
+            (entry.steps * self.direction.length(), self.origin + self.direction * entry.steps);
+        RayHit { distance, point, normal: entry.unit_normal(), part: entry.part, inside: false }
+    }
+
+    #[inline]
+    fn hit_inside(&self, part: usize) -> RayHit {
+        RayHit { distance: 0.0, point: self.origin, normal: Vec2::ZERO, part, inside: true }
     }
 }
 
@@ -150,8 +155,22 @@ impl Ray<()> {
     /// Its hit on one shape.
     #[inline]
     pub(super) fn at(mut self, shape: &Placed<'_>) -> Option<RayHit> {
-        self.against(shape, ());
-        self.finish().map(|((), hit)| hit)
+        let is_a_line = self.most_steps > 0.0
+            && self.direction != Vec2::ZERO
+            && (self.origin + self.direction).is_finite();
+        let Some(part) = shape.only_part().filter(|part| is_a_line && !shape.is_edge(part)) else {
+            self.against(shape, ());
+            return self.finish().map(|((), hit)| hit);
+        };
+        // One part has no seams to tell from its surface.
+        let line = Line::new(shape, self.origin, self.direction);
+        let chord = line.chord(part.vertices).filter(|chord| chord.exit > 0.0)?;
+        let step = line.direction.dot(line.direction);
+        if chord.enter < 0.0 {
+            return Some(self.hit_inside(0));
+        }
+        (chord.enter < self.most_steps * step)
+            .then(|| self.hit(&Entry::new(&line, &chord, chord.enter / step, (), 0)))
     }
 }
 

@@ -8,7 +8,7 @@ use core::hint::select_unpredictable;
 use crate::Vec2;
 use crate::query::Placed;
 use crate::query::axes::Axes;
-use crate::query::lanes::{greater, lesser};
+use crate::query::lanes::{Lanes, Vectors, greater, lesser};
 
 /// A line in a shape's own coordinates. A place on it is a dot product with `direction`.
 ///
@@ -33,7 +33,7 @@ pub(super) struct Chord {
 }
 
 impl<'a> Line<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(shape: &'a Placed<'a>, origin: Vec2, direction: Vec2) -> Self {
         let pose = shape.pose;
         // The side that a vertex on the line falls on when the line shifts toward the world's x, or else its y.
@@ -48,7 +48,7 @@ impl<'a> Line<'a> {
         Self { shape, axes, origin, direction, threshold }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn chord(&self, vertices: &[Vec2]) -> Option<Chord> {
         if self.shape.radius > 0.0 {
             self.round_chord(vertices)
@@ -95,7 +95,7 @@ impl<'a> Line<'a> {
     ///
     /// A circle whose centre lies `side` off the line has a chord that reaches `√(r² − side²)` each way from the centre's
     /// place. The line enters the circle whose centre is `r` from it along the core's normal, or else the nearest end's.
-    #[inline]
+    #[inline(always)]
     fn round_chord(&self, core: &[Vec2]) -> Option<Chord> {
         let (direction, radius) = (self.direction, self.shape.radius);
         // The x of each end is its place and the y its side, both in units of the direction's length.
@@ -112,17 +112,19 @@ impl<'a> Line<'a> {
         }
         let run = b - a;
         let offset = libm::sqrtf(square / run.dot(run)) * run.x * 1f32.copysign(run.y);
-        let end = |way: f32| {
-            // A core of no length gives NaN, which counts as 0.
-            let share = lesser(greater((offset * way - a.y) / run.y, 0.0), 1.0);
-            let share = if run.y == 0.0 { f32::from(run.x * way > 0.0) } else { share };
-            let center = a + run * share;
-            (center, libm::sqrtf(greater(square - center.y * center.y, 0.0)))
-        };
-        let ((first, before), (last, past)) = (end(-1.0), end(1.0));
-        let (enter, edge) =
-            (first.x - before, (direction.outward() * before + direction * first.y));
-        Some(Chord { enter, exit: last.x + past, start: self.point(enter), edge })
+        // The first lane is for the way in, and the second for the way out.
+        let way = Lanes::new([-1.0, 1.0, -1.0, 1.0]);
+        let (a, run) = (Vectors::splat(a), Vectors::splat(run));
+        // A core along the line has an infinite share, and one of no length has NaN, which counts as 0.
+        let share = Lanes::ZERO
+            .less(run.y.abs())
+            .select((Lanes::splat(offset) * way - a.y) / run.y, run.x * way * Lanes::INFINITY);
+        let share = share.max(Lanes::ZERO).min(Lanes::splat(1.0));
+        let (places, sides) = (a.x + run.x * share, a.y + run.y * share);
+        let halves = (Lanes::splat(square) - sides * sides).max(Lanes::ZERO).sqrt();
+        let [enter, exit, ..] = (places + halves * way).to_array();
+        let edge = direction.outward() * halves.first() + direction * sides.first();
+        Some(Chord { enter, exit, start: self.point(enter), edge })
     }
 
     #[inline]

@@ -13,6 +13,7 @@ pub(super) use groups::Only;
 pub use platform::Platform;
 pub use tile_map::{MapTile, TileMap};
 
+use super::wide::Wide;
 use super::{Contact, Placed, Ray, RayHit, Sweep, SweepHit};
 use crate::{Rect, Terrain, Vec2};
 
@@ -57,13 +58,8 @@ pub trait Scenery<'a>: Search<'a> {
         body: &Placed<'_>,
         motion: impl Into<[f32; 2]>,
     ) -> Option<(Obstacle<'a>, SweepHit)> {
-        let motion = Vec2::of(motion);
-        let mut sweep = Sweep::new(body, motion);
-        let path = Path { start: body.bounds()?, direction: motion, reach: 1.0 };
-        self.search(&path, &mut |shape, obstacle| {
-            sweep.against(shape, obstacle);
-            sweep.horizon()
-        });
+        let mut sweep = Sweep::new(body, Vec2::of(motion));
+        sweep.through(self);
         sweep.finish()
     }
 
@@ -98,6 +94,19 @@ pub trait Scenery<'a>: Search<'a> {
 
 impl<'a, S: Search<'a> + ?Sized> Scenery<'a> for S {}
 
+impl<'a> Sweep<'_, Obstacle<'a>> {
+    /// Tries it against each shape of `scenery` that is on its way.
+    #[inline]
+    pub(super) fn through(&mut self, scenery: &(impl Search<'a> + ?Sized)) {
+        let Some(start) = self.own.bounds() else { return };
+        let path = Path { start, direction: self.motion(), reach: 1.0 };
+        scenery.search(&path, &mut |shape, obstacle| {
+            self.against(shape, obstacle);
+            self.horizon()
+        });
+    }
+}
+
 /// Which piece of [`Scenery`] was hit.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
@@ -119,10 +128,12 @@ pub struct Obstacle<'a> {
 /// What each kind of scenery does. It is `pub` only to be a supertrait: no other crate can name it.
 pub trait Search<'a> {
     /// Whether it can hold a [`Platform`], and so may have moved.
+    #[doc(hidden)]
     const CAN_MOVE: bool = false;
 
     /// Visits at least each shape that the path touches. A visit returns the `reach` beyond which nothing matters any
     /// more.
+    #[doc(hidden)]
     fn search(&self, path: &Path, visit: &mut impl FnMut(&Placed<'_>, Obstacle<'a>) -> f32);
 }
 
@@ -153,7 +164,5 @@ impl<'a> Search<'a> for Placed<'_> {
 
 /// The vector at length 1, or zero if it has no direction.
 pub(super) fn unit(vector: Vec2) -> Vec2 {
-    // Dividing by the larger coordinate first keeps the square from overflowing.
-    let shortened = vector / vector.x.abs().max(vector.y.abs());
-    if shortened.is_finite() { shortened / shortened.length() } else { Vec2::ZERO }
+    Some(Wide::from(vector).unit().narrow()).filter(|unit| unit.is_finite()).unwrap_or_default()
 }

@@ -7,12 +7,10 @@
 //! Rounding makes the boundary a band, so the ray is clipped at each side of it too. Parts *touch* when they are no further apart than
 //! the slop, and they *hit* when they have sunk together by a share of it.
 
-use core::ops::ControlFlow;
-
 use super::corner::Corner;
 use super::motion::{Motion, SINK};
-use crate::query::difference::{Difference, HalfPlane, MOST_EDGES};
-use crate::query::lanes::{LANES, Lanes, greater, lesser};
+use crate::query::difference::{Difference, EdgeSet, HalfPlane, MOST_EDGES};
+use crate::query::lanes::{greater, lesser};
 use crate::query::wide::Wide;
 
 /// The [`Impact::order`] of parts that overlap from the start.
@@ -43,6 +41,8 @@ pub(super) struct Impact {
 /// What comes of moving one part toward another.
 pub(super) enum Meeting {
     Touch(Touch),
+    /// They touch along one flat side, from the start of the motion to its end.
+    Slide(Touch, HalfPlane),
     Impact(Touch, Impact),
     /// They overlap from the start. This is the shortest way out.
     Inside(HalfPlane),
@@ -85,16 +85,12 @@ fn leaving(time: f64, rate: f64) -> f64 {
     if rate > 0.0 { 1.0 } else { time }
 }
 
-/// The half-planes that the motion comes near, as it enters.
-struct Near {
-    during: Times,
-    /// A bit for each edge's index.
-    edges: u32,
-    tangents: [Option<HalfPlane>; 2],
-}
+/// There is seldom need of more half-planes than this.
+const FEW_PLANES: usize = 4;
 
-impl Difference {
+impl Difference<'_> {
     /// How the parts meet by the time `horizon`, counting only the half-planes whose normal `stops` the own part.
+    #[inline]
     pub(super) fn meeting(
         &self,
         motion: &Motion,
@@ -104,31 +100,64 @@ impl Difference {
         if motion.whole == Wide::ZERO {
             return self.shallowest().map(Meeting::Inside);
         }
-        // The separating axis test across the motion rules out most misses, and tells when an arc is only brushed.
-        let across = motion.heading.outward();
-        let astride = self.depth_across(across);
-        if astride < -motion.sink(across) / SINK {
+        let (across, length) = (motion.heading.outward(), motion.length as f32);
+        if self.passes_by(across.narrow()) {
             return None;
         }
-        let near = self.near(motion, horizon)?;
-        let (during, mut left) = (near.during, near.edges);
-        let mut edges = core::iter::from_fn(move || {
-            let index = (left != 0).then(|| left.trailing_zeros() as usize)?;
-            left &= left - 1;
-            Some(self.half_plane(index))
-        });
-        // There is commonly just one, which is then worked out only once.
-        let planes =
-            edges.next().into_iter().chain(edges).chain(near.tangents.into_iter().flatten());
+        let edges = self.edges_on_the_way(
+            motion.heading.narrow(),
+            length,
+            (motion.length * horizon) as f32,
+        )?;
+        if edges.len() + 2 * usize::from(self.radius() > 0.0) <= FEW_PLANES {
+            self.meeting_at::<FEW_PLANES>(edges, motion, horizon, stops)
+        } else {
+            self.meeting_at::<{ MOST_EDGES + 2 }>(edges, motion, horizon, stops)
+        }
+    }
 
-        let (mut met, mut sunk, mut is_inside) = (Times::ALL, Times::ALL, true);
+    /// How the parts meet, given the edges that decide it. There must be `ROOM` for them, and for any tangents.
+    fn meeting_at<const ROOM: usize>(
+        &self,
+        edges: EdgeSet,
+        motion: &Motion,
+        horizon: f64,
+        stops: impl Fn(Wide) -> bool,
+    ) -> Option<Meeting> {
+        let (mut planes, mut count) = ([HalfPlane::UNUSED; ROOM], 0);
+        for index in edges {
+            (planes[count], count) = (self.half_plane(index), count + 1);
+        }
+        let is_round = self.radius() > 0.0;
+        let has_arcs =
+            is_round && !planes[..count].iter().any(|plane| self.is_beside(plane, motion.whole));
+        if has_arcs {
+            for tangent in
+                [self.tangent_away(), self.tangent_ahead(-motion.heading)].into_iter().flatten()
+            {
+                (planes[count], count) = (tangent, count + 1);
+            }
+        }
+        let planes = planes[..count].iter().copied();
+        let (mut during, mut met, mut sunk, mut is_inside) =
+            (Times::ALL, Times::ALL, Times::ALL, true);
         for plane in planes.clone() {
-            met.clip(plane.depth, motion.rate(&plane));
-            sunk.clip(plane.depth - motion.sink(plane.normal), motion.rate(&plane));
+            let rate = motion.rate(&plane);
+            during.clip(plane.depth + plane.slop, rate);
+            met.clip(plane.depth, rate);
+            sunk.clip(plane.depth - motion.sink(plane.normal), rate);
             is_inside &= plane.is_crossed();
         }
-        if is_inside {
+        if during.from > lesser(during.to, horizon) {
+            return None;
+        } else if is_inside {
             return self.shallowest().or_else(|| planes.clone().next()).map(Meeting::Inside);
+        }
+        // The separating axis test across the motion tells when an arc is only brushed, or not even that.
+        let across = motion.heading.outward();
+        let astride = if has_arcs { self.depth_across(across) } else { f64::INFINITY };
+        if astride < -motion.sink(across) / SINK {
+            return None;
         }
         let hits = sunk.from < sunk.to && astride > motion.sink(across);
 
@@ -137,7 +166,7 @@ impl Difference {
         let is_touched =
             |plane: &HalfPlane| plane.depth_after(early).min(plane.depth_after(late)) <= plane.slop;
         let (mut found, mut brushes) = (None::<(Corner, HalfPlane)>, false);
-        for plane in planes.filter(is_touched) {
+        for plane in planes.clone().filter(is_touched) {
             // It only brushes a part if it comes back out, or runs along a side that does not stop it.
             brushes |= plane.depth_after(motion.whole) <= motion.sink(plane.normal);
             if stops(plane.normal) {
@@ -155,50 +184,16 @@ impl Difference {
             let corner = corner.after(late).unwrap_or(corner);
             let order = order(&corner, motion, sunk.from);
             Meeting::Impact(touch, Impact { order, fraction: met.from, plane, corner })
+        } else if !has_arcs
+            && during.from == 0.0
+            && during.to == 1.0
+            && !hits
+            && planes.clone().all(|other| other.normal == plane.normal)
+        {
+            Meeting::Slide(touch, plane)
         } else {
             Meeting::Touch(touch)
         })
-    }
-
-    /// Clips by all the half-planes at once, to find when the parts touch and the few that decide how.
-    #[inline]
-    fn near(&self, motion: &Motion, horizon: f64) -> Option<Near> {
-        // For each half-plane, when the own part is the slop deep in it, and which way it is going.
-        let mut deep = [(Lanes::splat(0.0), Lanes::splat(0.0)); MOST_EDGES / LANES];
-        let (mut from, mut to, mut all_deep) =
-            (Lanes::splat(0.0), Lanes::splat(1.0), Lanes::splat(0.0));
-        let _ = self.edges(|edges| {
-            let rates = edges.dot(-motion.whole).map(never_zero);
-            let slowness = Lanes::splat(-1.0) / rates;
-            let (touches, is_deep) =
-                ((edges.depth + edges.slop) * slowness, (edges.depth - edges.slop) * slowness);
-            from = from.max(touches.zip(rates, entering));
-            to = to.min(touches.zip(rates, leaving));
-            all_deep = all_deep.max(is_deep.zip(rates, entering));
-            deep[edges.first / LANES] = (is_deep, rates);
-            ControlFlow::Continue(())
-        });
-        let (mut during, mut inside) = (
-            Times { from: from.greatest(), to: to.least() },
-            Times { from: all_deep.greatest(), to: 1.0 },
-        );
-        let tangents = [self.tangent_away(), self.tangent_ahead(-motion.heading)];
-        for tangent in tangents.iter().flatten() {
-            during.clip(tangent.depth + tangent.slop, motion.rate(tangent));
-            inside.clip(tangent.depth - tangent.slop, motion.rate(tangent));
-        }
-        if during.from > during.to.min(horizon) {
-            return None;
-        }
-        // Near are those that it is not yet deep in when the parts touch, or no longer once it is deep in all the rest.
-        let (first, last) = (during.from, inside.from.min(during.to));
-        let is_near =
-            |time: f64, rate: f64| (rate > 0.0) & (time >= first) | (rate < 0.0) & (time <= last);
-        let edges = deep
-            .iter()
-            .rev()
-            .fold(0, |bits, (times, rates)| bits << LANES | times.bits(*rates, is_near));
-        Some(Near { during, edges: edges & self.edge_bits(), tangents })
     }
 }
 

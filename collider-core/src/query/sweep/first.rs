@@ -22,10 +22,12 @@ const FACING: f64 = 1e-3;
 
 /// A sweep that is tried against one shape after another, in any order. A tag tells which was hit.
 pub(crate) struct Sweep<'a, T> {
-    own: &'a Placed<'a>,
+    pub own: &'a Placed<'a>,
     motion: Motion,
     first: Option<First<T>>,
     touches: [Option<Touch>; MOST_TOUCHES],
+    /// A flat side that it slides along all the way: its tag, its normal, and where they touch at the end.
+    slide: Option<(T, Wide, Wide)>,
 }
 
 struct First<T> {
@@ -41,7 +43,18 @@ struct First<T> {
 impl<'a, T: Copy> Sweep<'a, T> {
     #[inline]
     pub(crate) fn new(own: &'a Placed<'a>, motion: Vec2) -> Self {
-        Self { own, motion: Motion::new(motion), first: None, touches: [None; MOST_TOUCHES] }
+        Self {
+            own,
+            motion: Motion::new(motion),
+            first: None,
+            touches: [None; MOST_TOUCHES],
+            slide: None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn motion(&self) -> Vec2 {
+        self.motion.whole.narrow()
     }
 
     /// The share of the motion past which nothing can change the answer.
@@ -51,21 +64,26 @@ impl<'a, T: Copy> Sweep<'a, T> {
     }
 
     pub(crate) fn against(&mut self, other: &Placed<'_>, tag: T) {
-        let whole = self.motion.whole.narrow();
+        let whole = self.motion();
         if !whole.is_finite() {
             return;
         }
         let pair = Pair::new(self.own, other);
         // Only an earlier part of this same shape wins a tie, in whatever order its tree gives them.
         let mut is_ahead = false;
+        let slop = pair.slop();
+        let motion = self.motion.with_slop(slop.min(pair.slop_after(whole)));
         pair.search_along(whole, self.horizon(), |parts| {
-            let motion = self.motion.with_slop(pair.slop().min(pair.slop_after(whole)));
             let stops = |normal| parts.stops(normal);
-            let mut difference = Difference::EMPTY;
-            let difference = difference.set(parts);
+            let difference = Difference::new(parts, slop);
             let impact = match difference.meeting(&motion, self.horizon().into(), stops) {
                 Some(Meeting::Touch(touch)) => {
                     self.keep(touch);
+                    None
+                }
+                Some(Meeting::Slide(touch, plane)) => {
+                    self.keep(touch);
+                    self.slide = Some((tag, plane.normal, difference.touch(&plane, motion.whole)));
                     None
                 }
                 Some(Meeting::Impact(touch, impact)) => {
@@ -121,6 +139,13 @@ impl<'a, T: Copy> Sweep<'a, T> {
         let point = (point + self.own.pose.position.into()).narrow();
         let fraction = impact.fraction as f32;
         Some((tag, SweepHit { fraction, travel, point, normal, part, own_part, inside }))
+    }
+
+    /// A flat side that it has slid along to the end of its motion: the tag, the normal, and a point where they touch.
+    #[inline]
+    pub(crate) fn slide(&self) -> Option<(T, Vec2, Vec2)> {
+        let (tag, normal, point) = self.slide?;
+        Some((tag, normal.narrow(), (point + self.own.pose.position.into()).narrow()))
     }
 
     /// The surface's normal, and the move that ends on it.

@@ -16,6 +16,7 @@ pub(super) struct Motion {
     pub whole: Wide,
     /// Its direction with length 1, or zero if there is no move.
     pub heading: Wide,
+    pub length: f64,
     sink: Wide,
 }
 
@@ -23,8 +24,9 @@ impl Motion {
     #[inline]
     pub fn new(motion: Vec2) -> Self {
         let whole = Wide::from(motion);
-        let heading = if whole == Wide::ZERO { whole } else { whole.unit() };
-        Self { whole, heading, sink: Wide::ZERO }
+        let length = libm::sqrt(whole.dot(whole));
+        let heading = if length == 0.0 { whole } else { whole / length };
+        Self { whole, heading, length, sink: Wide::ZERO }
     }
 
     /// The same move, which may sink into a surface by a share of `slop`.

@@ -1,6 +1,6 @@
 //! A bounding-volume tree over a table of parts, so that a query reads only those near it.
 //!
-//! A node holds the boxes of four children, a coordinate to an array, which lets the compiler test all four at once.
+//! A node holds the boxes of four children, a coordinate to an array, so that all four are tested at once.
 //! The root is node 0. A leaf is a part's index, so the parts keep their order.
 
 #[cfg(feature = "generate")]
@@ -9,13 +9,14 @@ mod path;
 #[cfg(test)]
 mod tests;
 
+use core::hint::select_unpredictable;
 use core::ops::ControlFlow;
 
 #[cfg(feature = "generate")]
 pub(crate) use build::build;
-pub(super) use path::Path;
+pub(super) use path::{Boxes, Path};
 
-use super::lanes::{LANES, Lanes};
+use super::lanes::{LANES, Lanes, Vectors};
 use crate::shape::plain::plain;
 use crate::{Rect, Vec2};
 
@@ -47,7 +48,6 @@ impl NodeRecord {
         used.map(|slot| self.bounds_of(slot)).reduce(Rect::union)
     }
 
-    #[inline(always)]
     fn bounds_of(&self, slot: usize) -> Rect {
         Rect {
             min: Vec2::new(self.min_x[slot], self.min_y[slot]),
@@ -55,12 +55,12 @@ impl NodeRecord {
         }
     }
 
-    /// A bit for each child whose slot passes `test`.
     #[inline(always)]
-    fn slots(&self, test: impl Fn(usize) -> bool) -> u32 {
-        (0..WIDTH).fold(0, |slots, slot| {
-            slots | u32::from(test(slot) & (self.children[slot] != NO_CHILD)) << slot
-        })
+    const fn boxes(&self) -> Boxes {
+        Boxes {
+            min: Vectors { x: Lanes::new(self.min_x), y: Lanes::new(self.min_y) },
+            max: Vectors { x: Lanes::new(self.max_x), y: Lanes::new(self.max_y) },
+        }
     }
 }
 
@@ -71,32 +71,30 @@ pub(super) fn search(
     near: &Rect,
     mut visit: impl FnMut(usize) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let (mut waiting, mut count) = ([0; MOST_WAITING], 1);
-    while count > 0 {
-        count -= 1;
-        let next = waiting[count];
-        if next & LEAF != 0 {
-            visit((next ^ LEAF) as usize)?;
-            continue;
-        }
-        let node = &nodes[next as usize];
-        let gap =
-            |min, max, from: f32, to: f32| (Lanes(min) - to).max(Lanes::splat(from) - Lanes(max));
-        let gaps = gap(node.min_x, node.max_x, near.min.x, near.max.x)
-            .max(gap(node.min_y, node.max_y, near.min.y, near.max.y));
-        let slots = node.slots(|slot| gaps.0[slot] <= 0.0);
+    let (mut waiting, mut count, near) = ([0; MOST_WAITING], 0, Boxes::splat(near));
+    let mut node = &nodes[0];
+    loop {
+        let slots = node.boxes().meeting(&near);
         // Each child is written, and only those that are near are counted, which takes no branch.
         for slot in 0..WIDTH {
             waiting[count] = node.children[slot];
             count += (slots >> slot & 1) as usize;
         }
+        node = loop {
+            let Some(last) = count.checked_sub(1) else { return ControlFlow::Continue(()) };
+            count = last;
+            match waiting[last] {
+                NO_CHILD => {}
+                leaf @ LEAF.. => visit((leaf ^ LEAF) as usize)?,
+                next => break &nodes[next as usize],
+            }
+        };
     }
-    ControlFlow::Continue(())
 }
 
 /// Visits the index of each part whose box `path` reaches by the time `limit`. A visit returns the new limit.
 ///
-/// Nearer children come first, so that an early hit rules out the rest.
+/// The nearest child comes first, so that an early hit rules out the rest.
 #[inline]
 pub(super) fn search_along(
     nodes: &[NodeRecord],
@@ -104,28 +102,35 @@ pub(super) fn search_along(
     mut limit: f32,
     mut visit: impl FnMut(usize) -> f32,
 ) {
-    let (mut waiting, mut count) = ([(0.0, 0); MOST_WAITING], 1);
-    while count > 0 {
-        count -= 1;
-        let (entry, next) = waiting[count];
-        if entry > limit {
-            continue;
-        } else if next & LEAF != 0 {
-            limit = visit((next ^ LEAF) as usize);
-            continue;
-        }
-        let node = &nodes[next as usize];
-        let entries = path.entries(node);
-        let (mut slots, first) = (node.slots(|slot| entries[slot] <= limit), count);
-        while slots != 0 {
-            let slot = slots.trailing_zeros() as usize % WIDTH;
-            let mut place = count;
-            while place > first && waiting[place - 1].0 < entries[slot] {
-                waiting[place] = waiting[place - 1];
-                place -= 1;
+    let (mut waiting, mut count) = ([(0.0, 0); MOST_WAITING], 0);
+    let mut node = &nodes[0];
+    loop {
+        let (entries, mut slots) = path.entries(&node.boxes(), limit);
+        let mut next = NO_CHILD;
+        if slots != 0 {
+            let child = |slots: u32| {
+                let slot = slots.trailing_zeros() as usize % WIDTH;
+                (entries[slot], node.children[slot])
+            };
+            let mut nearest = child(slots);
+            slots &= slots - 1;
+            while slots != 0 {
+                let other = child(slots);
+                (nearest, waiting[count]) =
+                    select_unpredictable(other.0 < nearest.0, (other, nearest), (nearest, other));
+                (slots, count) = (slots & (slots - 1), count + 1);
             }
-            waiting[place] = (entries[slot], node.children[slot]);
-            (slots, count) = (slots & (slots - 1), count + 1);
+            next = nearest.1;
         }
+        node = loop {
+            match next {
+                NO_CHILD => {}
+                LEAF.. => limit = visit((next ^ LEAF) as usize),
+                _ => break &nodes[next as usize],
+            }
+            let Some(last) = count.checked_sub(1) else { return };
+            count = last;
+            next = if waiting[last].0 <= limit { waiting[last].1 } else { NO_CHILD };
+        };
     }
 }

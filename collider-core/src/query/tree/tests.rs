@@ -108,7 +108,7 @@ fn a_search_reads_few_parts_of_a_large_table() {
         (Path::new(spot.moved(Vec2::new(250.0, 0.0)), Vec2::new(-1e5, 0.0)), Cell::new(0));
     search_along(&tree, &path, 1.0, |part| {
         visits.set(visits.get() + 1);
-        path.entry(&bounds[part])
+        path.entry(&bounds[part], 1.0).unwrap()
     });
     assert!((1..=4).contains(&visits.get()), "{visits:?} of the 101 on its way");
 }

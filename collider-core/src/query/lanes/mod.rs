@@ -1,0 +1,271 @@
+//! Four numbers that are worked on together, and without branches.
+
+#[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "sse2"))))]
+mod portable;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod sse2;
+#[cfg(all(test, target_arch = "x86_64", target_feature = "sse2"))]
+mod tests;
+
+use core::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Sub};
+
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+use portable as raw;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+use sse2 as raw;
+
+use crate::{Rect, Vec2};
+
+pub(super) const LANES: usize = 4;
+
+/// The result of a comparison is one too, with all bits set in the lanes where it holds.
+#[derive(Clone, Copy)]
+pub(super) struct Lanes(raw::Raw);
+
+/// Which four lanes [`Lanes::shuffled`] takes.
+pub(super) const fn order(a: i32, b: i32, c: i32, d: i32) -> i32 {
+    a | b << 2 | c << 4 | d << 6
+}
+
+impl Lanes {
+    pub const ZERO: Self = Self::splat(0.0);
+    pub const INFINITY: Self = Self::splat(f32::INFINITY);
+
+    #[inline(always)]
+    pub const fn new(lanes: [f32; LANES]) -> Self {
+        Self(raw::from_array(lanes))
+    }
+
+    #[inline(always)]
+    pub const fn splat(value: f32) -> Self {
+        Self::new([value; LANES])
+    }
+
+    #[inline(always)]
+    pub const fn from_bits([a, b, c, d]: [u32; LANES]) -> Self {
+        Self::new([f32::from_bits(a), f32::from_bits(b), f32::from_bits(c), f32::from_bits(d)])
+    }
+
+    /// The x and y of one vector, and then of another.
+    #[inline(always)]
+    pub const fn pair(a: Vec2, b: Vec2) -> Self {
+        Self::new([a.x, a.y, b.x, b.y])
+    }
+
+    #[inline(always)]
+    pub const fn to_array(self) -> [f32; LANES] {
+        raw::to_array(self.0)
+    }
+
+    #[inline(always)]
+    pub const fn to_pair(self) -> [Vec2; 2] {
+        let [a, b, c, d] = self.to_array();
+        [Vec2::new(a, b), Vec2::new(c, d)]
+    }
+
+    /// Two lanes of its own, and then two of `other`, in an [`order`].
+    #[inline(always)]
+    pub fn joined<const ORDER: i32>(self, other: Self) -> Self {
+        Self(raw::shuffle::<ORDER>(self.0, other.0))
+    }
+
+    #[inline(always)]
+    pub fn shuffled<const ORDER: i32>(self) -> Self {
+        self.joined::<ORDER>(self)
+    }
+
+    /// Takes `other` where either is NaN, as [`lesser`] does.
+    #[inline(always)]
+    pub fn min(self, other: Self) -> Self {
+        Self(raw::min(self.0, other.0))
+    }
+
+    /// Takes `other` where either is NaN, as [`greater`] does.
+    #[inline(always)]
+    pub fn max(self, other: Self) -> Self {
+        Self(raw::max(self.0, other.0))
+    }
+
+    #[inline(always)]
+    pub fn abs(self) -> Self {
+        self & Self::from_bits([u32::MAX >> 1; LANES])
+    }
+
+    #[inline(always)]
+    pub fn sqrt(self) -> Self {
+        Self(raw::sqrt(self.0))
+    }
+
+    /// The least lane, in every lane.
+    #[inline(always)]
+    pub fn least(self) -> Self {
+        let halves = self.min(self.shuffled::<{ order(2, 3, 0, 1) }>());
+        halves.min(halves.shuffled::<{ order(1, 0, 3, 2) }>())
+    }
+
+    /// The greatest lane, in every lane.
+    #[inline(always)]
+    pub fn greatest(self) -> Self {
+        let halves = self.max(self.shuffled::<{ order(2, 3, 0, 1) }>());
+        halves.max(halves.shuffled::<{ order(1, 0, 3, 2) }>())
+    }
+
+    /// The sum of the lanes, in every lane.
+    #[inline(always)]
+    pub fn sum(self) -> Self {
+        let halves = self + self.shuffled::<{ order(2, 3, 0, 1) }>();
+        halves + halves.shuffled::<{ order(1, 0, 3, 2) }>()
+    }
+
+    #[inline(always)]
+    pub const fn first(self) -> f32 {
+        self.to_array()[0]
+    }
+
+    #[inline(always)]
+    pub fn less(self, other: Self) -> Self {
+        Self(raw::less(self.0, other.0))
+    }
+
+    #[inline(always)]
+    pub fn at_most(self, other: Self) -> Self {
+        Self(raw::at_most(self.0, other.0))
+    }
+
+    /// A bit for each lane where a comparison holds.
+    #[inline(always)]
+    pub fn bits(self) -> u32 {
+        raw::signs(self.0) as u32
+    }
+
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        self.bits() != 0
+    }
+
+    #[inline(always)]
+    pub fn all(self) -> bool {
+        self.bits() == 0b1111
+    }
+
+    /// `yes` where a comparison holds, and `no` elsewhere.
+    #[inline(always)]
+    pub fn select(self, yes: Self, no: Self) -> Self {
+        no ^ ((yes ^ no) & self)
+    }
+}
+
+/// Four vectors, a coordinate to each [`Lanes`].
+#[derive(Clone, Copy)]
+pub(super) struct Vectors {
+    pub x: Lanes,
+    pub y: Lanes,
+}
+
+impl Vectors {
+    #[inline(always)]
+    pub fn new([a, b, c, d]: [Vec2; LANES]) -> Self {
+        Self::from_pairs(Lanes::pair(a, b), Lanes::pair(c, d))
+    }
+
+    #[inline(always)]
+    pub fn from_pairs(first: Lanes, last: Lanes) -> Self {
+        let x = first.joined::<{ order(0, 2, 0, 2) }>(last);
+        Self { x, y: first.joined::<{ order(1, 3, 1, 3) }>(last) }
+    }
+
+    #[inline(always)]
+    pub const fn splat(vector: Vec2) -> Self {
+        Self { x: Lanes::splat(vector.x), y: Lanes::splat(vector.y) }
+    }
+
+    #[inline(always)]
+    pub const fn to_array(self) -> [Vec2; LANES] {
+        let (x, y) = (self.x.to_array(), self.y.to_array());
+        [Vec2::new(x[0], y[0]), Vec2::new(x[1], y[1]), Vec2::new(x[2], y[2]), Vec2::new(x[3], y[3])]
+    }
+
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> Lanes {
+        self.x * other.x + self.y * other.y
+    }
+
+    #[inline(always)]
+    pub fn cross(self, other: Self) -> Lanes {
+        self.x * other.y - self.y * other.x
+    }
+
+    #[inline(always)]
+    pub fn abs(self) -> Self {
+        Self { x: self.x.abs(), y: self.y.abs() }
+    }
+}
+
+impl Add for Vectors {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Vectors {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl From<Rect> for Lanes {
+    #[inline(always)]
+    fn from(rect: Rect) -> Self {
+        Self::pair(rect.min, rect.max)
+    }
+}
+
+impl From<Lanes> for Rect {
+    #[inline(always)]
+    fn from(lanes: Lanes) -> Self {
+        let [min, max] = lanes.to_pair();
+        Self { min, max }
+    }
+}
+
+/// `b` if either is NaN. Unlike `f32::min`, it spends no time on that.
+#[inline(always)]
+pub(super) fn lesser<T: PartialOrd>(a: T, b: T) -> T {
+    if a < b { a } else { b }
+}
+
+/// `b` if either is NaN.
+#[inline(always)]
+pub(super) fn greater<T: PartialOrd>(a: T, b: T) -> T {
+    if a > b { a } else { b }
+}
+
+macro_rules! operators {
+    ($($name:ident $method:ident),*) => {$(
+        impl $name for Lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(raw::$method(self.0, other.0))
+            }
+        }
+    )*};
+}
+
+operators!(Add add, Sub sub, Mul mul, Div div, BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl Neg for Lanes {
+    type Output = Self;
+
+    #[inline(always)]
+    fn neg(self) -> Self {
+        self ^ Self::splat(-0.0)
+    }
+}
