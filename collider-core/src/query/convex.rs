@@ -1,5 +1,7 @@
 //! A shape that is one convex part: vertices and a radius.
 
+use super::lanes::{Lanes, order};
+use super::rare;
 use crate::{Rect, Vec2};
 
 /// The points within `radius` of the polygon that `vertices` span, which is the part's *core*.
@@ -47,12 +49,19 @@ impl<'a> Convex<'a> {
 
     #[inline(always)]
     pub fn round(a: Vec2, b: Vec2, radius: f32) -> Self {
+        let ends = Lanes::pair(a, b);
+        let swapped = ends.shuffled::<{ order(2, 3, 0, 1) }>();
+        // The operands are in this order so that a NaN stays in the box.
+        let core_bounds = ends.min(swapped).joined::<{ order(0, 1, 2, 3) }>(ends.max(swapped));
+        let vertices = Vertices::Held(
+            [a, b, Vec2::ZERO, Vec2::ZERO],
+            1 + usize::from(ends.less(swapped).any()),
+        );
         if radius > 0.0 {
-            let vertices =
-                Vertices::Held([a, b, a, b], 1 + usize::from((a.x != b.x) | (a.y != b.y)));
-            Self { vertices, radius, core_bounds: Rect::new(a, b), backward: false }
+            Self { vertices, radius, core_bounds: core_bounds.into(), backward: false }
         } else {
-            Self::rect(Rect::default())
+            rare();
+            Self { vertices, radius: 0.0, core_bounds: Rect::default(), backward: false }
         }
     }
 

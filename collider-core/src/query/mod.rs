@@ -43,3 +43,7 @@ pub use scenery::{MapTile, Obstacle, Platform, Scenery, TileMap};
 pub(crate) use search::PartTable;
 use sweep::Sweep;
 pub use sweep::SweepHit;
+
+/// Tells the compiler that a branch is seldom taken.
+#[cold]
+const fn rare() {}

@@ -4,6 +4,7 @@ use core::ops::ControlFlow;
 
 use super::Placed;
 use super::axes::Axes;
+use super::lanes::{Lanes, order};
 use super::search::Part;
 use super::tree::Path;
 use super::wide::Wide;
@@ -67,7 +68,7 @@ impl<'a> Pair<'a> {
     }
 
     /// The overlap that still counts as touching. Each axis has its own, so that a long floor is no softer than a short one.
-    #[inline]
+    #[inline(always)]
     pub fn slop(&self) -> Vec2 {
         self.slop_after(self.shift.narrow())
     }
@@ -76,25 +77,32 @@ impl<'a> Pair<'a> {
     ///
     /// A terrain may be far larger than anything that happens in it. So there the slop follows the place of the shape
     /// that meets it.
-    #[inline]
+    #[inline(always)]
     pub fn slop_after(&self, motion: Vec2) -> Vec2 {
         let Self { own, other, .. } = self;
-        let (own_reach, other_reach) = (own.extent.reach(), other.extent.reach());
-        if self.has_terrain() {
-            let position = (own.pose.position + motion).abs().max(other.pose.position.abs());
+        let pair = |vector: Vec2| Lanes::pair(vector, vector);
+        let (own_reach, other_reach) = (reach(own.extent), reach(other.extent));
+        let (own_place, other_place) = (pair(own.pose.position), pair(other.pose.position).abs());
+        let (place, both) = if self.has_terrain() {
             let body = if other.is_terrain() { own_reach } else { other_reach };
-            let both = (own_reach + other_reach).min(body * MOST_TERRAIN);
-            position * POSITION_SLOP + both * EXTENT_SLOP
+            let both = (own_reach + other_reach).min(body * Lanes::splat(MOST_TERRAIN));
+            ((own_place + pair(motion)).abs().max(other_place), both)
         } else {
-            let position = own.pose.position.abs().min(other.pose.position.abs());
-            position * POSITION_SLOP + (own_reach + other_reach) * EXTENT_SLOP
-        }
+            (own_place.abs().min(other_place), own_reach + other_reach)
+        };
+        (place * Lanes::splat(POSITION_SLOP) + both * Lanes::splat(EXTENT_SLOP)).to_pair()[0]
     }
 
     /// Whether the boxes around the shapes meet.
     #[inline(always)]
     pub fn is_near(&self) -> bool {
-        self.own.extent.meets(&self.other.extent.moved(self.offset))
+        let (own, other) = (
+            Lanes::from(self.own.extent),
+            Lanes::from(self.other.extent) + Lanes::pair(self.offset, self.offset),
+        );
+        own.joined::<{ order(0, 1, 0, 1) }>(other)
+            .at_most(other.joined::<{ order(2, 3, 2, 3) }>(own))
+            .all()
     }
 
     /// Tests the only pair of parts, if each shape has one. One-way edges overlap nothing, and give the default.
@@ -104,7 +112,7 @@ impl<'a> Pair<'a> {
         test: impl FnOnce(&PartPair<'_>) -> R,
     ) -> Option<R> {
         let (own, other) = (&self.own.only_part()?, &self.other.only_part()?);
-        let is_idle = !self.is_near() | self.own.is_edge(own) | self.other.is_edge(other);
+        let is_idle = !self.is_near() || self.own.is_edge(own) || self.other.is_edge(other);
         Some(if is_idle { R::default() } else { test(&PartPair { shapes: self, own, other }) })
     }
 
@@ -176,6 +184,13 @@ impl Placed<'_> {
     pub(super) fn slop(&self) -> Vec2 {
         self.pose.position.abs() * POSITION_SLOP + self.extent.reach() * EXTENT_SLOP
     }
+}
+
+/// [`Rect::reach`], twice over.
+#[inline(always)]
+fn reach(extent: Rect) -> Lanes {
+    let corners = Lanes::from(extent).abs();
+    corners.max(corners.shuffled::<{ order(2, 3, 0, 1) }>())
 }
 
 /// How one shape of a pair sees the other, in its own coordinates.

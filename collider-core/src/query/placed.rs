@@ -1,8 +1,9 @@
 //! A shape with a pose, at a chosen detail.
 
-use super::Pose;
 use super::convex::{Convex, Vertices};
+use super::lanes::{Lanes, order};
 use super::search::PartTable;
+use super::{Pose, rare};
 use crate::{Capsule, Frame, Polygon, Rect, Region, Vec2};
 
 /// Which parts stand for a [`Placed`] shape. The coarser ones cost less.
@@ -98,11 +99,15 @@ pub(super) enum Body<'a> {
 }
 
 impl Body<'_> {
-    /// Marked as rare, so that a query can start before the checks of its shapes have ended.
-    #[cold]
-    #[inline(never)]
-    const fn unsound() -> Self {
-        Self::Empty
+    /// A branch that is marked as rare lets a query start before the checks of its shapes have ended.
+    #[inline(always)]
+    const fn only_if(self, is_sound: bool) -> Self {
+        if is_sound {
+            self
+        } else {
+            rare();
+            Self::Empty
+        }
     }
 }
 
@@ -184,28 +189,36 @@ impl<'a> Placed<'a> {
     #[inline(always)]
     fn of_convex(baked: Baked<'a>, convex: Convex<'a>, detail: Detail, pose: Pose) -> Self {
         let Convex { vertices, mut radius, core_bounds, backward } = convex;
-        let (mut local_bounds, mut extent) = (core_bounds, pose.axes.bound(core_bounds));
-        let is_an_edge = matches!(vertices, Vertices::Borrowed([_, _]));
-        let mut is_something = core_bounds.has_area() | is_an_edge;
+        let (mut local_bounds, mut extent) =
+            (Lanes::from(core_bounds), Lanes::from(pose.axes.bound(core_bounds)));
+        let mut is_an_edge = matches!(vertices, Vertices::Borrowed([_, _]));
         if radius > 0.0 {
-            radius *= pose.axes.lesser_scale();
-            (local_bounds, extent) = (convex.bounds(), extent.grown(Vec2::new(radius, radius)));
-            is_something = radius > 0.0 && local_bounds.has_area();
+            let outward = Lanes::new([-1.0, -1.0, 1.0, 1.0]) * Lanes::splat(radius);
+            let scale = pose.axes.lesser_scale();
+            (local_bounds, extent) =
+                (local_bounds + outward, extent + outward * Lanes::splat(scale));
+            (radius, is_an_edge) = (radius * scale, false);
+            if radius == 0.0 {
+                local_bounds = Lanes::ZERO;
+            }
         }
-        let is_sound = is_something & extent.size().is_finite() & pose.is_sound();
+        let has_area =
+            local_bounds.less(local_bounds.shuffled::<{ order(2, 3, 2, 3) }>()).bits() == 0b11;
+        let (local_bounds, extent) = (local_bounds.into(), extent.into());
+        let is_sound = (has_area || is_an_edge) && pose.is_sound_around(extent);
         let (body, held) = match vertices {
             Vertices::Held(held, count) => (Body::Held(count), held),
             Vertices::Borrowed(vertices) => (Body::Borrowed(vertices), [Vec2::ZERO; 4]),
         };
-        let body = if is_sound { body } else { Body::unsound() };
+        let body = body.only_if(is_sound);
         Self { baked, body, held, detail, pose, radius, backward, local_bounds, extent }
     }
 
     #[inline(always)]
     fn of_table(baked: Baked<'a>, table: PartTable<'a>, local_bounds: Rect, pose: Pose) -> Self {
         let extent = pose.axes.bound(local_bounds);
-        let is_sound = extent.size().is_finite() & pose.is_sound();
-        let body = if is_sound { Body::Many(table) } else { Body::unsound() };
+        let is_sound = pose.is_sound_around(extent);
+        let body = Body::Many(table).only_if(is_sound);
         let (held, detail) = ([Vec2::ZERO; 4], Detail::Parts);
         Self { baked, body, held, detail, pose, radius: 0.0, backward: false, local_bounds, extent }
     }
@@ -218,9 +231,18 @@ impl<'a> Placed<'a> {
 
     /// The same shape, moved.
     #[inline]
-    pub fn moved(self, by: impl Into<[f32; 2]>) -> Self {
-        let pose = self.pose.moved(by);
-        Self { pose, body: if pose.position.is_finite() { self.body } else { Body::Empty }, ..self }
+    pub fn moved(mut self, by: impl Into<[f32; 2]>) -> Self {
+        self.shift(Vec2::of(by));
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn shift(&mut self, by: Vec2) {
+        self.pose.position += by;
+        if !self.pose.position.is_finite() {
+            rare();
+            self.body = Body::Empty;
+        }
     }
 
     /// The detail that its tests use.

@@ -3,7 +3,8 @@
 use super::Ring;
 use super::axes::Axes;
 use super::convex::Vertices;
-use crate::Vec2;
+use super::lanes::{Lanes, order};
+use crate::{Rect, Vec2};
 
 /// A position, a rotation, a scale and flips, all about the frame's origin.
 ///
@@ -115,6 +116,16 @@ impl Pose {
     #[inline]
     pub(crate) fn is_sound(self) -> bool {
         self.position.is_finite() & self.axes.determinant().is_normal()
+    }
+
+    /// Whether it [is sound](Self::is_sound), and a shape that it has placed within `extent` has a finite size.
+    #[inline(always)]
+    pub(super) fn is_sound_around(self, extent: Rect) -> bool {
+        let extent = Lanes::from(extent);
+        let size = extent.shuffled::<{ order(2, 3, 2, 3) }>() - extent;
+        let numbers =
+            size.joined::<{ order(0, 1, 0, 1) }>(Lanes::pair(self.position, self.position));
+        numbers.abs().less(Lanes::INFINITY).all() && self.axes.determinant().is_normal()
     }
 
     /// Whether it reverses a ring's winding.

@@ -101,7 +101,7 @@ impl Placed<'_> {
     /// Whether a part of it is a one-way edge, which has no area.
     #[inline]
     pub(super) fn is_edge(&self, part: &Part<'_>) -> bool {
-        (self.radius == 0.0) & (part.vertices.len() == 2)
+        self.radius <= 0.0 && part.vertices.len() == 2
     }
 }
 

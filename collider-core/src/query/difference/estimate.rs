@@ -65,8 +65,8 @@ impl Difference<'_> {
     /// Whether the own part surely passes the other by, if it moves at right angles to the unit vector `across`.
     #[inline(always)]
     pub fn passes_by(&self, across: Vec2) -> bool {
-        let [own, other] =
-            [&self.own, &self.other].map(|core| span(core.local, core.axes.pull_back(across)));
+        let own = span(self.own.local, self.own.axes.pull_back(across));
+        let other = span(self.other.local, self.other.axes.pull_back(across));
         let offset = across.dot(self.other.position.narrow());
         let gap = self.own.radius + self.other.radius + across.abs().dot(self.doubt());
         (own.0 - other.1 - offset > gap) | (other.0 + offset - own.1 > gap)
@@ -102,11 +102,10 @@ impl Difference<'_> {
         let is_settled = deep_from.less(deep_to.least())
             & Lanes::splat(self.own.radius + self.other.radius).at_most(Lanes::ZERO);
         let last = is_settled.select(deep_from, to);
-        Some(
-            self.edges_but(
-                deep.map(|(deep, enters)| enters.select(deep.less(from), last.less(deep))),
-            ),
-        )
+        Some(self.edges_but(|group| {
+            let (deep, enters) = deep[group];
+            enters.select(deep.less(from), last.less(deep))
+        }))
     }
 
     /// The edges by which the own part may soonest be clear, along the unit vector `direction` or else along each edge's
@@ -124,14 +123,19 @@ impl Difference<'_> {
             stop_if(furthest.less(Lanes::splat(least)).any())
         });
         let most = most.least();
-        gap.is_continue().then(|| self.edges_but(nearest.map(|nearest| most.less(nearest))))
+        gap.is_continue().then(|| self.edges_but(|group| most.less(nearest[group])))
     }
 
     #[inline(always)]
-    fn edges_but(&self, ruled_out: [Lanes; GROUPS]) -> EdgeSet {
-        let ruled_out = ruled_out.iter().rev().fold(0, |bits, group| bits << LANES | group.bits());
-        let [own, other] = [&self.own, &self.other].map(|core| (1 << core.edge_count()) - 1);
-        EdgeSet((other | own << MAX_VERTICES) & !ruled_out)
+    fn edges_but(&self, ruled_out: impl Fn(usize) -> Lanes) -> EdgeSet {
+        let of = |count: usize, first: usize| {
+            let two = |at: usize| {
+                ruled_out(first + at).bits() | ruled_out(first + at + 1).bits() << LANES
+            };
+            let ruled_out = if count > 2 * LANES { two(0) | two(2) << (2 * LANES) } else { two(0) };
+            (((1 << count) - 1) & !ruled_out) << (first * LANES)
+        };
+        EdgeSet(of(self.other.edge_count(), 0) | of(self.own.edge_count(), GROUPS / 2))
     }
 }
 

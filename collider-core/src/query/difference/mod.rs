@@ -20,6 +20,7 @@ use half_plane::Feature;
 pub(super) use half_plane::HalfPlane;
 use placed_core::Core;
 
+use super::lanes::LANES;
 use super::pair::PartPair;
 use super::primitives::MAX_VERTICES;
 use super::wide::Wide;
@@ -105,6 +106,11 @@ impl<'a> Difference<'a> {
             slop,
             span,
         }
+    }
+
+    #[inline]
+    pub fn has_many_edges(&self) -> bool {
+        self.own.local.len().min(self.other.local.len()) > LANES
     }
 
     /// The sum of the radii.
@@ -237,6 +243,7 @@ impl<'a> Difference<'a> {
     }
 
     /// Where the parts touch along `plane` once the own one has made `travel`, from the own position before it.
+    #[inline]
     pub fn touch(&self, plane: &HalfPlane, travel: Wide) -> Wide {
         let (other, normal) = (&self.other, plane.normal);
         match plane.feature {

@@ -5,7 +5,7 @@ use core::hint::select_unpredictable;
 use crate::Vec2;
 use crate::query::Placed;
 use crate::query::axes::Axes;
-use crate::query::lanes::greater;
+use crate::query::lanes::{greater, lesser};
 use crate::query::wide::Wide;
 
 /// A vertex is placed only when it is asked for, as a query needs few.
@@ -106,6 +106,6 @@ impl<'a> Core<'a> {
     #[inline]
     pub fn nearest_on_edge(&self, index: usize, point: Wide) -> Wide {
         let (end, run) = (self.vertex(index), self.run(index));
-        end + run * ((point - end).dot(run) / run.dot(run)).clamp(-1.0, 0.0)
+        end + run * lesser(greater((point - end).dot(run) / run.dot(run), -1.0), 0.0)
     }
 }

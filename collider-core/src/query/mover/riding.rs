@@ -53,9 +53,12 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
             if motion == Vec2::ZERO {
                 break;
             }
-            let hit = self.cast(&self.body, motion).map(|(_, hit)| hit);
-            self.body = self.body.moved(hit.map_or(motion, |hit| hit.travel));
-            motion = hit.map_or(Vec2::ZERO, |hit| along(motion * (1.0 - hit.fraction), hit.normal));
+            let Some((_, hit)) = self.cast(&self.body, motion) else {
+                self.body.shift(motion);
+                break;
+            };
+            self.body.shift(hit.travel);
+            motion = along(motion * (1.0 - hit.fraction), hit.normal);
         }
         self.only_still = was_only_still;
     }

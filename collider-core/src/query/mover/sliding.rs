@@ -28,14 +28,14 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
                 });
                 self.step.ground =
                     floor.map(|(obstacle, normal, point)| Touch { normal, point, obstacle });
-                self.body = self.body.moved(heading);
+                self.body.shift(heading);
                 return;
             };
             if hit.inside {
                 self.free();
                 continue;
             }
-            self.body = self.body.moved(hit.travel);
+            self.body.shift(hit.travel);
             wish = wish * (1.0 - hit.fraction);
             let touch = Touch { normal: hit.normal, point: hit.point, obstacle };
             self.step.ground = None;

@@ -3,6 +3,7 @@
 use super::RayHit;
 use super::line::{Chord, Line};
 use crate::query::Placed;
+use crate::query::lanes::greater;
 use crate::query::pair::{EXTENT_SLOP, POSITION_SLOP};
 use crate::query::search::Part;
 use crate::query::tree::Path;
@@ -40,7 +41,7 @@ impl<T: Copy> Ray<T> {
     #[inline]
     pub(crate) fn new(origin: Vec2, direction: Vec2, max_distance: f32) -> Self {
         let (direction, _) = as_steps(direction);
-        Self::of_steps(origin, direction, max_distance / direction.length().max(1.0))
+        Self::of_steps(origin, direction, max_distance / greater(direction.length(), 1.0))
     }
 
     /// See [`Placed::cast_segment`].
@@ -66,7 +67,7 @@ impl<T: Copy> Ray<T> {
     /// The distance past which nothing can change the answer.
     #[inline]
     pub(crate) fn horizon(&self) -> f32 {
-        self.steps_left() * self.direction.length().max(1.0)
+        self.steps_left() * greater(self.direction.length(), 1.0)
     }
 
     #[inline]
@@ -152,15 +153,26 @@ impl<T: Copy> Ray<T> {
 }
 
 impl Ray<()> {
+    #[inline(never)]
+    fn at_any(
+        origin: Vec2,
+        direction: Vec2,
+        most_steps: f32,
+        shape: &Placed<'_>,
+    ) -> Option<RayHit> {
+        let mut ray = Self::of_steps(origin, direction, most_steps);
+        ray.against(shape, ());
+        ray.finish().map(|((), hit)| hit)
+    }
+
     /// Its hit on one shape.
-    #[inline]
-    pub(super) fn at(mut self, shape: &Placed<'_>) -> Option<RayHit> {
+    #[inline(always)]
+    pub(super) fn at(self, shape: &Placed<'_>) -> Option<RayHit> {
         let is_a_line = self.most_steps > 0.0
             && self.direction != Vec2::ZERO
             && (self.origin + self.direction).is_finite();
         let Some(part) = shape.only_part().filter(|part| is_a_line && !shape.is_edge(part)) else {
-            self.against(shape, ());
-            return self.finish().map(|((), hit)| hit);
+            return Self::at_any(self.origin, self.direction, self.most_steps, shape);
         };
         // One part has no seams to tell from its surface.
         let line = Line::new(shape, self.origin, self.direction);
@@ -212,6 +224,6 @@ impl<T> Entry<T> {
 /// A vector as a step whose larger coordinate is 1, and a number of them.
 #[inline]
 fn as_steps(vector: Vec2) -> (Vec2, f32) {
-    let steps = vector.x.abs().max(vector.y.abs());
+    let steps = greater(vector.x.abs(), vector.y.abs());
     (if steps == 0.0 { vector } else { vector / steps }, steps)
 }

@@ -101,7 +101,8 @@ impl Difference<'_> {
             return self.shallowest().map(Meeting::Inside);
         }
         let (across, length) = (motion.heading.outward(), motion.length as f32);
-        if self.passes_by(across.narrow()) {
+        // That is worth its cost only where there are many edges to clip by.
+        if self.has_many_edges() && self.passes_by(across.narrow()) {
             return None;
         }
         let edges = self.edges_on_the_way(
@@ -162,9 +163,11 @@ impl Difference<'_> {
         let hits = sunk.from < sunk.to && astride > motion.sink(across);
 
         // Their corner is what they touch as they come within the slop, or as they meet.
-        let [early, late] = [during.from, met.from.min(during.to)].map(|time| motion.whole * time);
-        let is_touched =
-            |plane: &HalfPlane| plane.depth_after(early).min(plane.depth_after(late)) <= plane.slop;
+        let [early, late] =
+            [motion.whole * during.from, motion.whole * lesser(met.from, during.to)];
+        let is_touched = |plane: &HalfPlane| {
+            lesser(plane.depth_after(early), plane.depth_after(late)) <= plane.slop
+        };
         let (mut found, mut brushes) = (None::<(Corner, HalfPlane)>, false);
         for plane in planes.clone().filter(is_touched) {
             // It only brushes a part if it comes back out, or runs along a side that does not stop it.

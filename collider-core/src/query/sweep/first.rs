@@ -7,6 +7,7 @@ use super::motion::Motion;
 use crate::Vec2;
 use crate::query::Placed;
 use crate::query::difference::Difference;
+use crate::query::lanes::{greater, lesser};
 use crate::query::pair::{POSITION_SLOP, Pair, PartPair};
 use crate::query::search::Part;
 use crate::query::wide::Wide;
@@ -41,13 +42,13 @@ struct First<T> {
 }
 
 impl<'a, T: Copy> Sweep<'a, T> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(own: &'a Placed<'a>, motion: Vec2) -> Self {
         Self {
             own,
             motion: Motion::new(motion),
             first: None,
-            touches: [None; MOST_TOUCHES],
+            touches: [const { None }; MOST_TOUCHES],
             slide: None,
         }
     }
@@ -60,7 +61,9 @@ impl<'a, T: Copy> Sweep<'a, T> {
     /// The share of the motion past which nothing can change the answer.
     #[inline]
     pub(crate) fn horizon(&self) -> f32 {
-        self.first.as_ref().map_or(1.0, |first| first.impact.order.clamp(0.0, 1.0) as f32)
+        self.first
+            .as_ref()
+            .map_or(1.0, |first| lesser(greater(first.impact.order, 0.0), 1.0) as f32)
     }
 
     pub(crate) fn against(&mut self, other: &Placed<'_>, tag: T) {
@@ -171,8 +174,7 @@ impl<'a, T: Copy> Sweep<'a, T> {
         let alike = planes.filter(|plane| {
             plane.normal.dot(normal) > SAME_SURFACE && plane.depth_after(travel) <= plane.slop
         });
-        let sunk =
-            alike.chain([surface]).map(|plane| plane.depth_after(travel)).fold(0.0, f64::max);
+        let sunk = alike.chain([surface]).map(|plane| plane.depth_after(travel)).fold(0.0, greater);
         let mut travel = travel + normal * sunk;
 
         // A long move rounds more coarsely than the place where it ends.
