@@ -1,7 +1,7 @@
 //! Every level of a project.
 
 use super::Level;
-use crate::shape::same_text;
+use crate::shape::{find, same_text};
 
 /// The levels of an LDtk project, in its order.
 #[derive(Clone, Copy, Debug)]
@@ -23,14 +23,7 @@ impl<'a> LevelList<'a> {
     /// The first level called exactly `name`. It searches in order, so keep the result, or use a `const`.
     #[must_use]
     pub const fn named(self, name: &str) -> Option<Level<'a>> {
-        let mut levels = self.levels;
-        while let [level, rest @ ..] = levels {
-            if same_text(level.name(), name) {
-                return Some(*level);
-            }
-            levels = rest;
-        }
-        None
+        find!(self.levels, |level| same_text(level.name(), name) => *level)
     }
 
     /// Each level, in order.

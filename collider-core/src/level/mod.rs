@@ -15,7 +15,7 @@ pub use terrain::{Terrain, TerrainKind};
 pub use tile::Tile;
 
 use crate::query::PartTable;
-use crate::shape::same_text;
+use crate::shape::find;
 use crate::shape::table::Span;
 use crate::{Placed, Pose, Rect, Vec2};
 use record::{BodyRecord, LevelRecord};
@@ -98,14 +98,7 @@ impl<'a> Level<'a> {
     #[must_use]
     pub const fn terrain(self, name: &str) -> Option<Terrain<'a>> {
         let records = self.header().terrains.read(self.words);
-        let mut index = 0;
-        while index < records.len() {
-            if same_text(records[index].name.read(self.text), name) {
-                return Some(Terrain { level: self, record: &records[index], index });
-            }
-            index += 1;
-        }
-        None
+        find!(records, |record, index| record.name.is(name, self.text) => Terrain { level: self, record, index })
     }
 
     /// Every terrain, empty ones included.
@@ -127,14 +120,8 @@ impl<'a> Level<'a> {
     /// The first object called exactly `name`. It searches in order, so keep the result, or use a `const`.
     #[must_use]
     pub const fn object(self, name: &str) -> Option<Object<'a>> {
-        let mut records = self.header().objects.read(self.words);
-        while let [record, rest @ ..] = records {
-            if same_text(record.name.read(self.text), name) {
-                return Some(Object { level: self, record });
-            }
-            records = rest;
-        }
-        None
+        let records = self.header().objects.read(self.words);
+        find!(records, |record| record.name.is(name, self.text) => Object { level: self, record })
     }
 
     /// Tiled's objects or LDtk's entities, in the file's order.

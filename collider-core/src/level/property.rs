@@ -4,7 +4,7 @@ use super::Level;
 use super::record::PropertyRecord;
 use crate::Vec2;
 use crate::shape::table::Span;
-use crate::shape::{iterate_records, same_text};
+use crate::shape::{find, iterate_records};
 
 /// The value of a Tiled property or an LDtk field.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,14 +43,7 @@ impl<'a> Properties<'a> {
     /// The value of the first property called exactly `name`.
     #[must_use]
     pub const fn get(&self, name: &str) -> Option<Property<'a>> {
-        let mut records = self.records;
-        while let [record, rest @ ..] = records {
-            if same_text(record.name.read(self.level.text), name) {
-                return Some(self.value(record));
-            }
-            records = rest;
-        }
-        None
+        find!(self.records, |record| record.name.is(name, self.level.text) => self.value(record))
     }
 
     const fn value(&self, record: &PropertyRecord) -> Property<'a> {

@@ -1,7 +1,7 @@
 //! A frame's circle, capsule and box.
 
-use super::Frame;
 use super::record::FittedRecord;
+use super::{Frame, find};
 use crate::{Capsule, Circle, Rect, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,14 +52,8 @@ impl<'a> Frame<'a> {
 
     /// The vertices and the radius of a shape that was asked for. An empty frame's has no vertices.
     pub(crate) const fn fitted_of(self, kind: FittedKind) -> Option<(&'a [Vec2], f32)> {
-        let mut records = self.fitted_records();
-        while let [record, rest @ ..] = records {
-            if record.kind == kind as u32 {
-                return Some((record.vertices.read(self.sprite.words), record.radius));
-            }
-            records = rest;
-        }
-        None
+        let (records, words) = (self.fitted_records(), self.sprite.words);
+        find!(records, |record| record.kind == kind as u32 => (record.vertices.read(words), record.radius))
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Named hitboxes. Each is a whole sprite, whose words and text lie inside its owner's.
 
 use super::record::HitboxRecord;
-use super::{Frame, Sprite, same_text};
+use super::{Frame, Sprite, find};
 
 impl<'a> Sprite<'a> {
     /// The hitbox called exactly `name`: other shapes for the same frames, origins and tags.
@@ -9,14 +9,8 @@ impl<'a> Sprite<'a> {
     /// Unwrap it in a `const`, and a misspelt name fails the build.
     #[must_use]
     pub const fn hitbox(self, name: &str) -> Option<Sprite<'a>> {
-        let mut records = self.header().hitboxes.read(self.words);
-        while let [record, rest @ ..] = records {
-            if same_text(record.name.read(self.text), name) {
-                return Some(self.inner(record));
-            }
-            records = rest;
-        }
-        None
+        let records = self.header().hitboxes.read(self.words);
+        find!(records, |record| record.name.is(name, self.text) => self.inner(record))
     }
 
     /// Each hitbox and its name, sorted by name.

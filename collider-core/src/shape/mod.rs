@@ -60,6 +60,27 @@ pub(crate) const fn same_text(a: &str, b: &str) -> bool {
     a.is_empty() && b.is_empty()
 }
 
+/// `Iterator::find` and then `map` over a slice, for `const` code, which takes no closure.
+///
+/// `find!(items, |item, index| test => value)` is the value for the first item that passes. The index may be left out.
+macro_rules! find {
+    ($items:expr, |$item:ident $(, $index:ident)?| $test:expr => $value:expr) => {{
+        let (items, mut index) = ($items, 0);
+        loop {
+            if index == items.len() {
+                break None;
+            }
+            let $item = &items[index];
+            if $test {
+                $(let $index = index;)?
+                break Some($value);
+            }
+            index += 1;
+        }
+    }};
+}
+pub(crate) use find;
+
 /// Makes a view with a `records` slice and a `view` method into an iterator over what `view` returns.
 macro_rules! iterate_records {
     ($list:ident, $item:ty) => {

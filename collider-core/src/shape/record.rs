@@ -1,8 +1,8 @@
 //! The layout of a sprite's words. It is private, and free to change between versions.
 
-use super::HullRow;
 use super::plain::plain;
 use super::table::Span;
+use super::{HullRow, same_text};
 use crate::query::tree::NodeRecord;
 use crate::{Rect, Vec2};
 
@@ -118,5 +118,10 @@ plain! {
 impl Name {
     pub(crate) const fn read(self, text: &str) -> &str {
         text.split_at(self.start as usize).1.split_at(self.len as usize).0
+    }
+
+    /// Whether it is set, and reads as exactly `name`.
+    pub(crate) const fn is(self, name: &str, text: &str) -> bool {
+        self.start != UNSET && same_text(self.read(text), name)
     }
 }

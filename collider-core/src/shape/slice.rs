@@ -1,7 +1,7 @@
 //! Aseprite's slices: named boxes and points that follow their keys.
 
 use super::record::SliceRecord;
-use super::{Frame, same_text};
+use super::{Frame, find};
 use crate::{Rect, Vec2};
 
 /// A named box on one frame, in the coordinates of the frame's shapes.
@@ -64,15 +64,8 @@ impl<'a> Frame<'a> {
     }
 
     const fn slice_named(self, name: &str) -> Option<Slice<'a>> {
-        let Some(mut records) = self.slice_records() else { return None };
-        while let [record, rest @ ..] = records {
-            let slice = Slice { text: self.sprite.text, record };
-            if same_text(slice.name(), name) {
-                return Some(slice);
-            }
-            records = rest;
-        }
-        None
+        let (Some(records), text) = (self.slice_records(), self.sprite.text) else { return None };
+        find!(records, |record| record.name.is(name, text) => Slice { text, record })
     }
 
     const fn slice_records(self) -> Option<&'a [SliceRecord]> {

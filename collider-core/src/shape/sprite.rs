@@ -2,7 +2,7 @@
 
 use super::record::{FrameRecord, SpriteRecord};
 use super::table::Span;
-use super::{Frame, HullRow, Tag, same_text, tag};
+use super::{Frame, HullRow, Tag, find, tag};
 
 /// The colliders of one file: at least one [`Frame`], in the order that a renderer counts them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,14 +107,8 @@ impl<'a> Sprite<'a> {
     /// The first frame that its file calls exactly `name`. It searches in order, so keep the result, or use a `const`.
     #[must_use]
     pub const fn named(self, name: &str) -> Option<Frame<'a>> {
-        let mut index = 0;
-        while let Some(frame) = self.get(index) {
-            if matches!(frame.name(), Some(own) if same_text(own, name)) {
-                return Some(frame);
-            }
-            index += 1;
-        }
-        None
+        let records = self.records();
+        find!(records, |record, index| record.name.is(name, self.text) => Frame { sprite: self, record, index })
     }
 
     /// The frame that shows after `milliseconds` when all frames play in a loop, timed as by [`Tag::frame_at`].
@@ -126,14 +120,8 @@ impl<'a> Sprite<'a> {
     /// The first animation called exactly `name`.
     #[must_use]
     pub const fn tag(self, name: &str) -> Option<Tag<'a>> {
-        let mut records = self.header().tags.read(self.words);
-        while let [record, rest @ ..] = records {
-            if same_text(record.name.read(self.text), name) {
-                return Some(Tag { sprite: self, record });
-            }
-            records = rest;
-        }
-        None
+        let records = self.header().tags.read(self.words);
+        find!(records, |record| record.name.is(name, self.text) => Tag { sprite: self, record })
     }
 
     /// The file's animations, in its order.
