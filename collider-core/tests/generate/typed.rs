@@ -69,6 +69,15 @@ fn polygons_that_overlap_or_adjoin_are_merged_and_idle_vertices_go() {
     assert_eq!(frame.outlines().unwrap().len(), 1);
 }
 
+#[test]
+fn a_notch_is_cut_once_across_to_the_far_edge() {
+    for far_corner in [[1.0, 15.0], [-2.0, 15.0]] {
+        let flag = vec![[1.0, 1.0], [6.0, 1.0], [3.0, 8.0], [6.0, 15.0], far_corner];
+        let sprite = bake(Typed::Polygons(vec![flag]), |_| ()).unwrap();
+        assert_eq!(sprite.as_sprite().frame(0).parts().unwrap().len(), 2, "{far_corner:?}");
+    }
+}
+
 /// Shapes that cross one another meet off the lattice, and large ones are near the limits of its arithmetic.
 #[test]
 fn any_triangles_merge_into_valid_parts_at_any_size() {

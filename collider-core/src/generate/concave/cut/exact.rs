@@ -10,6 +10,9 @@ use crate::generate::concave::sweep::{Vertex, by_island, edges, nesting, sweep};
 /// How often an island with slivers is cut again, with more Steiner points.
 const RECUTS: usize = 2;
 
+/// The most vertices of an island whose cuts may end across from its notches. Finding those places takes quadratic time.
+const MOST_FOR_NOTCHES: usize = 256;
+
 /// What the parts should respect.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CutRules {
@@ -60,6 +63,16 @@ fn cut_island(rings: &Rings, limits: &Limits) -> Tiling {
         best = Tiling { parts, slivers };
         if slivers == 0 {
             break;
+        }
+    }
+    // On a lattice finer than the pixels, even a slanted edge has points for a cut to end on.
+    let vertices: usize = rings.iter().map(Vec::len).sum();
+    if limits.steps_per_pixel > 1 && best.parts.len() > 2 && vertices <= MOST_FOR_NOTCHES {
+        steiner.add_across_notches(rings);
+        let parts = cut(&steiner.added_to(rings), limits);
+        let slivers = parts.iter().filter(|part| limits.is_sliver(part)).count();
+        if parts.len() < best.parts.len() && slivers <= best.slivers {
+            best = Tiling { parts, slivers };
         }
     }
     best

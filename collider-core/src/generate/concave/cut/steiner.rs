@@ -1,8 +1,8 @@
-//! Steiner points: extra vertices along edges, which give cuts somewhere to land beside a sliver.
+//! Steiner points: extra vertices along edges, which give cuts somewhere to land beside a sliver or across from a notch.
 
 use alloc::{collections::BTreeSet, vec::Vec};
 
-use crate::generate::concave::lattice::{Point, Rings, sides};
+use crate::generate::concave::lattice::{Point, Rings, bends, distance_squared, sides, turn};
 
 /// How many pixels from a sliver's vertex they are put. Tuned.
 const REACH: i32 = 4;
@@ -25,6 +25,21 @@ impl SteinerPoints {
             for step in -REACH..=REACH {
                 self.wanted.extend([Point { x: x + step, y }, Point { x, y: y + step }]);
             }
+        }
+    }
+
+    /// Notes where the bisector of each reflex vertex first meets the border. One cut to there makes that vertex convex on
+    /// both sides, where cuts to vertices may take two.
+    pub(crate) fn add_across_notches(&mut self, rings: &[Vec<Point>]) {
+        let all_bends = rings.iter().flat_map(|ring| bends(ring));
+        for notch in all_bends.filter(|&[a, b, c]| turn(a, b, c) < 0) {
+            let edges = rings.iter().flat_map(|ring| sides(ring));
+            let hits = edges.filter_map(|edge| Some((edge, bisector_hit(notch, edge)?)));
+            let first = hits.min_by_key(|&(_, hit)| distance_squared(notch[1], hit));
+            let stop = first.and_then(|([a, b], hit)| {
+                self.stops(a, b).min_by_key(|&stop| distance_squared(stop, hit))
+            });
+            self.wanted.extend(stop.map(|stop| self.nearest_corner(stop)));
         }
     }
 
@@ -51,6 +66,21 @@ impl SteinerPoints {
         (1..steps / stride)
             .map(move |at| Point { x: a.x + x * at * stride, y: a.y + y * at * stride })
     }
+}
+
+/// Where the bisector of a reflex vertex meets an edge from its solid side, to the nearest lattice point.
+fn bisector_hit([before, notch, after]: [Point; 3], [a, b]: [Point; 2]) -> Option<Point> {
+    let from_notch = |point: Point| [f64::from(point.x - notch.x), f64::from(point.y - notch.y)];
+    let unit = |[x, y]: [f64; 2]| [x, y].map(|along| along / libm::hypot(x, y));
+    let [back, ahead] = [before, after].map(from_notch).map(unit);
+    let inward = [-back[0] - ahead[0], -back[1] - ahead[1]];
+    // The ends of an edge that it meets lie on either side of it, and the hit divides the edge as their offsets do.
+    let [start, end] = [a, b].map(from_notch).map(|[x, y]| inward[0] * y - inward[1] * x);
+    let between = |from: i32, to: i32| {
+        from + libm::round(f64::from(to - from) * start / (start - end)) as i32
+    };
+    (turn(a, b, notch) > 0 && start <= 0.0 && end > 0.0)
+        .then(|| Point { x: between(a.x, b.x), y: between(a.y, b.y) })
 }
 
 fn gcd(a: i32, b: i32) -> i32 {
