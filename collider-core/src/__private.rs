@@ -13,6 +13,7 @@ pub use core::{include_bytes, option_env};
 #[cfg(feature = "generate")]
 pub use crate::generate::{
     builder::{FrameInfo, PictureUse, SpriteBuilder},
+    doubts::Doubts,
     limits::{MAX_PIXELS, MAX_SIDE},
     pixels::solid::{has_light, without_color},
     typed::{check as check_typed, implied_shapes},

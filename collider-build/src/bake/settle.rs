@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use collider_core::generate::Solid;
+use collider_core::__private::Doubts;
 
 use super::art::Art;
 use super::parallel::in_parallel;
@@ -44,13 +44,10 @@ impl Folder {
         stated: Option<&Stated>,
     ) -> Result<Vec<Suggestion>, Problem> {
         let (art, mut sizes) = (Art::read(self, source)?, Vec::new());
-        let (layout, mut greatest_alpha) = (art.settings.layout(), 0);
+        let (layout, mut doubts) = (art.settings.layout(), Doubts::default());
         let summary = art.frames(&mut |frame| {
             sizes.push([frame.image.width() as u32, frame.image.height() as u32]);
-            if greatest_alpha < layout.threshold {
-                let pixels = (0..frame.image.height()).flat_map(|y| frame.image.row(y));
-                greatest_alpha = pixels.map(|pixel| pixel[3]).fold(greatest_alpha, u8::max);
-            }
+            doubts.look_at(frame.image, &art.settings.shapes);
             Ok(())
         })?;
         // The picture's size, if it is read as a guessed strip or as one frame, as a tile set in an Aseprite file is.
@@ -74,12 +71,8 @@ impl Folder {
             }
             _ => summary.sighting.and_then(|sighting| Suggestion::guessed(&source.path, &sighting)),
         };
-        let is_faint = art.settings.shapes.solid == Solid::Alpha
-            && (1..layout.threshold).contains(&greatest_alpha);
-        Ok(grid
-            .into_iter()
-            .chain(is_faint.then(|| for_faint(&source.path, greatest_alpha)))
-            .collect())
+        let threshold = doubts.faint().map(|(alpha, _)| for_faint(&source.path, alpha));
+        Ok(grid.into_iter().chain(threshold).collect())
     }
 }
 

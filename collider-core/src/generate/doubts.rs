@@ -2,13 +2,14 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::pixels::solid;
+use super::limits::Budget;
+use super::pixels::{scale, solid};
 use super::{Combine, Image, Options, Solid, hull};
 use crate::model::{PartBuf, ShapesBuf};
 
 /// What was noticed in the frames so far.
 #[derive(Default)]
-pub(super) struct Doubts {
+pub struct Doubts {
     has_solid: bool,
     /// Until a frame has solid pixels: the greatest alpha, and the threshold that it was under.
     faint: Option<(u8, u8)>,
@@ -33,6 +34,29 @@ impl Doubts {
         }
     }
 
+    /// Notes a source's frame as a bake by alpha would, after `clear_color` and `scale`, but makes no shapes.
+    pub fn look_at(&mut self, image: Image<'_>, options: &Options) {
+        let (width, height) = (image.width(), image.height());
+        let is_by_alpha = options.solid == Solid::Alpha && options.typed.is_none();
+        if self.has_solid
+            || !is_by_alpha
+            || Budget::default().spend(width, height, options).is_err()
+        {
+            return;
+        }
+        let keyed = options.clear_color.map(|key| solid::without_color(image, key));
+        let keyed = keyed.as_ref().and_then(|rgba| Image::new(rgba.as_flattened(), width, height));
+        let image = keyed.unwrap_or(image);
+        let scaled = (options.scale != 1.0).then(|| scale::scaled(image, options.scale, false));
+        let image = scaled.as_ref().map_or(image, |scaled| scaled.image());
+        self.saw(image, options, || hull::of_alpha(image, options.threshold).is_empty());
+    }
+
+    /// If some pixels show but none is solid: the greatest alpha, and the threshold that it is under.
+    pub fn faint(&self) -> Option<(u8, u8)> {
+        self.faint.filter(|_| !self.has_solid)
+    }
+
     pub(super) fn combined_to_nothing(&mut self, how: Combine) {
         self.empty_combination = Some(how);
     }
@@ -45,7 +69,7 @@ impl Doubts {
     }
 
     pub(super) fn into_warnings(self) -> Vec<String> {
-        let faint = self.faint.filter(|_| !self.has_solid).map(|(alpha, threshold)| {
+        let faint = self.faint().map(|(alpha, threshold)| {
             format!(
                 "no pixel is solid, as its greatest alpha is {alpha} and the threshold is {threshold}; \
                  set `threshold = {alpha}` or less"

@@ -17,7 +17,7 @@
 pub(crate) mod builder;
 pub(crate) mod colour;
 mod concave;
-mod doubts;
+pub(crate) mod doubts;
 mod error;
 mod fitted;
 mod hitboxes;
