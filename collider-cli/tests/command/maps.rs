@@ -1,11 +1,8 @@
 //! The command, run on maps.
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
-
 use serde_json::{Value, json};
-use tempfile::TempDir;
+
+use crate::project::Project;
 
 /// The middle of three 16 px cells holds a tile.
 const MAP: &str = r#"<map width="3" height="1" tilewidth="16" tileheight="16">
@@ -14,26 +11,16 @@ const MAP: &str = r#"<map width="3" height="1" tilewidth="16" tileheight="16">
 <objectgroup name="Things"><object id="4" name="spawn" type="hero" x="4" y="6">
 <properties><property name="lives" type="int" value="3"/></properties><point/></object></objectgroup></map>"#;
 
-/// A folder with `cave.tmx` and its one tile, whose lower half is red.
-fn folder() -> TempDir {
-    let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("Cargo.toml"), "").unwrap();
-    fs::write(folder.path().join("cave.tmx"), MAP).unwrap();
+/// A project with `cave.tmx` and its one tile, whose lower half is red.
+fn cave_project() -> Project {
+    let project = Project::new();
     let tile = image::RgbaImage::from_fn(16, 16, |_, y| [255, 0, 0, 255 * u8::from(y >= 8)].into());
-    tile.save(folder.path().join("cave.png")).unwrap();
-    folder
+    project.write("cave.tmx", MAP).save("cave.png", &tile);
+    project
 }
 
-/// Whether it succeeded, and its messages.
-fn run(folder: &TempDir, arguments: &str) -> (bool, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_collider"));
-    let done = command.args(arguments.split(' ')).current_dir(folder).output().unwrap();
-    (done.status.success(), String::from_utf8(done.stderr).unwrap())
-}
-
-fn level(folder: &Path) -> Value {
-    let written: Value =
-        serde_json::from_slice(&fs::read(folder.join("cave.level.json")).unwrap()).unwrap();
+fn level(project: &Project) -> Value {
+    let written: Value = serde_json::from_str(&project.read("cave.level.json")).unwrap();
     written["Levels"][0].clone()
 }
 
@@ -46,9 +33,9 @@ fn sorted(ring: &Value) -> Vec<[i64; 2]> {
 
 #[test]
 fn a_map_gives_its_terrains_and_objects() {
-    let folder = folder();
-    assert_eq!(run(&folder, "cave.tmx --shapes parts"), (true, String::new()));
-    let cave = level(folder.path());
+    let project = cave_project();
+    assert_eq!(project.run("cave.tmx --shapes parts").outcome(), (true, String::new()));
+    let cave = level(&project);
     assert_eq!((&cave["Name"], sorted(&cave["Bounds"])), (&json!("cave"), vec![[0, 0], [48, 16]]));
     let ground = &cave["Terrains"][0];
     assert_eq!(
@@ -63,31 +50,34 @@ fn a_map_gives_its_terrains_and_objects() {
         "Shape": "point", "Points": [at], "Properties": {"lives": 3}});
     assert_eq!(cave["Objects"], json!([spawn]));
 
-    assert!(run(&folder, "cave.tmx --check").0 && !run(&folder, "cave.tmx --check --y-up").0);
+    assert_eq!(
+        ["cave.tmx --check", "cave.tmx --check --y-up"].map(|flags| project.run(flags).code),
+        [0, 1]
+    );
     let (succeeded, messages) =
-        run(&folder, "cave.tmx --tile-shape cell --y-up --pixels-per-unit 16 --scale 2");
+        project.run("cave.tmx --tile-shape cell --y-up --pixels-per-unit 16 --scale 2").outcome();
     assert!(succeeded && messages.contains("--scale does not apply to a map"), "{messages}");
     assert_eq!(
-        sorted(&level(folder.path())["Terrains"][0]["Parts"][0]),
+        sorted(&level(&project)["Terrains"][0]["Parts"][0]),
         [[1, -1], [1, 0], [2, -1], [2, 0]]
     );
 }
 
 #[test]
 fn all_takes_maps_only_once_a_table_asks() {
-    let folder = folder();
-    assert_eq!(run(&folder, "--all .").1, "1 baked, 0 failed\n");
-    fs::write(folder.path().join("colliders.toml"), "[[levels]]\nfiles = 'cave.*'").unwrap();
-    assert_eq!(run(&folder, "--all . --debug").1, "2 baked, 0 failed\n");
+    let project = cave_project();
+    assert_eq!(project.run("--all .").err, "1 baked, 0 failed\n");
+    project.write("colliders.toml", "[[levels]]\nfiles = 'cave.*'");
+    assert_eq!(project.run("--all . --debug").err, "2 baked, 0 failed\n");
     assert!(
         ["cave.collider-debug.png", "cave.level.collider-debug.png"]
             .iter()
-            .all(|name| folder.path().join(name).exists())
+            .all(|name| project.path(name).exists())
     );
-    assert_eq!(run(&folder, "--all . --check").1, "2 up to date, 0 failed\n");
+    assert_eq!(project.run("--all . --check").err, "2 up to date, 0 failed\n");
 
-    fs::write(folder.path().join("cave.xml"), MAP).unwrap();
-    let messages = run(&folder, "--all .").1;
+    project.write("cave.xml", MAP);
+    let messages = project.run("--all .").err;
     assert!(
         messages.contains("cave.level.json, as ") && messages.ends_with("1 baked, 2 failed\n"),
         "{messages}"
@@ -96,10 +86,10 @@ fn all_takes_maps_only_once_a_table_asks() {
 
 #[test]
 fn the_picture_has_shapes_over_their_tiles_in_any_units() {
-    let folder = folder();
+    let project = cave_project();
     let draw = |flags| {
-        assert!(run(&folder, &format!("cave.tmx --debug{flags}")).0);
-        image::open(folder.path().join("cave.collider-debug.png")).unwrap().into_rgb8()
+        assert_eq!(project.run(&format!("cave.tmx --debug{flags}")).code, 0);
+        image::open(project.path("cave.collider-debug.png")).unwrap().into_rgb8()
     };
     let picture = draw("");
     // With y up the rings run the other way, which shades a few pixels at their corners differently.

@@ -1,0 +1,93 @@
+//! `collider init`.
+
+use image::{Rgba, RgbaImage};
+
+use crate::project::Project;
+
+fn frame_count(project: &Project, json: &str) -> usize {
+    project.read(json).matches("Vertices").count()
+}
+
+#[test]
+fn init_settles_each_doubt_and_keeps_what_is_there() {
+    let project = Project::new();
+    project.draw_grid("assets/[it's] a sheet.png", [8, 8], [3, 2]);
+    project.draw_grid("assets/deep/wall.png", [48, 16], [1, 1]);
+    project.draw_grid("assets/one.png", [20, 30], [1, 1]);
+    project.draw_grid("assets/stated.png", [8, 8], [3, 2]);
+    let old = "# Mine\r\ny_up = true\r\n[[sprites]]\r\nfiles = 'stated.png'\r\ncolumns = 3";
+    project.write("assets/colliders.toml", old);
+    project.expect("--all assets", true, "set frame_width = 8 and frame_height = 8");
+
+    project.expect(
+        "init",
+        true,
+        "assets/deep/wall.png: frame_width = 48, frame_height = 16 (a guess",
+    );
+    let new = project.read("assets/colliders.toml");
+    assert!(new.starts_with(old) && new.matches("# A guess").count() == 2, "{new}");
+    assert_eq!(new.matches('\n').count(), new.matches("\r\n").count());
+    assert_eq!(project.run("--all assets").outcome(), (true, "4 baked, 0 failed\n".into()));
+    let frames = |stem| frame_count(&project, &format!("assets/{stem}.collider.json"));
+    assert_eq!(["[it's] a sheet", "deep/wall", "one", "stated"].map(frames), [6, 1, 1, 3]);
+
+    project.expect("init assets", true, "nothing was written");
+    assert_eq!(project.read("assets/colliders.toml"), new);
+}
+
+#[test]
+fn init_lowers_the_threshold_of_a_faint_picture() {
+    let project = Project::new();
+    project.save("shield.png", &RgbaImage::from_pixel(5, 7, Rgba([0, 0, 0, 75])));
+    project.expect("--all .", true, "no pixel is solid");
+    project.expect("init", true, "shield.png: threshold = 38");
+    assert_eq!(project.run("--all .").outcome(), (true, "1 baked, 0 failed\n".into()));
+}
+
+#[test]
+fn init_judges_faintness_on_the_pixels_that_a_bake_sees() {
+    let (clear, key) = (Rgba([0; 4]), Rgba([255, 0, 255, 255]));
+    for (option, dot, ground, threshold) in
+        [("clear_color = '#ff00ff'", 75, key, 38), ("scale = 0.5", 200, clear, 25)]
+    {
+        let project = Project::new();
+        let pixel = |x, y| if (x, y) == (2, 2) { Rgba([0, 0, 0, dot]) } else { ground };
+        project.write("colliders.toml", option).save("dot.png", &RgbaImage::from_fn(6, 8, pixel));
+        project.expect("--all .", true, "no pixel is solid");
+        project.expect("init", true, &format!("dot.png: threshold = {threshold} "));
+        assert_eq!(project.run("--all .").outcome(), (true, "1 baked, 0 failed\n".into()));
+    }
+}
+
+#[test]
+fn init_takes_a_maps_word_for_its_tile_sets() {
+    let project = Project::new();
+    // By its art alone it has two frames. The map ignores its last 3 px across, and its last 2 down.
+    project.draw_grid("art/tiles.png", [16, 21], [2, 1]);
+    project.write(
+        "maps/cave.tmx",
+        r#"<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+             <tileset firstgid="1" name="tiles" tilewidth="8" tileheight="8" margin="1" spacing="2">
+               <image source="../art/tiles.png" trans="FF00FF" width="32" height="21"/></tileset></map>"#,
+    );
+    project.expect("init", true, "(it is a tile set in maps/cave.tmx)");
+    let toml = project.read("colliders.toml");
+    assert!(toml.contains("clear_color = \"#ff00ff\"") && !toml.contains("guess"), "{toml}");
+    assert_eq!(project.run("--all .").outcome(), (true, "1 baked, 0 failed\n".into()));
+    assert_eq!(frame_count(&project, "art/tiles.collider.json"), 6);
+}
+
+#[test]
+fn init_carries_on_past_bad_art_and_writes_no_bad_toml() {
+    let project = Project::new();
+    project.draw_grid("sheet.png", [8, 8], [3, 2]);
+    for (toml, why) in [("y_up = 3", "line 1"), ("sprites = []", "[[sprites]]")] {
+        project.write("colliders.toml", toml);
+        project.expect("init", false, why);
+        assert_eq!(project.read("colliders.toml"), toml);
+    }
+    project.write("colliders.toml", "");
+    project.write("bad.png", "no picture");
+    project.expect("init", false, "bad.png: ");
+    assert!(project.read("colliders.toml").contains("frame_width = 8"));
+}
