@@ -9,6 +9,7 @@ use bevy::log::{Level, tracing, tracing_subscriber};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use collider_bevy::ColliderPlugin;
+use collider_build::{Config, Shape};
 
 use crate::engines::Engine;
 
@@ -26,6 +27,13 @@ pub struct Game {
 
 pub fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+}
+
+/// The digger's four frames, with parts that are exactly its pixels.
+pub fn digger(config: Config) -> collider_core::Sprite<'static> {
+    let loader =
+        config.shapes([Shape::Parts]).tolerance(0).loader(in_repository("assets")).unwrap();
+    Box::leak(Box::new(loader.sprite("physics/digger.png").unwrap().value)).as_sprite()
 }
 
 impl Game {

@@ -1,9 +1,12 @@
 //! The plugin in a whole app with no window. Each test runs in both engines.
 
+mod alignment;
 mod engines;
 mod game;
+mod gizmos;
 mod levels;
 mod reloading;
+mod sharing;
 mod sprites;
 
 /// Makes two tests of each function that is generic over its engine.
