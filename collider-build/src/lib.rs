@@ -1,4 +1,4 @@
-//! Bakes a folder of sprites into `const` colliders, from a build script.
+//! Bakes a folder of sprites and maps into `const` colliders, from a build script.
 //!
 //! ```no_run
 //! // In build.rs's `main`:
@@ -7,7 +7,8 @@
 //!
 //! The game then takes the result with `collider_macros::include_colliders!()`, or with
 //! `include!(concat!(env!("OUT_DIR"), "/colliders.rs"))`. `assets/sprites/ship.png` becomes `sprites::SHIP`, a
-//! [`collider_core::Sprite`], and `sprites::SHIP_HULLS`, a `[[Vec2; 16]; frames]`. `ALL` lists every sprite.
+//! [`collider_core::Sprite`], and `sprites::SHIP_HULLS`, a `[[Vec2; 16]; frames]`. `ALL` lists every sprite. A map
+//! becomes a [`collider_core::Level`] once [`Config::levels`] or a `[[levels]]` table asks for it.
 //!
 //! Options come from a [`Config`], and then from a `colliders.toml` in the folder. A [`Loader`] bakes the same art while
 //! a game runs.

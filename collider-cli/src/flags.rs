@@ -26,7 +26,7 @@ const SERVE_EXAMPLE: &str = "";
 const PRECEDENCE: &str = "\
 Flags win over colliders.toml, which is looked for from the art's folder up to the project's root.";
 
-/// Turns sprites into colliders: convex hulls, convex parts, outlines, pixel masks and colour regions.
+/// Turns sprites and maps into colliders: convex hulls, convex parts, outlines, round shapes, pixel masks and colour regions.
 #[derive(Parser)]
 #[command(name = "collider", version, arg_required_else_help = true)]
 #[command(after_help = format!("{EXAMPLES}{SERVE_EXAMPLE}\n{PRECEDENCE}"))]
@@ -46,7 +46,7 @@ pub struct Cli {
 pub enum Command {
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
-    /// Add to colliders.toml the grid of each picture that may be cut wrongly
+    /// Add to colliders.toml a grid for each picture that may be cut wrongly, and a threshold for each faint one
     Init(Init),
     /// Write the Rust that a bake would, to be checked in
     Emit(Emit),
@@ -115,7 +115,7 @@ pub struct Bake {
     /// An image, an Aseprite file, an atlas's JSON or XML, or a Tiled or LDtk map; with --all, a folder
     #[arg(required = true, value_name = "SPRITE")]
     pub path: Option<PathBuf>,
-    /// Bake every sprite in a folder and its sub-folders
+    /// Bake every sprite in a folder and its sub-folders, and the maps that colliders.toml asks for
     #[arg(long)]
     pub all: bool,
     /// Where to write the JSON, in place of <stem>.collider.json or <stem>.level.json; `-` prints it

@@ -36,7 +36,7 @@ macro_rules! __baked {
         #[allow(unexpected_cfgs, clippy::unreadable_literal)]
         let (words, text): (&[u32], &str) = {
             #[cfg(not(rust_analyzer))]
-            static WORDS: $crate::__private::Words<$count> = $crate::__private::words($bytes);
+            static WORDS: [u32; $count] = $crate::__private::words($bytes);
             #[cfg(not(rust_analyzer))]
             let both = (&WORDS, $text);
             #[cfg(rust_analyzer)]
@@ -61,12 +61,9 @@ macro_rules! __emitted {
     };
 }
 
-/// A sprite's tables.
-pub type Words<const N: usize> = [u32; N];
-
 /// Reads a byte string of little-endian words.
 #[must_use]
-pub const fn words<const N: usize>(bytes: &[u8]) -> Words<N> {
+pub const fn words<const N: usize>(bytes: &[u8]) -> [u32; N] {
     table::from_le_bytes(bytes)
 }
 

@@ -1,9 +1,13 @@
-//! Colliders for 2D sprites as borrowed, `const` data, and hit tests on them.
+//! Colliders for 2D sprites and maps as borrowed, `const` data, and hit tests on them.
 //!
 //! The `collider-build` and `collider-macros` crates bake art into a [`Sprite`] at compile time. Each of its
 //! [`Frame`]s has a convex hull and, where they were asked for, convex [`Parts`], [`Outlines`], a pixel [`Mask`], colour
-//! [`Regions`], a [`Circle`], a [`Capsule`], a box, [`Slice`]s and named [hitboxes](Sprite::hitbox). This crate is
-//! `no_std`, and reading or testing shapes never allocates.
+//! [`Regions`], a [`Circle`], a [`Capsule`], a box, [`Slice`]s and named [hitboxes](Sprite::hitbox). They bake a
+//! map into a [`Level`], which has merged [`Terrain`]s and the designer's [`Object`]s.
+//!
+//! A shape's `at` method gives a [`Placed`] shape, which has the hit tests. [`Scenery`] makes those tests against a level or
+//! many shapes at once, and a [`Mover`] walks a character through it. This crate is `no_std`, and reading or testing shapes
+//! never allocates.
 //!
 //! # Coordinates
 //!

@@ -73,7 +73,7 @@ fn a_bake_takes_maps_when_asked_and_again_only_when_they_change() {
 fn the_loader_gives_what_the_macro_gives() {
     collider_macros::include_levels!("maps/cave.tmx", y_up = true, tile_shape = cell);
     let loader = Config::new().y_up(true).tile_shape(TileShape::Cell).loader("../assets").unwrap();
-    assert!(loader.map_paths().contains(&"maps/cave.tmx".to_owned()));
+    assert!(loader.map_paths().any(|path| path == "maps/cave.tmx"));
     let loaded = loader.levels("maps/cave.tmx").unwrap();
     assert!(loaded.value.iter().map(|level| level.as_level()).eq([CAVE]));
     for file in ["cave.tmx", "soil.png", "colliders.toml"] {

@@ -206,6 +206,6 @@ fn map_of(loader: &Loader, level: Level<'_>) -> Option<String> {
             levels.iter().map(|own| own.as_level()).find(|own| own.name() == level.name())?;
         Some(namesake == level)
     };
-    let maps = loader.map_paths().into_iter().filter_map(|path| Some((likeness(&path)?, path)));
-    maps.max_by_key(|&(is_equal, _)| is_equal).map(|(_, path)| path)
+    let maps = loader.map_paths().filter_map(|path| Some((likeness(path)?, path)));
+    maps.max_by_key(|&(is_equal, _)| is_equal).map(|(_, path)| path.to_owned())
 }

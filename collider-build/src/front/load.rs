@@ -22,13 +22,14 @@ use crate::{Config, Error};
 /// # Ok::<(), collider_build::Error>(())
 /// ```
 ///
-/// Each call reads the art afresh. `colliders.toml`, and which files belong together, are read only once, so make a new
-/// loader after those change.
+/// Each call reads the art afresh. `colliders.toml` and the list of files are read only once, so make a new loader after
+/// that file changes, or after art is added or removed.
 pub struct Loader {
     pub(crate) folder: Folder,
     /// Whether the folder is a real one.
     pub(super) is_on_disk: bool,
     found: OnceLock<Found>,
+    pub(super) maps: OnceLock<Vec<String>>,
 }
 
 /// What a [`Loader`] made.
@@ -57,7 +58,7 @@ impl Config {
         }
         let folder =
             Folder::open(base, &settings, &[]).map_err(|problems| refuse(base, problems))?;
-        Ok(Loader { folder, is_on_disk: true, found: OnceLock::new() })
+        Ok(Loader { folder, is_on_disk: true, found: OnceLock::new(), maps: OnceLock::new() })
     }
 
     /// A loader that has no folder, for [`Loader::sprite_from_bytes`]. `toml` is the text of a `colliders.toml`, or empty.
@@ -68,7 +69,8 @@ impl Config {
         let (base, settings) = (Path::new(""), self.checked_settings("the Config")?);
         let folder = Folder::with_text(base, toml, &settings, &[]);
         let folder = folder.map_err(|problems| refuse(base, problems))?;
-        Ok(Loader { folder, is_on_disk: false, found: OnceLock::from(Found::default()) })
+        let (found, maps) = (Found::default().into(), Vec::new().into());
+        Ok(Loader { folder, is_on_disk: false, found, maps })
     }
 }
 

@@ -9,8 +9,8 @@ use crate::error::Problem;
 
 impl Loader {
     /// The path of each Tiled and LDtk map in the folder that is not excluded, sorted.
-    pub fn map_paths(&self) -> Vec<String> {
-        if self.is_on_disk { self.folder.find_maps("", None).maps } else { Vec::new() }
+    pub fn map_paths(&self) -> impl Iterator<Item = &str> {
+        self.maps.get_or_init(|| self.folder.find_maps("", None).maps).iter().map(String::as_str)
     }
 
     /// Bakes a map: the one level of a Tiled map, or each level of an LDtk project in order. `path` starts at the folder,

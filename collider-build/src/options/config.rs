@@ -32,9 +32,19 @@ macro_rules! setters {
         setter! {
             $type $(<$item>)?, $name,
             $(#[doc = $doc])+
-            #[doc = concat!("\n Default: `", stringify!($default), "`.")]
+            #[doc = concat!("\n Default: `", default_text!($type, $default), "`.")]
         }
     )*};
+}
+
+/// A default as its method would take it.
+macro_rules! default_text {
+    (PerAxis, $default:expr) => {
+        "0"
+    };
+    ($type:ident, $default:expr) => {
+        stringify!($default)
+    };
 }
 
 /// Picks the argument that is handiest for an option's type, and the way from it to text.

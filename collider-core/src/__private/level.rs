@@ -31,10 +31,3 @@ pub fn pack(level: LevelBuf) -> (Vec<u8>, String) {
     let words: Vec<_> = level.words.into_iter().map(u32::to_le_bytes).collect();
     (words.into_flattened(), level.text)
 }
-
-/// The level that [`pack`] took.
-#[cfg(feature = "generate")]
-#[must_use]
-pub fn unpack(bytes: &[u8], text: String) -> LevelBuf {
-    LevelBuf { words: bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect(), text }
-}

@@ -1,9 +1,9 @@
-//! Every level of a project.
+//! Several levels, by index or by name.
 
 use super::Level;
 use crate::shape::{find, same_text};
 
-/// The levels of an LDtk project, in its order.
+/// The levels of an LDtk project in its order, or all those that the `index` argument of `include_levels!` names.
 #[derive(Clone, Copy, Debug)]
 pub struct LevelList<'a> {
     levels: &'a [Level<'a>],
@@ -37,7 +37,7 @@ impl<'a> LevelList<'a> {
         self.levels.len()
     }
 
-    /// Whether the project has no level.
+    /// Whether it has no level.
     #[must_use]
     pub const fn is_empty(self) -> bool {
         self.levels.is_empty()

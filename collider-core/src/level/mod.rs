@@ -108,7 +108,8 @@ impl<'a> Level<'a> {
         records.map(move |(index, record)| Terrain { level: self, record, index })
     }
 
-    /// The terrains that the whole level collides with: the solid and one-way ones of its `terrains` table.
+    /// The terrains that the whole level collides with: the solid and one-way ones of its `terrains` table in
+    /// `colliders.toml`.
     ///
     /// With no such table there are none, because any layer might be sky or coins.
     #[inline]

@@ -5,7 +5,7 @@ use super::{Level, Properties, Tile};
 use crate::{Placed, Pose, Vec2};
 
 /// The tool that drew an [`Object`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ObjectShape {
     /// One point.
@@ -48,7 +48,7 @@ impl<'a> Object<'a> {
         self.record.class.read(self.level.text)
     }
 
-    /// Its layer, after the groups that hold it.
+    /// The path of its layer through any groups, such as `"cave/Things"`.
     #[must_use]
     pub const fn layer(self) -> &'a str {
         self.record.layer.read(self.level.text)
@@ -67,7 +67,7 @@ impl<'a> Object<'a> {
         [Point, Rectangle, Ellipse, Capsule, Polygon, Polyline][self.record.shape as usize]
     }
 
-    /// Its points in the level, exactly where and in the order that they were drawn.
+    /// Its points in the level's coordinates, exactly where and in the order that they were drawn.
     #[must_use]
     pub const fn points(self) -> &'a [Vec2] {
         self.record.points.read(self.level.words)

@@ -6,7 +6,7 @@ use crate::shape::record::UNSET;
 use crate::{Outlines, Parts, Placed, Pose, Rect};
 
 /// What a [`Terrain`] does to a body.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TerrainKind {
     /// Stops it from every side.
@@ -47,7 +47,7 @@ impl<'a> Terrain<'a> {
         [Solid, Sensor, OneWay][self.record.kind as usize]
     }
 
-    /// Its layer, after the groups that hold it, as in `"cave/Ground"`. `None` unless it comes from just one layer.
+    /// The path of its layer through any groups, such as `"cave/Ground"`. `None` unless it comes from just one layer.
     #[must_use]
     pub const fn layer(self) -> Option<&'a str> {
         let name = self.record.layer;

@@ -12,7 +12,8 @@ pub struct Tile<'a> {
 }
 
 impl<'a> Level<'a> {
-    /// The tile in the cell under a point, on the layer that [`Terrain::layer`](super::Terrain::layer) calls `layer`.
+    /// The tile in the cell under a point, or `None` if that cell is empty. `layer` is the layer's name, or in a
+    /// group its path, such as `"cave/Ground"`.
     ///
     /// To find the tile that a ray or a body hit, step a little way in from the hit's point, against its normal.
     #[must_use]
@@ -79,19 +80,19 @@ impl<'a> Tile<'a> {
 
     /// Whether it is mirrored left to right.
     #[must_use]
-    pub const fn flipped_x(self) -> bool {
+    pub const fn is_flipped_x(self) -> bool {
         self.record.flips & 1 != 0
     }
 
     /// Whether it is mirrored top to bottom.
     #[must_use]
-    pub const fn flipped_y(self) -> bool {
+    pub const fn is_flipped_y(self) -> bool {
         self.record.flips & 2 != 0
     }
 
     /// Whether its x and y are swapped, before the other flips.
     #[must_use]
-    pub const fn flipped_diagonally(self) -> bool {
+    pub const fn is_flipped_diagonally(self) -> bool {
         self.record.flips & 4 != 0
     }
 

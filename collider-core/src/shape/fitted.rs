@@ -12,7 +12,7 @@ pub(crate) enum FittedKind {
 }
 
 impl<'a> Frame<'a> {
-    /// The circle that was fitted to the solid pixels, or typed. It is also `None` for an empty frame.
+    /// The circle that was fitted to the solid pixels, or typed. `None` without one, or for an empty frame.
     #[must_use]
     pub const fn circle(self) -> Option<Circle> {
         match self.fitted_of(FittedKind::Circle) {
@@ -21,7 +21,7 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// The capsule that was fitted to the solid pixels, or typed. It is also `None` for an empty frame.
+    /// The capsule that was fitted to the solid pixels, or typed. `None` without one, or for an empty frame.
     ///
     /// Its ends are one point where a circle fits best.
     #[must_use]
@@ -32,7 +32,7 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// The shape called `box`, which was fitted to the solid pixels or typed. It is also `None` for an empty frame.
+    /// The shape called `box`, which was fitted to the solid pixels or typed. `None` without one, or for an empty frame.
     #[doc(alias = "box")]
     #[must_use]
     pub const fn rect(self) -> Option<Rect> {

@@ -29,12 +29,6 @@ impl<'a> Slice<'a> {
     pub const fn pivot(self) -> Option<Vec2> {
         if self.record.has_pivot == 0 { None } else { Some(self.record.point) }
     }
-
-    /// Its pivot, or else the middle of its box.
-    #[must_use]
-    pub const fn point(self) -> Vec2 {
-        self.record.point
-    }
 }
 
 impl<'a> Frame<'a> {
@@ -45,7 +39,8 @@ impl<'a> Frame<'a> {
         Some(self.slice_records()?.iter().map(move |record| Slice { text, record }))
     }
 
-    /// The box of the first slice called exactly `name`, or `None` if none shows on this frame.
+    /// The box of the first slice called exactly `name`. It is `None` if no such slice shows on this frame, and unless
+    /// `shapes` lists `slices`.
     #[must_use]
     pub const fn slice(self, name: &str) -> Option<Rect> {
         match self.slice_named(name) {
@@ -54,11 +49,12 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// That slice's pivot, or else the middle of its box: a muzzle or a hand.
+    /// A point such as a muzzle or a hand: the pivot of the first slice called exactly `name`, or else the middle of its
+    /// box. It is `None` if no such slice shows on this frame.
     #[must_use]
     pub const fn point(self, name: &str) -> Option<Vec2> {
         match self.slice_named(name) {
-            Some(slice) => Some(slice.point()),
+            Some(slice) => Some(slice.record.point),
             None => None,
         }
     }

@@ -60,7 +60,7 @@ impl Art {
 
     fn map_tile(&self, tile: Option<Tile<'_>>, corner: Vec2) {
         if let Some(tile) = tile {
-            self.tile(tile.id() as usize, corner, tile.flipped_x());
+            self.tile(tile.id() as usize, corner, tile.is_flipped_x());
         }
     }
 

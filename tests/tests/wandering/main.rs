@@ -83,11 +83,8 @@ fn a_level_collides_with_what_was_declared_solid_and_tells_its_sensors() {
 fn a_million_steps_over_any_maps() {
     let folder = std::env::var_os("MAPS").expect("MAPS names a folder of Tiled or LDtk maps");
     let loader = Config::new().loader(Path::new(&folder)).unwrap();
-    let maps: Vec<_> = loader
-        .map_paths()
-        .into_iter()
-        .filter_map(|path| Some((loader.levels(&path).ok()?, path)))
-        .collect();
+    let maps: Vec<_> =
+        loader.map_paths().filter_map(|path| Some((loader.levels(path).ok()?, path))).collect();
     let levels = maps
         .iter()
         .flat_map(|(map, path)| map.value.iter().map(move |level| (path, level.as_level())));

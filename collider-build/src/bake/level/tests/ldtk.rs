@@ -67,7 +67,7 @@ fn tiles_stack_flip_and_leave_the_grid() {
     let baked = folder.bake("world.ldtk", "");
     assert_eq!(terrains(baked.as_level()), "Top: 0,4..8,8 13,6..17,8 4,0..8,2");
     assert_eq!(
-        baked.as_level().tile_at("Top", [1.0, 1.0]).map(|tile| (tile.id(), tile.flipped_x())),
+        baked.as_level().tile_at("Top", [1.0, 1.0]).map(|tile| (tile.id(), tile.is_flipped_x())),
         Some((1, true))
     );
     assert_eq!(

@@ -88,7 +88,7 @@ fn an_object_overrides_its_template_which_overrides_its_tile() {
             plain.properties().eq([("a", "own"), ("b", "template"), ("c", "tile")]
                 .map(|(name, text)| (name, Property::Text(text))))
         );
-        assert!(other.tile().unwrap().flipped_x());
+        assert!(other.tile().unwrap().is_flipped_x());
     }
 }
 

@@ -67,9 +67,9 @@ fn cave() -> LevelBuf {
 #[test]
 fn a_level_tells_its_size_place_and_units_and_survives_packing() {
     let (bytes, text) = pack(cave());
-    let unpacked = unpack(&bytes, text);
-    assert_eq!(unpacked, cave());
-    let levels = [unpacked.as_level()];
+    let words = Vec::from_iter(bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes));
+    let levels = [level(&words, &text)];
+    assert_eq!(levels[0], cave().as_level());
     let level = list(&levels).named("cave").unwrap();
     assert_eq!(level.bounds(), Rect::from_corner([0.0, -3.0], [4.0, 3.0]));
     assert_eq!([level.corner(), level.cell_size()], [Vec2::new(-2.0, -10.0), Vec2::new(1.0, 1.0)]);
@@ -174,7 +174,7 @@ fn the_tile_at_a_point_is_found_in_chunks_of_any_number_of_kinds() {
                 (
                     tile.id(),
                     tile.cell(),
-                    [tile.flipped_x(), tile.flipped_y(), tile.flipped_diagonally()],
+                    [tile.is_flipped_x(), tile.is_flipped_y(), tile.is_flipped_diagonally()],
                 )
             });
             assert_eq!(
