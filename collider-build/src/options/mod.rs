@@ -4,6 +4,7 @@
 
 pub mod config;
 pub mod file;
+mod level_tables;
 pub mod levels;
 pub mod rules;
 mod vocabulary;
