@@ -9,7 +9,7 @@ use crate::shape::{Role, Shape};
 /// While this resource is there, every shape is drawn: solid ones in green, and sensors in orange.
 ///
 /// The lines are those of Bevy's default gizmos.
-#[derive(Resource, Default)]
+#[derive(Resource, Debug, Default)]
 pub struct ColliderGizmos;
 
 pub(crate) fn add_to(app: &mut App) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use collider_core::{Level, Object, Pose, Terrain, TerrainKind};
 
-use crate::library::{Library, address};
+use crate::library::{LevelInUse, Library};
 use crate::shape::{Role, Shape, Source};
 
 /// Spawns a level as children of this entity, with y up and a pixel one unit wide, whatever was baked.
@@ -27,9 +27,13 @@ pub struct LevelTerrain(pub Terrain<'static>);
 #[derive(Component, Clone, Copy, Debug)]
 pub struct LevelObject(pub Object<'static>);
 
-/// The children that were made for a level, and the address of that level.
+/// What has been made for a level.
 #[derive(Component, Default)]
-pub(crate) struct Spawned(Vec<Entity>, usize);
+pub(crate) struct Spawned {
+    children: Vec<Entity>,
+    /// The level's id and revision.
+    made_for: Option<(usize, usize)>,
+}
 
 impl LevelCollider {
     /// Takes a baked level.
@@ -72,13 +76,14 @@ pub(crate) fn spawn(
     mut library: ResMut<Library>,
 ) {
     for (parent, collider, mut spawned) in &mut levels {
-        let level = library.level_for(collider.level);
-        let level_id = address(level.name().as_bytes());
-        if spawned.1 == level_id && !collider.is_changed() {
+        let unchanged = spawned.made_for.filter(|_| !collider.is_changed());
+        let level_id = unchanged.map_or_else(|| library.level_id(collider.level), |(id, _)| id);
+        let LevelInUse { now: level, revision, .. } = library.levels[level_id];
+        if unchanged == Some((level_id, revision)) {
             continue;
         }
         spawned.despawn(&mut commands);
-        spawned.1 = level_id;
+        spawned.made_for = Some((level_id, revision));
         let (stretch, offset) = collider.placement(level);
 
         let sensors = level.terrains().filter(|terrain| terrain.kind() == TerrainKind::Sensor);
@@ -88,14 +93,14 @@ pub(crate) fn spawn(
                 TerrainKind::OneWay => Role::OneWay,
                 _ => Role::Fixed,
             };
-            let id = [level_id, 0, terrain.index()];
+            let id = [level_id, revision, terrain.index()];
             let shape =
                 Shape { source: Source::Terrain(terrain), role, id, stretch, offset, crop: None };
             let child =
                 (LevelTerrain(terrain), Name::new(terrain.name()), Transform::IDENTITY, shape);
-            spawned.0.push(commands.spawn((child, ChildOf(parent))).id());
+            spawned.children.push(commands.spawn((child, ChildOf(parent))).id());
         }
-        if spawned.0.is_empty() {
+        if spawned.children.is_empty() {
             library.warn_once(undeclared(level));
         }
         for (index, object) in level.objects().enumerate() {
@@ -108,7 +113,7 @@ pub(crate) fn spawn(
                 ChildOf(parent),
             ));
             if object.tile().is_none() && !object.at(Pose::IDENTITY).is_empty() {
-                let id = [level_id, 1, index];
+                let id = [level_id, revision, index];
                 child.insert(Shape {
                     source: Source::Object(object),
                     role: Role::Sensor,
@@ -118,7 +123,7 @@ pub(crate) fn spawn(
                     crop: None,
                 });
             }
-            spawned.0.push(child.id());
+            spawned.children.push(child.id());
         }
     }
 }
@@ -134,7 +139,7 @@ fn undeclared(level: Level<'_>) -> String {
 
 impl Spawned {
     fn despawn(&mut self, commands: &mut Commands) {
-        self.0.drain(..).for_each(|child| commands.entity(child).try_despawn());
+        self.children.drain(..).for_each(|child| commands.entity(child).try_despawn());
     }
 }
 

@@ -22,6 +22,7 @@ pub use level::{LevelCollider, LevelObject, LevelTerrain};
 pub use sprite::{Hitbox, SpriteCollider};
 
 /// Gives each [`SpriteCollider`] and [`LevelCollider`] its shapes. Add it after Bevy's own plugins.
+#[derive(Debug)]
 pub struct ColliderPlugin {
     sprites: SpriteList<'static>,
     #[cfg(feature = "reload")]

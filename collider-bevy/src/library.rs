@@ -10,13 +10,23 @@ use collider_core::{Level, Sprite, SpriteList};
 pub(crate) enum ArtId {
     /// By its path in the assets folder.
     Sprite(String),
-    /// By the baked level's [`address`].
+    /// By its place in [`Library::levels`].
     Level(usize),
 }
 
-/// Tells one baked sprite or level from another in constant time, by where a slice of its data lies.
-pub(crate) fn address<T>(data: &[T]) -> usize {
-    data.as_ptr().addr()
+/// Tells one sprite from another in constant time, by where its shapes lie. Its names would not do, as the compiler
+/// stores equal strings once.
+pub(crate) fn address(sprite: Sprite<'_>) -> usize {
+    sprite.frame(0).hull().as_ptr().addr()
+}
+
+/// A level that has been asked for.
+#[derive(Clone, Copy)]
+pub(crate) struct LevelInUse {
+    baked: Level<'static>,
+    pub now: Level<'static>,
+    /// How often it has been replaced.
+    pub revision: usize,
 }
 
 #[derive(Resource)]
@@ -24,8 +34,7 @@ pub(crate) struct Library {
     baked: SpriteList<'static>,
     /// Each sprite that has been asked for, by path, or `None` if there is no such sprite.
     pub sprites: HashMap<String, Option<Sprite<'static>>>,
-    /// Each level that has been asked for, by the baked level's [`address`].
-    pub levels: HashMap<usize, Level<'static>>,
+    pub levels: Vec<LevelInUse>,
     /// The path of each constant that has been asked for, if it is in `ALL`.
     paths: HashMap<usize, Option<&'static str>>,
     /// What was first asked for since a reload last looked.
@@ -60,15 +69,17 @@ impl Library {
                 self.baked.iter().filter(|&(_, baked)| baked == constant).map(|(path, _)| path);
             equal.clone().find(|&path| Some(path) == image).or_else(|| equal.next())
         };
-        let path = *self.paths.entry(address(constant.frame(0).hull())).or_insert_with(search);
+        let path = *self.paths.entry(address(constant)).or_insert_with(search);
         path.and_then(|path| self.sprite_at(path)).unwrap_or(constant)
     }
 
-    pub fn level_for(&mut self, constant: Level<'static>) -> Level<'static> {
-        let id = address(constant.name().as_bytes());
-        *self.levels.entry(id).or_insert_with(|| {
+    /// A constant's place in `levels`. It compares whole levels, since two bakes of one map may differ in any word.
+    pub fn level_id(&mut self, constant: Level<'static>) -> usize {
+        self.levels.iter().position(|level| level.baked == constant).unwrap_or_else(|| {
+            let id = self.levels.len();
+            self.levels.push(LevelInUse { baked: constant, now: constant, revision: 0 });
             self.newly_used.push(ArtId::Level(id));
-            constant
+            id
         })
     }
 

@@ -1,6 +1,8 @@
 //! A baked shape on an entity. Sprites and levels both end here, and the engines and the gizmos begin here.
 #![cfg_attr(not(any(feature = "avian", feature = "rapier")), allow(dead_code))]
 
+use std::mem::{Discriminant, discriminant};
+
 use bevy::prelude::*;
 use collider_core::{Frame, Object, Placed, Pose, Terrain};
 
@@ -27,7 +29,7 @@ pub(crate) enum Role {
 pub(crate) struct Shape {
     pub source: Source,
     pub role: Role,
-    /// Equal only for equal sources: the address of their sprite or level, and two indices within it.
+    /// Tells sources of one kind apart: a sprite's address, hitbox and frame, or a level's id and revision and a place in it.
     pub id: [usize; 3],
     pub stretch: Vec2,
     pub offset: Vec2,
@@ -36,12 +38,13 @@ pub(crate) struct Shape {
 }
 
 /// Equal only for equal shapes.
-pub(crate) type ShapeKey = ([usize; 3], [[u32; 2]; 4]);
+pub(crate) type ShapeKey = (Discriminant<Source>, [usize; 3], [[u32; 2]; 4]);
 
 impl Shape {
     pub fn key(&self) -> ShapeKey {
         let Rect { min, max } = self.crop.unwrap_or(Rect::EMPTY);
         (
+            discriminant(&self.source),
             self.id,
             [self.stretch, self.offset, min, max].map(|pair| pair.to_array().map(f32::to_bits)),
         )

@@ -134,7 +134,7 @@ pub(crate) fn follow(
         }
         let seen =
             collider.look((&sprite, *anchor), &mut library, images.as_deref(), layouts.as_deref());
-        let identity = |(baked, view): (Baked, View)| (address(baked.frame(0).hull()), view);
+        let identity = |(baked, view): (Baked, View)| (address(baked), view);
         if !replaced && seen.map(identity) == collider.seen.map(identity) {
             continue;
         }
@@ -146,7 +146,7 @@ pub(crate) fn follow(
 impl Shown {
     fn update(&mut self, commands: &mut Commands, entity: Entity, collider: &SpriteCollider) {
         let Some((baked, view)) = collider.seen else { return self.clear(commands, entity) };
-        let sprite_id = address(baked.frame(0).hull());
+        let sprite_id = address(baked);
         if self.made_for != Some((sprite_id, collider.body)) {
             self.despawn_sensors(commands, entity);
             self.made_for = Some((sprite_id, collider.body));

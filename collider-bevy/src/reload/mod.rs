@@ -34,7 +34,7 @@ fn exchange(mut library: ResMut<Library>, mut channels: ResMut<Channels>) {
     for id in std::mem::take(&mut library.newly_used) {
         let baked = match &id {
             ArtId::Sprite(path) => library.sprites[path].map(Art::Sprite),
-            ArtId::Level(address) => Some(Art::Level(library.levels[address])),
+            &ArtId::Level(id) => Some(Art::Level(library.levels[id].now)),
         };
         // If the thread has gone, so has only the reloading.
         let _ = channels.wanted.send((id, baked));
@@ -42,7 +42,10 @@ fn exchange(mut library: ResMut<Library>, mut channels: ResMut<Channels>) {
     for news in channels.news.get_mut().into_iter().flat_map(|news| news.try_iter()) {
         match news {
             News::Sprite(path, sprite) => drop(library.sprites.insert(path, Some(sprite))),
-            News::Level(address, level) => drop(library.levels.insert(address, level)),
+            News::Level(id, level) => {
+                library.levels[id].now = level;
+                library.levels[id].revision += 1;
+            }
             News::Warning(message) => {
                 warn!("{message}");
                 continue;

@@ -134,9 +134,7 @@ impl Watcher {
         };
         match (art, &one.id) {
             (Some(Art::Sprite(sprite)), _) => self.tell(News::Sprite(one.path.clone(), sprite)),
-            (Some(Art::Level(level)), &ArtId::Level(address)) => {
-                self.tell(News::Level(address, level))
-            }
+            (Some(Art::Level(level)), &ArtId::Level(id)) => self.tell(News::Level(id, level)),
             _ => {}
         }
         one.art = art.or(one.art);
