@@ -1,9 +1,9 @@
-//! Every level of a project.
+//! Several levels, by index or by name.
 
 use super::Level;
-use crate::shape::same_text;
+use crate::shape::{find, same_text};
 
-/// The levels of an LDtk project, in its order.
+/// The levels of an LDtk project in its order, or all those that the `index` argument of `include_levels!` names.
 #[derive(Clone, Copy, Debug)]
 pub struct LevelList<'a> {
     levels: &'a [Level<'a>],
@@ -23,14 +23,7 @@ impl<'a> LevelList<'a> {
     /// The first level called exactly `name`. It searches in order, so keep the result, or use a `const`.
     #[must_use]
     pub const fn named(self, name: &str) -> Option<Level<'a>> {
-        let mut levels = self.levels;
-        while let [level, rest @ ..] = levels {
-            if same_text(level.name(), name) {
-                return Some(*level);
-            }
-            levels = rest;
-        }
-        None
+        find!(self.levels, |level| same_text(level.name(), name) => *level)
     }
 
     /// Each level, in order.
@@ -44,7 +37,7 @@ impl<'a> LevelList<'a> {
         self.levels.len()
     }
 
-    /// Whether the project has no level.
+    /// Whether it has no level.
     #[must_use]
     pub const fn is_empty(self) -> bool {
         self.levels.is_empty()

@@ -1,7 +1,7 @@
 //! A frame's circle, capsule and box.
 
-use super::Frame;
 use super::record::FittedRecord;
+use super::{Frame, find};
 use crate::{Capsule, Circle, Rect, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub(crate) enum FittedKind {
 }
 
 impl<'a> Frame<'a> {
-    /// The circle that was fitted to the solid pixels, or typed. It is also `None` for an empty frame.
+    /// The circle that was fitted to the solid pixels, or typed. `None` without one, or for an empty frame.
     #[must_use]
     pub const fn circle(self) -> Option<Circle> {
         match self.fitted_of(FittedKind::Circle) {
@@ -21,7 +21,7 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// The capsule that was fitted to the solid pixels, or typed. It is also `None` for an empty frame.
+    /// The capsule that was fitted to the solid pixels, or typed. `None` without one, or for an empty frame.
     ///
     /// Its ends are one point where a circle fits best.
     #[must_use]
@@ -32,7 +32,7 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// The shape called `box`, which was fitted to the solid pixels or typed. It is also `None` for an empty frame.
+    /// The shape called `box`, which was fitted to the solid pixels or typed. `None` without one, or for an empty frame.
     #[doc(alias = "box")]
     #[must_use]
     pub const fn rect(self) -> Option<Rect> {
@@ -52,14 +52,8 @@ impl<'a> Frame<'a> {
 
     /// The vertices and the radius of a shape that was asked for. An empty frame's has no vertices.
     pub(crate) const fn fitted_of(self, kind: FittedKind) -> Option<(&'a [Vec2], f32)> {
-        let mut records = self.fitted_records();
-        while let [record, rest @ ..] = records {
-            if record.kind == kind as u32 {
-                return Some((record.vertices.read(self.sprite.words), record.radius));
-            }
-            records = rest;
-        }
-        None
+        let (records, words) = (self.fitted_records(), self.sprite.words);
+        find!(records, |record| record.kind == kind as u32 => (record.vertices.read(words), record.radius))
     }
 
     #[inline]

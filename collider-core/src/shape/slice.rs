@@ -1,7 +1,7 @@
 //! Aseprite's slices: named boxes and points that follow their keys.
 
 use super::record::SliceRecord;
-use super::{Frame, same_text};
+use super::{Frame, find};
 use crate::{Rect, Vec2};
 
 /// A named box on one frame, in the coordinates of the frame's shapes.
@@ -29,12 +29,6 @@ impl<'a> Slice<'a> {
     pub const fn pivot(self) -> Option<Vec2> {
         if self.record.has_pivot == 0 { None } else { Some(self.record.point) }
     }
-
-    /// Its pivot, or else the middle of its box.
-    #[must_use]
-    pub const fn point(self) -> Vec2 {
-        self.record.point
-    }
 }
 
 impl<'a> Frame<'a> {
@@ -45,7 +39,8 @@ impl<'a> Frame<'a> {
         Some(self.slice_records()?.iter().map(move |record| Slice { text, record }))
     }
 
-    /// The box of the first slice called exactly `name`, or `None` if none shows on this frame.
+    /// The box of the first slice called exactly `name`. It is `None` if no such slice shows on this frame, and unless
+    /// `shapes` lists `slices`.
     #[must_use]
     pub const fn slice(self, name: &str) -> Option<Rect> {
         match self.slice_named(name) {
@@ -54,25 +49,19 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// That slice's pivot, or else the middle of its box: a muzzle or a hand.
+    /// A point such as a muzzle or a hand: the pivot of the first slice called exactly `name`, or else the middle of its
+    /// box. It is `None` if no such slice shows on this frame.
     #[must_use]
     pub const fn point(self, name: &str) -> Option<Vec2> {
         match self.slice_named(name) {
-            Some(slice) => Some(slice.point()),
+            Some(slice) => Some(slice.record.point),
             None => None,
         }
     }
 
     const fn slice_named(self, name: &str) -> Option<Slice<'a>> {
-        let Some(mut records) = self.slice_records() else { return None };
-        while let [record, rest @ ..] = records {
-            let slice = Slice { text: self.sprite.text, record };
-            if same_text(slice.name(), name) {
-                return Some(slice);
-            }
-            records = rest;
-        }
-        None
+        let (Some(records), text) = (self.slice_records(), self.sprite.text) else { return None };
+        find!(records, |record| record.name.is(name, text) => Slice { text, record })
     }
 
     const fn slice_records(self) -> Option<&'a [SliceRecord]> {
