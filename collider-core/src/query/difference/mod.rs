@@ -127,7 +127,7 @@ impl<'a> Difference<'a> {
     }
 
     /// The half-plane of one edge.
-    #[inline]
+    #[inline(always)]
     pub fn half_plane(&self, index: usize) -> HalfPlane {
         let (is_own, edge) = (index >= MAX_VERTICES, index % MAX_VERTICES);
         let (edged, facing, sign) = self.sides(is_own);
@@ -243,7 +243,7 @@ impl<'a> Difference<'a> {
     }
 
     /// Where the parts touch along `plane` once the own one has made `travel`, from the own position before it.
-    #[inline]
+    #[inline(always)]
     pub fn touch(&self, plane: &HalfPlane, travel: Wide) -> Wide {
         let (other, normal) = (&self.other, plane.normal);
         match plane.feature {

@@ -83,8 +83,8 @@ impl<'w, 'a, S: Scenery<'a> + ?Sized> Walk<'w, 'a, S> {
     /// Where the body last stood, in this step or as it began, and the ground's normal there.
     fn last_footing(&self) -> Option<(Vec2, Vec2)> {
         self.last_stood.or_else(|| {
-            let (_, ground) = self.ground_below(&self.start, self.tolerance)?;
-            Some((self.start.pose().position(), ground.normal))
+            let (_, ground) = self.ground_below(&self.body_at_start(), self.tolerance)?;
+            Some((self.start, ground.normal))
         })
     }
 

@@ -85,12 +85,12 @@ impl Mover {
         scenery: &(impl Scenery<'a> + ?Sized),
     ) -> Step<'a> {
         let motion = Some(Vec2::of(motion)).filter(|motion| motion.is_finite()).unwrap_or_default();
-        let mut walk = Walk::new(self, body, motion, scenery);
+        let (start, mut walk) = (body.pose().position(), Walk::new(self, body, motion, scenery));
         walk.ride();
         walk.slide(motion);
         walk.settle();
         let position = walk.position();
-        Step { position, travel: position - body.pose().position(), ..walk.step }
+        Step { position, travel: position - start, ..walk.step }
     }
 }
 
@@ -137,7 +137,7 @@ struct Walk<'w, 'a, S: ?Sized> {
     scenery: &'w S,
     body: Placed<'w>,
     /// Where its own motion began: after riding, and after being freed.
-    start: Placed<'w>,
+    start: Vec2,
     rising: bool,
     step_height: f32,
     /// A gap that is too small to see, and well over rounding error. Ground this near is under foot.
@@ -150,6 +150,7 @@ struct Walk<'w, 'a, S: ?Sized> {
 }
 
 impl<'w, 'a, S: Scenery<'a> + ?Sized> Walk<'w, 'a, S> {
+    #[inline]
     fn new(mover: &'w Mover, body: Placed<'w>, motion: Vec2, scenery: &'w S) -> Self {
         let height = body.extent.size().dot(mover.up.abs());
         let far = body.pose().position().abs().dot(Vec2::new(1.0, 1.0));
@@ -157,7 +158,7 @@ impl<'w, 'a, S: Scenery<'a> + ?Sized> Walk<'w, 'a, S> {
             mover,
             scenery,
             body,
-            start: body,
+            start: body.pose().position(),
             rising: motion.dot(mover.up) > 0.0,
             step_height: mover.step_height.unwrap_or(height / 4.0),
             tolerance: height / 256.0 + far * 8.0 * f32::EPSILON,
@@ -169,6 +170,13 @@ impl<'w, 'a, S: Scenery<'a> + ?Sized> Walk<'w, 'a, S> {
 
     fn position(&self) -> Vec2 {
         self.body.pose().position()
+    }
+
+    /// The body as it was at [`start`](Self::start).
+    fn body_at_start(&self) -> Placed<'w> {
+        let mut body = self.body;
+        body.pose.position = self.start;
+        body
     }
 
     /// The scenery that can stop the body now.

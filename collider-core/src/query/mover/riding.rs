@@ -26,7 +26,7 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
         let carried = carried.unwrap_or_default();
         let push = unit(pushed);
         self.shove(carried + push * (pushed - carried).dot(push).max(0.0));
-        self.start = self.body;
+        self.start = self.position();
     }
 
     /// The move that keeps the body on a platform, if it stood there.

@@ -104,9 +104,8 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
     /// Undoes a move that was stopped within rounding of its start. Otherwise two surfaces could pass the body back and
     /// forth for ever.
     fn hold_still(&mut self) {
-        let moved = self.position() - self.start.pose().position();
-        if moved.length() <= self.start.slop().length() {
-            self.body = self.start;
+        if (self.position() - self.start).length() <= self.body.slop().length() {
+            self.body.pose.position = self.start;
         }
     }
 
@@ -120,7 +119,7 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
             self.step.crushed = self.obstacles().overlapping(&self.body).is_some();
             self.only_still = self.step.crushed;
         }
-        self.start = self.body;
+        self.start = self.position();
     }
 
     fn way_out(&self) -> Vec2 {

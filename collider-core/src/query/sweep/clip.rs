@@ -201,12 +201,13 @@ impl Difference<'_> {
 }
 
 /// The [`Impact::order`] of parts that have sunk together at `time`.
+#[inline]
 fn order(corner: &Corner, motion: &Motion, time: f64) -> f64 {
     let [left, right] = corner.half_planes();
-    let steeper = if motion.rate(&left) > motion.rate(&right) { left } else { right };
+    let steeper = if motion.rate(left) > motion.rate(right) { left } else { right };
     match (time > 0.0, corner.is_flat()) {
         (true, true) => time,
-        (true, false) => time + motion.sink(steeper.normal) / motion.rate(&steeper).abs(),
+        (true, false) => time + motion.sink(steeper.normal) / motion.rate(steeper).abs(),
         (false, true) => STARTS_SUNK,
         (false, false) => STARTS_SUNK / 2.0,
     }

@@ -60,6 +60,7 @@ impl Corner {
     }
 
     /// Those of its half-planes that the shape has not left behind after `travel`.
+    #[inline]
     pub fn after(self, travel: Wide) -> Option<Self> {
         let is_touched =
             |flank: Flank| flank.plane.depth_after(travel) <= flank.plane.slop * MOST_SLOPS_PAST;
@@ -71,8 +72,9 @@ impl Corner {
         }
     }
 
-    pub fn half_planes(self) -> [HalfPlane; 2] {
-        [self.left.plane, self.right.plane]
+    #[inline]
+    pub fn half_planes(&self) -> [&HalfPlane; 2] {
+        [&self.left.plane, &self.right.plane]
     }
 
     #[inline]
@@ -89,12 +91,13 @@ impl Corner {
     pub fn faces(&self, other: &Self) -> bool {
         let faces =
             |a: &HalfPlane| other.half_planes().iter().any(|b| a.normal.dot(b.normal) < OPPOSITE);
-        self.half_planes().iter().any(faces)
+        self.half_planes().into_iter().any(faces)
     }
 
     /// The half-plane to report: the shape's `own`, which it met on one part, unless the other parts hide that.
     ///
     /// In a hollow corner it is the side that is more head on.
+    #[inline]
     pub fn surface(&self, own: HalfPlane, motion: &Motion) -> HalfPlane {
         let Self { left, right } = *self;
         if (right.lean..=left.lean).contains(&Self::flat(own, motion.heading).left.lean) {

@@ -156,25 +156,29 @@ impl<'a, T: Copy> Sweep<'a, T> {
         let motion = self.motion.with_slop(slop);
         let travel = motion.whole * impact.fraction;
         let touches = self.touches.iter().map_while(Option::as_ref);
-        let neighbours = touches
-            .filter(|touch| (touch.during.from..=touch.during.to).contains(&impact.fraction))
-            .filter_map(|touch| touch.corner.after(travel));
+        let is_at_once =
+            |touch: &&Touch| (touch.during.from..=touch.during.to).contains(&impact.fraction);
         let mut corner = impact.corner;
         if !corner.is_flat() {
-            let ahead = neighbours
+            let ahead = touches
                 .clone()
+                .filter(is_at_once)
+                .filter_map(|touch| touch.corner.after(travel))
                 .filter(|corner| corner.opposes(&motion) && !corner.faces(&impact.corner));
             corner = ahead.fold(corner, Corner::union);
         }
         let surface = corner.surface(impact.plane, &motion);
 
         // Rounding may have sunk it a little, so it is set back on the highest of the surface's parts.
-        let normal = surface.normal;
-        let planes = neighbours.flat_map(Corner::half_planes);
-        let alike = planes.filter(|plane| {
-            plane.normal.dot(normal) > SAME_SURFACE && plane.depth_after(travel) <= plane.slop
-        });
-        let sunk = alike.chain([surface]).map(|plane| plane.depth_after(travel)).fold(0.0, greater);
+        let (normal, mut sunk) = (surface.normal, greater(surface.depth_after(travel), 0.0));
+        for touch in touches.filter(is_at_once) {
+            for plane in touch.corner.half_planes() {
+                let depth = plane.depth_after(travel);
+                if plane.normal.dot(normal) > SAME_SURFACE && depth <= plane.slop {
+                    sunk = greater(depth, sunk);
+                }
+            }
+        }
         let mut travel = travel + normal * sunk;
 
         // A long move rounds more coarsely than the place where it ends.
