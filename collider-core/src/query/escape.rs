@@ -1,7 +1,7 @@
 //! The way out of many parts at once.
 //!
 //! The shortest way out of one part may lead into its neighbour. So each normal of the two parts that overlap most is
-//! tried: the shape moves along it until it is clear of all that it overlaps, and again from there. The route that has
+//! tried: the shape moves along it until it is clear of a part that it overlaps, and again from there. The route that has
 //! come least far always goes next. So the first to end in the clear is the shortest, and none crosses a whole level.
 
 use core::ops::ControlFlow;
@@ -9,6 +9,7 @@ use core::ops::ControlFlow;
 use super::difference::{Difference, HalfPlane, KeptDifference, MOST_EDGES};
 use super::lanes::greater;
 use super::pair::Pair;
+use super::search::stop_if;
 use super::wide::Wide;
 use super::{Contact, Placed};
 use crate::Rect;
@@ -56,7 +57,7 @@ impl<T: Copy> Escape<'_, T> {
         let deepest = self.deepest(Wide::ZERO)?;
         let difference = deepest.difference.get();
         let route = |direction| {
-            let distance = difference.way_out(direction, 0.0).map_or(0.0, |exit| exit.distance);
+            let distance = difference.way_out(direction).map_or(0.0, |exit| exit.distance);
             Route { direction, distance, touch: None }
         };
         let first =
@@ -75,7 +76,7 @@ impl<T: Copy> Escape<'_, T> {
             }
         };
         let touch = best.touch.or_else(|| {
-            let exit = difference.way_out(best.direction, 0.0)?;
+            let exit = difference.way_out(best.direction)?;
             let point = difference.touch(&exit.plane, best.direction * exit.distance);
             Some(Touch { tag: deepest.tag, parts: deepest.parts, point })
         })?;
@@ -92,20 +93,22 @@ impl<T: Copy> Escape<'_, T> {
         }
     }
 
-    /// The route past all the parts that it ends in, or `None` if it ends in the clear.
+    /// The route past a part that it ends in, or `None` if it ends in the clear.
     fn advanced(&mut self, route: &Route<T>) -> Option<Route<T>> {
-        let (shift, mut furthest) = (route.direction * route.distance, *route);
+        let (&Route { direction, distance, .. }, mut further) = (route, None);
+        let shift = direction * distance;
         self.search(shift, |difference, parts, tag| {
-            if let Some(exit) =
-                difference.way_out(route.direction, furthest.distance - route.distance)
-                && route.distance + exit.distance > furthest.distance
+            if further.is_none()
+                && let Some(exit) = difference.way_out(direction)
+                && distance + exit.distance > distance
             {
-                let point = shift + difference.touch(&exit.plane, route.direction * exit.distance);
-                furthest.touch = Some(Touch { tag, parts, point });
-                furthest.distance = route.distance + exit.distance;
+                let point = shift + difference.touch(&exit.plane, direction * exit.distance);
+                let touch = Some(Touch { tag, parts, point });
+                further = Some(Route { direction, distance: distance + exit.distance, touch });
             }
+            stop_if(further.is_some())
         });
-        (furthest.distance > route.distance).then_some(furthest)
+        further
     }
 
     /// The direction in which pushes out of one part after another lead, starting with `first`.
@@ -122,7 +125,9 @@ impl<T: Copy> Escape<'_, T> {
         let mut deepest = None::<Deepest<T>>;
         self.search(shift, |difference, parts, tag| {
             let least = deepest.as_ref().map_or(0.0, |best| best.plane.depth as f32);
-            let Some(plane) = difference.shallowest_past(least) else { return };
+            let Some(plane) = difference.shallowest_past(least) else {
+                return ControlFlow::Continue(());
+            };
             // Ties go to the first parts, in whatever order a tree gives them.
             if deepest
                 .as_ref()
@@ -135,21 +140,24 @@ impl<T: Copy> Escape<'_, T> {
                     plane,
                 });
             }
+            ControlFlow::Continue(())
         });
         deepest
     }
 
-    /// Visits the pairs of parts that are near each other once the own shape has moved by `shift`.
-    fn search(&mut self, shift: Wide, mut visit: impl FnMut(&Difference<'_>, [usize; 2], T)) {
+    /// Visits the pairs of parts that are near each other once the own shape has moved by `shift`. A break
+    /// passes over the rest of one shape.
+    fn search(
+        &mut self,
+        shift: Wide,
+        mut visit: impl FnMut(&Difference<'_>, [usize; 2], T) -> ControlFlow<()>,
+    ) {
         let own = self.own;
         let Some(bounds) = own.bounds() else { return };
         (self.others)(bounds.moved(shift.narrow()), &mut |other, tag| {
             let pair = Pair::shifted(own, shift, other);
             let slop = pair.slop();
-            let _ = pair.search(|parts| {
-                visit(&Difference::new(parts, slop), parts.indices(), tag);
-                ControlFlow::Continue(())
-            });
+            let _ = pair.search(|parts| visit(&Difference::new(parts, slop), parts.indices(), tag));
         });
     }
 }
@@ -162,8 +170,8 @@ struct Exit {
 
 impl Difference<'_> {
     /// How far the own part must go along the unit vector `direction` to be clear: the least
-    /// `depth / (normal · direction)`. It is `None` if the part is clear already, and may be if it is within `least`.
-    fn way_out(&self, direction: Wide, least: f64) -> Option<Exit> {
+    /// `depth / (normal · direction)`. It is `None` if the part is clear already.
+    fn way_out(&self, direction: Wide) -> Option<Exit> {
         // Half the slop is left for rounding in the caller's own move.
         let is_sunk = |plane: &HalfPlane| plane.depth > plane.slop * 0.5;
         let by = |plane: HalfPlane| Exit {
@@ -171,9 +179,7 @@ impl Difference<'_> {
             plane,
         };
         let mut exit = None::<Exit>;
-        for plane in
-            self.edges_out(Some(direction), least as f32)?.map(|index| self.half_plane(index))
-        {
+        for plane in self.edges_out(Some(direction), 0.0)?.map(|index| self.half_plane(index)) {
             if !is_sunk(&plane) {
                 return None;
             }
