@@ -92,6 +92,12 @@ impl Axes {
         self.apply(edge).outward() * 1f32.copysign(self.determinant())
     }
 
+    /// The axes that give an edge's [`outward`](Self::outward) normal, in a ring whose placed area has the sign `winding`.
+    #[inline(always)]
+    pub fn to_normals(self, winding: f32) -> Self {
+        Self { x: self.x.outward() * winding, y: self.y.outward() * winding }
+    }
+
     /// The least box around `rect` once it is placed.
     #[inline(always)]
     pub fn bound(self, rect: Rect) -> Rect {
@@ -110,5 +116,14 @@ impl Axes {
         let reach =
             rect.shuffled::<{ order(0, 0, 1, 1) }>().max(rect.shuffled::<{ order(2, 2, 3, 3) }>());
         (Lanes::pair(self.x, self.y).abs() * reach).sum().first()
+    }
+}
+
+impl core::ops::Neg for Axes {
+    type Output = Self;
+
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self { x: -self.x, y: -self.y }
     }
 }

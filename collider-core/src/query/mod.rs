@@ -2,7 +2,7 @@
 //!
 //! A shape is convex parts, and a part is vertices and a radius. A query finds the parts that are near (`search`, `tree`,
 //! and `pair` for two shapes), and tests them: `overlap` by `gjk`, `contact` and `sweep` on their Minkowski `difference`,
-//! and `ray` edge by edge. `scenery` makes the same tests against many shapes at once, and `mover` walks through those.
+//! and `ray` edge by edge. Most of them work on four numbers at a time, in `lanes`. `scenery` makes the same tests against many shapes at once, and `mover` walks through those.
 
 mod axes;
 mod contact;

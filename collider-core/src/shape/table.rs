@@ -1,4 +1,4 @@
-//! Typed tables inside a run of 32-bit words. All of the crate's `unsafe` is here and in `plain`.
+//! Typed tables inside a run of 32-bit words. All the `unsafe` that reads them is here and in `plain`.
 //!
 //! A sprite is generated as one byte string because rustc checks 10,000 frames of literals in 4.7 s and the same
 //! bytes, read whole, in 0.5 s. A safe `const` loop over the bytes is as slow as the literals.

@@ -234,3 +234,17 @@ fn a_filter_lets_it_through_and_a_bad_motion_is_none() {
     assert_eq!(Mover::default().step(body, [50.0, 1.0], &open).position, Vec2::new(50.0, 0.0));
     assert_eq!(Mover::default().step(body, [f32::NAN, 1.0], &both).position, Vec2::ZERO);
 }
+
+#[test]
+fn its_ground_is_what_it_ends_on() {
+    let floor = [block([0.0, 100.0], [64.0, 9.0]), block([64.0, 100.0], [64.0, 9.0])];
+    for body in bodies([20.0, 100.0]) {
+        for (across, index) in [(10.0, Some(0)), (70.0, Some(1)), (130.0, None)] {
+            let step = Mover::default().step(body, [across, 0.25], &floor);
+            assert_eq!(step.ground.map(|ground| ground.obstacle.index), index);
+            if let Some(ground) = step.ground {
+                assert_near(ground.point, [20.0 + across, 100.0], 6.0);
+            }
+        }
+    }
+}

@@ -6,7 +6,7 @@
 use core::ops::ControlFlow;
 
 use super::placed_core::Core;
-use super::{Difference, EdgeSet, MOST_EDGES};
+use super::{Difference, MOST_EDGES};
 use crate::Vec2;
 use crate::query::lanes::{LANES, Lanes, Vectors};
 use crate::query::pair::EXTENT_SLOP;
@@ -16,6 +16,29 @@ use crate::query::support::span;
 use crate::query::wide::Wide;
 
 const GROUPS: usize = MOST_EDGES / LANES;
+
+/// A bit for each edge. It iterates over their indices.
+#[derive(Clone, Copy)]
+pub(in crate::query) struct EdgeSet(u32);
+
+impl Iterator for EdgeSet {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let index = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(index)
+    }
+
+    #[inline(always)]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
+}
+
+impl ExactSizeIterator for EdgeSet {}
 
 /// The half-planes of four edges in a row. Past a part's last edge, all is zero, which makes every ratio NaN.
 ///
@@ -40,18 +63,16 @@ impl Difference<'_> {
     fn estimates(&self, mut visit: impl FnMut(Edges) -> ControlFlow<()>) -> ControlFlow<()> {
         let (offset, doubt) = (self.other.position.narrow(), Vectors::splat(self.doubt()));
         let radius = self.own.radius + self.other.radius;
-        let sides = [(&self.other, &self.own, 1.0), (&self.own, &self.other, -1.0)];
-        for (side, (edged, facing, sign)) in sides.into_iter().enumerate() {
-            let offset = Vectors::splat(offset);
+        // The own part is turned half way round, since it is subtracted.
+        let (own, other) = (Core { axes: -self.own.axes, ..self.own }, &self.other);
+        for (side, (edged, facing)) in [(other, &own), (&own, other)].into_iter().enumerate() {
+            let (offset, to_normal) =
+                (Vectors::splat(offset), edged.axes.to_normals(edged.winding));
             for group in 0..edged.edge_count().min(MAX_VERTICES).div_ceil(LANES) {
                 let (ends, runs) = edged.four_edges(group * LANES);
-                let (ends, runs) = (edged.axes.apply_each(ends), edged.axes.apply_each(runs));
-                let winding = Lanes::splat(edged.winding);
-                let outward = Vectors { x: runs.y * winding, y: -runs.x * winding };
-                let sign = Lanes::splat(sign);
-                let normal = Vectors { x: outward.x * sign, y: outward.y * sign };
+                let normal = to_normal.apply_each(runs);
                 let mut depth =
-                    outward.dot(ends) + normal.dot(offset) - facing.least_along(outward);
+                    normal.dot(edged.axes.apply_each(ends) + offset) + facing.reach_along(normal);
                 if radius > 0.0 {
                     depth = depth + normal.dot(normal).sqrt() * Lanes::splat(radius);
                 }
@@ -150,11 +171,11 @@ impl Core<'_> {
         (Vectors::new(ends), Vectors::new(ends) - starts)
     }
 
-    /// The least place of its vertices along each of four directions, from its position.
+    /// How far its support point lies along each of four directions, from its position.
     #[inline(always)]
-    fn least_along(&self, directions: Vectors) -> Lanes {
+    fn reach_along(&self, directions: Vectors) -> Lanes {
         let local = self.axes.pull_back_each(directions);
         let along = self.local.iter().map(|&vertex| local.dot(Vectors::splat(vertex)));
-        along.fold(Lanes::INFINITY, Lanes::min)
+        along.fold(-Lanes::INFINITY, Lanes::max)
     }
 }

@@ -10,14 +10,20 @@
 //! A query takes an `estimate` of all the half-planes, and then works out those that matter in `f64`, so that the far end
 //! of a terrain's long slope does not blur the depth at the near end.
 
+mod arcs;
 mod estimate;
 mod half_plane;
+mod kept;
 mod placed_core;
+#[cfg(test)]
+mod tests;
 
 use core::hint::select_unpredictable;
 
+pub(super) use estimate::EdgeSet;
 use half_plane::Feature;
 pub(super) use half_plane::HalfPlane;
+pub(super) use kept::KeptDifference;
 use placed_core::Core;
 
 use super::lanes::LANES;
@@ -30,29 +36,6 @@ use crate::Vec2;
 /// those from [`MAX_VERTICES`].
 pub(super) const MOST_EDGES: usize = 2 * MAX_VERTICES;
 
-/// A bit for each edge. It iterates over their indices.
-#[derive(Clone, Copy)]
-pub(super) struct EdgeSet(u32);
-
-impl Iterator for EdgeSet {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let index = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(index)
-    }
-
-    #[inline(always)]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let count = self.0.count_ones() as usize;
-        (count, Some(count))
-    }
-}
-
-impl ExactSizeIterator for EdgeSet {}
-
 /// Two parts, measured from the own shape's position.
 #[derive(Clone, Copy)]
 pub(super) struct Difference<'a> {
@@ -61,32 +44,6 @@ pub(super) struct Difference<'a> {
     slop: Vec2,
     /// No less than any coordinate of the difference, or any number on the way to it.
     span: f32,
-}
-
-/// A [`Difference`] that borrows nothing.
-pub(super) struct KeptDifference {
-    rest: Difference<'static>,
-    /// The own and the other part's, with their counts.
-    vertices: [([Vec2; MAX_VERTICES], usize); 2],
-}
-
-impl KeptDifference {
-    pub fn new(Difference { own, other, slop, span }: Difference<'_>) -> Self {
-        let vertices = [own.local, other.local].map(|local| {
-            let mut kept = [Vec2::ZERO; MAX_VERTICES];
-            kept[..local.len()].copy_from_slice(local);
-            (kept, local.len())
-        });
-        Self {
-            rest: Difference { own: own.with(&[]), other: other.with(&[]), slop, span },
-            vertices,
-        }
-    }
-
-    pub fn get(&self) -> Difference<'_> {
-        let [own, other] = self.vertices.each_ref().map(|(kept, count)| &kept[..*count]);
-        Difference { own: self.rest.own.with(own), other: self.rest.other.with(other), ..self.rest }
-    }
 }
 
 impl<'a> Difference<'a> {
@@ -142,52 +99,6 @@ impl<'a> Difference<'a> {
         )
     }
 
-    /// The tangent that faces the own part's place, if that is beyond the ends of the edges: there the way out leads
-    /// straight away from the nearest corner.
-    #[inline]
-    pub fn tangent_away(&self) -> Option<HalfPlane> {
-        self.tangent(|corner| {
-            let normal = if corner == Wide::ZERO { Wide { x: 0.0, y: -1.0 } } else { -corner };
-            Some((corner.dot(corner), normal))
-        })
-    }
-
-    /// The tangent where the line along the unit vector `direction` leaves it, if that is on an arc.
-    ///
-    /// A corner c lies `side = direction × c` off the line. So the line leaves its circle `√(r² − side²)` past it.
-    #[inline]
-    pub fn tangent_ahead(&self, direction: Wide) -> Option<HalfPlane> {
-        self.tangent(|corner| {
-            let side = direction.cross(corner);
-            let square = self.radius() * self.radius() - side * side;
-            (square > 0.0).then(|| {
-                let past = libm::sqrt(square);
-                (-direction.dot(corner) - past, direction * past + direction.outward() * side)
-            })
-        })
-    }
-
-    /// The tangent at the corner that `rank` puts lowest, along the normal that it gives, unless an edge hides it.
-    #[inline]
-    fn tangent(&self, rank: impl Fn(Wide) -> Option<(f64, Wide)>) -> Option<HalfPlane> {
-        if self.radius() == 0.0 {
-            return None;
-        }
-        let (mut lowest, mut found) = (f64::INFINITY, None);
-        for (other, index) in self.other.vertices().zip(0..) {
-            for own in self.own.vertices() {
-                if let Some((rank, normal)) = rank(other - own).filter(|ranked| ranked.0 < lowest) {
-                    (lowest, found) = (rank, Some((own, other, index, normal)));
-                }
-            }
-        }
-        let (own, other, index, normal) = found?;
-        let normal = normal.unit();
-        (self.own.is_support(own, -normal) && self.other.is_support(other, normal)).then(|| {
-            self.plane(normal, normal.dot(other - own) + self.radius(), Feature::OtherVertex(index))
-        })
-    }
-
     /// How far the own part is from passing it, to either side along the unit vector `across`.
     #[inline]
     pub fn depth_across(&self, across: Wide) -> f64 {
@@ -221,19 +132,6 @@ impl<'a> Difference<'a> {
             Some(tangent) if edge.is_none_or(|edge| tangent.depth < edge.depth) => Some(tangent),
             _ => edge,
         }
-    }
-
-    /// Whether the own part starts before the straight side that `plane` runs along, and stays within its length as it
-    /// makes `motion`. No arc can then come first.
-    #[inline]
-    pub fn is_beside(&self, plane: &HalfPlane, motion: Wide) -> bool {
-        let Feature::Edge { is_own, edge, vertex } = plane.feature else { return false };
-        let (edged, facing, sign) = self.sides(is_own);
-        let start = facing.vertex(vertex.into());
-        plane.depth < self.radius()
-            && [start, start + motion * sign]
-                .iter()
-                .all(|&point| edged.is_beside_edge(edge.into(), point))
     }
 
     /// The part that has an edge, the part that faces it, and the sign of the edge's normal in the difference.

@@ -1,4 +1,4 @@
-//! The polygon at the heart of a part, placed along the world's axes.
+//! The polygon at the heart of a part, placed along the world's axes in `f64`.
 
 use core::hint::select_unpredictable;
 

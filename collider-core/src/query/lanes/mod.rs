@@ -6,6 +6,7 @@ mod portable;
 mod sse2;
 #[cfg(all(test, target_arch = "x86_64", target_feature = "sse2"))]
 mod tests;
+mod vectors;
 
 use core::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Sub};
 
@@ -13,6 +14,7 @@ use core::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Sub};
 use portable as raw;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 use sse2 as raw;
+pub(super) use vectors::Vectors;
 
 use crate::{Rect, Vec2};
 
@@ -152,70 +154,6 @@ impl Lanes {
     #[inline(always)]
     pub fn select(self, yes: Self, no: Self) -> Self {
         no ^ ((yes ^ no) & self)
-    }
-}
-
-/// Four vectors, a coordinate to each [`Lanes`].
-#[derive(Clone, Copy)]
-pub(super) struct Vectors {
-    pub x: Lanes,
-    pub y: Lanes,
-}
-
-impl Vectors {
-    #[inline(always)]
-    pub fn new([a, b, c, d]: [Vec2; LANES]) -> Self {
-        Self::from_pairs(Lanes::pair(a, b), Lanes::pair(c, d))
-    }
-
-    #[inline(always)]
-    pub fn from_pairs(first: Lanes, last: Lanes) -> Self {
-        let x = first.joined::<{ order(0, 2, 0, 2) }>(last);
-        Self { x, y: first.joined::<{ order(1, 3, 1, 3) }>(last) }
-    }
-
-    #[inline(always)]
-    pub const fn splat(vector: Vec2) -> Self {
-        Self { x: Lanes::splat(vector.x), y: Lanes::splat(vector.y) }
-    }
-
-    #[inline(always)]
-    pub const fn to_array(self) -> [Vec2; LANES] {
-        let (x, y) = (self.x.to_array(), self.y.to_array());
-        [Vec2::new(x[0], y[0]), Vec2::new(x[1], y[1]), Vec2::new(x[2], y[2]), Vec2::new(x[3], y[3])]
-    }
-
-    #[inline(always)]
-    pub fn dot(self, other: Self) -> Lanes {
-        self.x * other.x + self.y * other.y
-    }
-
-    #[inline(always)]
-    pub fn cross(self, other: Self) -> Lanes {
-        self.x * other.y - self.y * other.x
-    }
-
-    #[inline(always)]
-    pub fn abs(self) -> Self {
-        Self { x: self.x.abs(), y: self.y.abs() }
-    }
-}
-
-impl Add for Vectors {
-    type Output = Self;
-
-    #[inline(always)]
-    fn add(self, other: Self) -> Self {
-        Self { x: self.x + other.x, y: self.y + other.y }
-    }
-}
-
-impl Sub for Vectors {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        Self { x: self.x - other.x, y: self.y - other.y }
     }
 }
 

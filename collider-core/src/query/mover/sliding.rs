@@ -22,12 +22,16 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
             let mut sweep = Sweep::new(&self.body, heading);
             sweep.through(&self.obstacles());
             let Some((obstacle, hit)) = sweep.finish() else {
-                // If it kept to its floor all the way, there is no need to look for that again.
+                // What this sweep touched saves two more: for the floor that it kept to, or the one that it left.
                 let floor = sweep.slide().filter(|&(_, normal, _)| {
                     normal == behind && self.step.ground.is_some() && self.is_walkable(normal)
                 });
                 self.step.ground =
                     floor.map(|(obstacle, normal, point)| Touch { normal, point, obstacle });
+                if self.last_stood.is_none() && self.position() == self.start {
+                    let left = sweep.sides_at_start().find(|&normal| self.is_walkable(normal));
+                    self.last_stood = left.map(|normal| (self.start, normal));
+                }
                 self.body.shift(heading);
                 return;
             };

@@ -101,7 +101,7 @@ impl Difference<'_> {
             return self.shallowest().map(Meeting::Inside);
         }
         let (across, length) = (motion.heading.outward(), motion.length as f32);
-        // That is worth its cost only where there are many edges to clip by.
+        // With few edges, clipping finds a miss as quickly.
         if self.has_many_edges() && self.passes_by(across.narrow()) {
             return None;
         }
@@ -125,13 +125,16 @@ impl Difference<'_> {
         horizon: f64,
         stops: impl Fn(Wide) -> bool,
     ) -> Option<Meeting> {
-        let (mut planes, mut count) = ([HalfPlane::UNUSED; ROOM], 0);
+        let (mut planes, mut count, mut has_arcs) =
+            ([HalfPlane::UNUSED; ROOM], 0, self.radius() > 0.0);
         for index in edges {
-            (planes[count], count) = (self.half_plane(index), count + 1);
+            let plane = self.half_plane(index);
+            has_arcs = has_arcs && !self.is_beside(&plane, motion.whole);
+            // Two parts' edges that are parallel make one side.
+            if planes[..count].iter().all(|kept| kept.normal != plane.normal) {
+                (planes[count], count) = (plane, count + 1);
+            }
         }
-        let is_round = self.radius() > 0.0;
-        let has_arcs =
-            is_round && !planes[..count].iter().any(|plane| self.is_beside(plane, motion.whole));
         if has_arcs {
             for tangent in
                 [self.tangent_away(), self.tangent_ahead(-motion.heading)].into_iter().flatten()
@@ -169,7 +172,7 @@ impl Difference<'_> {
             lesser(plane.depth_after(early), plane.depth_after(late)) <= plane.slop
         };
         let (mut found, mut brushes) = (None::<(Corner, HalfPlane)>, false);
-        for plane in planes.clone().filter(is_touched) {
+        for plane in planes.filter(is_touched) {
             // It only brushes a part if it comes back out, or runs along a side that does not stop it.
             brushes |= plane.depth_after(motion.whole) <= motion.sink(plane.normal);
             if stops(plane.normal) {
@@ -187,12 +190,7 @@ impl Difference<'_> {
             let corner = corner.after(late).unwrap_or(corner);
             let order = order(&corner, motion, sunk.from);
             Meeting::Impact(touch, Impact { order, fraction: met.from, plane, corner })
-        } else if !has_arcs
-            && during.from == 0.0
-            && during.to == 1.0
-            && !hits
-            && planes.clone().all(|other| other.normal == plane.normal)
-        {
+        } else if count == 1 && !has_arcs && !hits && during.from == 0.0 && during.to == 1.0 {
             Meeting::Slide(touch, plane)
         } else {
             Meeting::Touch(touch)

@@ -79,25 +79,28 @@ impl<'a, T: Copy> Sweep<'a, T> {
         pair.search_along(whole, self.horizon(), |parts| {
             let stops = |normal| parts.stops(normal);
             let difference = Difference::new(parts, slop);
-            let impact = match difference.meeting(&motion, self.horizon().into(), stops) {
+            let inside;
+            let meeting = difference.meeting(&motion, self.horizon().into(), stops);
+            let impact = match &meeting {
                 Some(Meeting::Touch(touch)) => {
                     self.keep(touch);
                     None
                 }
                 Some(Meeting::Slide(touch, plane)) => {
                     self.keep(touch);
-                    self.slide = Some((tag, plane.normal, difference.touch(&plane, motion.whole)));
+                    self.slide = Some((tag, plane.normal, difference.touch(plane, motion.whole)));
                     None
                 }
                 Some(Meeting::Impact(touch, impact)) => {
                     self.keep(touch);
                     Some(impact)
                 }
-                Some(Meeting::Inside(plane)) => stops(Wide::ZERO).then(|| {
+                &Some(Meeting::Inside(plane)) if stops(Wide::ZERO) => {
                     let corner = Corner::flat(plane, motion.heading);
-                    Impact { order: STARTS_INSIDE, fraction: 0.0, plane, corner }
-                }),
-                None => None,
+                    inside = Impact { order: STARTS_INSIDE, fraction: 0.0, plane, corner };
+                    Some(&inside)
+                }
+                _ => None,
             };
             if let Some(impact) = impact
                 && self.first.as_ref().is_none_or(|first| {
@@ -109,7 +112,8 @@ impl<'a, T: Copy> Sweep<'a, T> {
                 let travel = motion.whole * impact.fraction;
                 let point = difference.touch(&impact.plane, travel);
                 let slop = pair.slop_after(travel.narrow());
-                self.first = Some(First { tag, parts: parts.indices(), impact, point, slop });
+                self.first =
+                    Some(First { tag, parts: parts.indices(), impact: *impact, point, slop });
                 is_ahead = true;
             }
             self.horizon()
@@ -118,9 +122,9 @@ impl<'a, T: Copy> Sweep<'a, T> {
 
     /// Keeps a touch. When there is no room, the one that ended longest before the horizon, or starts after it, goes.
     #[inline]
-    fn keep(&mut self, touch: Touch) {
+    fn keep(&mut self, touch: &Touch) {
         if let Some(free) = self.touches.iter_mut().find(|kept| kept.is_none()) {
-            *free = Some(touch);
+            *free = Some(*touch);
             return;
         }
         let horizon = f64::from(self.horizon());
@@ -130,7 +134,7 @@ impl<'a, T: Copy> Sweep<'a, T> {
         };
         let least = (0..MOST_TOUCHES)
             .min_by(|&a, &b| use_of(&self.touches[a]).total_cmp(&use_of(&self.touches[b])));
-        self.touches[least.unwrap_or_default()] = Some(touch);
+        self.touches[least.unwrap_or_default()] = Some(*touch);
     }
 
     pub(crate) fn finish(&self) -> Option<(T, SweepHit)> {
@@ -149,6 +153,14 @@ impl<'a, T: Copy> Sweep<'a, T> {
     pub(crate) fn slide(&self) -> Option<(T, Vec2, Vec2)> {
         let (tag, normal, point) = self.slide?;
         Some((tag, normal.narrow(), (point + self.own.pose.position.into()).narrow()))
+    }
+
+    /// The normals of the flat sides that it touched before it moved.
+    #[inline]
+    pub(crate) fn sides_at_start(&self) -> impl Iterator<Item = Vec2> {
+        let touches = self.touches.iter().map_while(Option::as_ref);
+        let at_start = touches.filter(|touch| touch.during.from == 0.0 && touch.corner.is_flat());
+        at_start.map(|touch| touch.corner.half_planes()[0].normal.narrow())
     }
 
     /// The surface's normal, and the move that ends on it.

@@ -1,6 +1,6 @@
 //! Builds the tree from the top down: each node's parts are split by their middles, across the way they spread most.
 //!
-//! A split falls on a multiple of the size of a full subtree. So the nodes are full, there is about one for every three
+//! A split falls on a multiple of the size of a full subtree. So the nodes are full, there is about one for every seven
 //! parts, and all leaves are about as deep. Ties go by index, which gives the same bytes everywhere.
 
 use alloc::vec::Vec;

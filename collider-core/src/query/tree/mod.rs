@@ -1,6 +1,6 @@
 //! A bounding-volume tree over a table of parts, so that a query reads only those near it.
 //!
-//! A node holds the boxes of four children, a coordinate to an array, so that all four are tested at once.
+//! A node holds the boxes of eight children, a coordinate to an array, so that four are tested at once.
 //! The root is node 0. A leaf is a part's index, so the parts keep their order.
 
 #[cfg(feature = "generate")]
@@ -20,7 +20,7 @@ use super::lanes::{LANES, Lanes, Vectors};
 use crate::shape::plain::plain;
 use crate::{Rect, Vec2};
 
-const WIDTH: usize = LANES;
+const WIDTH: usize = 2 * LANES;
 
 /// Set in a child that is a part, and not a node.
 const LEAF: u32 = 1 << 31;
@@ -28,8 +28,8 @@ const LEAF: u32 = 1 << 31;
 /// Fills a node that has fewer children. The root is no node's child.
 const NO_CHILD: u32 = 0;
 
-/// The most children that wait in a search: the tree is balanced, so it has at most 16 levels, and each leaves three.
-const MOST_WAITING: usize = 16 * (WIDTH - 1) + 1;
+/// The most children that wait in a search: the tree is balanced, so it has at most 11 levels, and each leaves seven.
+const MOST_WAITING: usize = 11 * (WIDTH - 1) + 1;
 
 plain! {
     pub(crate) struct NodeRecord {
@@ -55,11 +55,13 @@ impl NodeRecord {
         }
     }
 
+    /// Those of its first four children, or of its last.
     #[inline(always)]
-    const fn boxes(&self) -> Boxes {
+    fn boxes(&self, half: usize) -> Boxes {
+        let of = |all: &[f32; WIDTH]| Lanes::new(all.as_chunks().0[half]);
         Boxes {
-            min: Vectors { x: Lanes::new(self.min_x), y: Lanes::new(self.min_y) },
-            max: Vectors { x: Lanes::new(self.max_x), y: Lanes::new(self.max_y) },
+            min: Vectors { x: of(&self.min_x), y: of(&self.min_y) },
+            max: Vectors { x: of(&self.max_x), y: of(&self.max_y) },
         }
     }
 }
@@ -74,7 +76,7 @@ pub(super) fn search(
     let (mut waiting, mut count, near) = ([0; MOST_WAITING], 0, Boxes::splat(near));
     let mut node = &nodes[0];
     loop {
-        let slots = node.boxes().meeting(&near);
+        let slots = node.boxes(0).meeting(&near) | node.boxes(1).meeting(&near) << LANES;
         // Each child is written, and only those that are near are counted, which takes no branch.
         for slot in 0..WIDTH {
             waiting[count] = node.children[slot];
@@ -105,12 +107,14 @@ pub(super) fn search_along(
     let (mut waiting, mut count) = ([(0.0, 0); MOST_WAITING], 0);
     let mut node = &nodes[0];
     loop {
-        let (entries, mut slots) = path.entries(&node.boxes(), limit);
+        let (first, last) =
+            (path.entries(&node.boxes(0), limit), path.entries(&node.boxes(1), limit));
+        let (entries, mut slots) = ([first.0, last.0], first.1 | last.1 << LANES);
         let mut next = NO_CHILD;
         if slots != 0 {
             let child = |slots: u32| {
                 let slot = slots.trailing_zeros() as usize % WIDTH;
-                (entries[slot], node.children[slot])
+                (entries.as_flattened()[slot], node.children[slot])
             };
             let mut nearest = child(slots);
             slots &= slots - 1;

@@ -97,7 +97,7 @@ fn a_search_reads_few_parts_of_a_large_table() {
     let cells = (0..40_000).map(|index| [index % 200, index / 200].map(|at| at as f32 * 500.0));
     let bounds: Vec<_> = cells.map(|corner| Rect::from_corner(corner, [400.0, 400.0])).collect();
     let tree = build(&bounds);
-    assert!(tree.len() < bounds.len() * 35 / 100);
+    assert!(tree.len() < bounds.len() * 15 / 100);
 
     // Boxes of nodes that barely overlap are what makes a search logarithmic.
     let spot = Rect::from_center([50_200.0, 70_200.0], [8.0, 8.0]);
