@@ -37,6 +37,7 @@ pub fn init(flags: &Init) -> Result<bool, Vec<String>> {
         said += "No picture is in doubt, so nothing was written.\n";
     } else {
         let tables: String = suggestions.iter().map(|suggestion| suggestion.table()).collect();
+        let is_new = !file.exists();
         append(&project, &file, &tables).map_err(|fault| vec![fault])?;
         let plural = if suggestions.len() == 1 { "" } else { "s" };
         said += &format!(
@@ -44,6 +45,10 @@ pub fn init(flags: &Init) -> Result<bool, Vec<String>> {
             suggestions.len(),
             file.display()
         );
+        // A macro can make Cargo watch only the files that it has read.
+        if is_new {
+            said += "The file is new. If your game has no build script, save its main.rs again so that Cargo sees it.\n";
+        }
     }
     Ok(job::print(said.as_bytes()).is_ok() && problems.is_empty())
 }

@@ -45,6 +45,13 @@ fn init_lowers_the_threshold_of_a_faint_picture() {
 }
 
 #[test]
+fn init_says_how_to_make_cargo_see_a_new_options_file() {
+    let project = Project::new();
+    project.draw_grid("assets/sheet.png", [8, 8], [3, 2]);
+    project.expect("init", true, "The file is new. If your game has no build script");
+}
+
+#[test]
 fn init_judges_faintness_on_the_pixels_that_a_bake_sees() {
     let (clear, key) = (Rgba([0; 4]), Rgba([255, 0, 255, 255]));
     for (option, dot, ground, threshold) in
