@@ -43,6 +43,10 @@ impl Axes {
     /// The axes that [`undo`](Self::undo) these.
     #[inline(always)]
     pub fn inverse(self) -> Self {
+        // A level is seldom turned, and its search need then wait for no division.
+        if self == Self::IDENTITY {
+            return self;
+        }
         let swapped = Lanes::pair(self.x, self.y).shuffled::<{ order(3, 1, 2, 0) }>();
         let [x, y] = (swapped * Lanes::new([1.0, -1.0, -1.0, 1.0])
             / Lanes::splat(self.determinant()))

@@ -137,6 +137,7 @@ impl<'a, T: Copy> Sweep<'a, T> {
         self.touches[least.unwrap_or_default()] = Some(*touch);
     }
 
+    #[inline]
     pub(crate) fn finish(&self) -> Option<(T, SweepHit)> {
         let &First { tag, parts: [own_part, part], ref impact, point, slop } =
             self.first.as_ref()?;
@@ -164,6 +165,7 @@ impl<'a, T: Copy> Sweep<'a, T> {
     }
 
     /// The surface's normal, and the move that ends on it.
+    #[inline]
     fn landing(&self, impact: &Impact, slop: Vec2) -> (Vec2, Vec2) {
         let motion = self.motion.with_slop(slop);
         let travel = motion.whole * impact.fraction;
