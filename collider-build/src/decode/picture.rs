@@ -27,8 +27,11 @@ impl Picture {
     ) -> Self {
         samples.resize(width * height * 4, 0);
         samples.shrink_to_fit();
-        if channels < 4 {
-            widen(&mut samples, channels);
+        match channels {
+            1 => widen::<1>(&mut samples),
+            2 => widen::<2>(&mut samples),
+            3 => widen::<3>(&mut samples),
+            _ => {}
         }
         Self { rgba: samples, width, height }
     }
@@ -60,21 +63,48 @@ impl From<Image<'_>> for Picture {
 }
 
 /// Spreads narrower pixels over the whole buffer, last first so that none is overwritten unread.
-fn widen(samples: &mut [u8], channels: usize) {
-    let mut to = samples.len();
-    let mut from = to / 4 * channels;
-    while to > 0 {
-        to -= 4;
-        from -= channels;
-        let first = samples[from];
-        let (green, blue, alpha) = match channels {
-            1 => (first, first, 255),
-            2 => (first, first, samples[from + 1]),
-            _ => (samples[from + 1], samples[from + 2], 255),
-        };
-        samples[to] = first;
-        samples[to + 1] = green;
-        samples[to + 2] = blue;
-        samples[to + 3] = alpha;
+///
+/// Each block is copied aside first, so that the compiler sees no overlap and can widen several pixels at once.
+fn widen<const CHANNELS: usize>(samples: &mut [u8]) {
+    const BLOCK: usize = 1024;
+    let (mut block, count) = ([[0; CHANNELS]; BLOCK], samples.len() / 4);
+    for start in (0..count).step_by(BLOCK).rev() {
+        let end = count.min(start + BLOCK);
+        let narrow = &mut block[..end - start];
+        narrow.copy_from_slice(&samples.as_chunks().0[start..end]);
+        let (wide, mut x) = (&mut samples.as_chunks_mut().0[start..end], 0);
+        while x < wide.len() {
+            let pixel: &[u8] = &narrow[x];
+            wide[x] = match *pixel {
+                [grey] => [grey, grey, grey, 255],
+                [grey, alpha] => [grey, grey, grey, alpha],
+                _ => [pixel[0], pixel[1], pixel[2], 255],
+            };
+            x += 1;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn narrow_pixels_become_rgba_across_blocks() {
+        let (width, height) = (51, 43);
+        for channels in 1..=4 {
+            let samples = Vec::from_iter((0..width * height * channels).map(|at| (at % 251) as u8));
+            let rgba = samples.chunks(channels).flat_map(|pixel| {
+                let colour =
+                    if channels < 3 { [pixel[0]; 3] } else { [pixel[0], pixel[1], pixel[2]] };
+                colour.into_iter().chain([if channels % 2 == 0 {
+                    pixel[channels - 1]
+                } else {
+                    255
+                }])
+            });
+            let expected = Vec::from_iter(rgba);
+            assert!(Picture::from_samples(samples, channels, width, height).rgba == expected);
+        }
     }
 }

@@ -84,11 +84,12 @@ impl View<'_> {
             }
         } else {
             for (y, count) in counts.iter_mut().enumerate() {
-                let (row, mut left) = (self.image.row(y), lines.len());
+                let (row, mut left, mut solid) = (self.image.row(y), lines.len(), 0);
                 while left > 0 {
                     left -= 1;
-                    *count += (row[lines[left]][3] >= threshold) as u8;
+                    solid += (row[lines[left]][3] >= threshold) as u8;
                 }
+                *count = solid;
             }
         }
         profile

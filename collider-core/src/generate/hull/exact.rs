@@ -39,6 +39,7 @@ pub(crate) fn of_corners(mut corners: Vec<Corner>) -> Vec<Corner> {
 }
 
 /// Adds the two outer corners of a row's last pixel to a side that descends strictly.
+#[inline]
 fn add_row(side: &mut Vec<Corner>, x: i64, y: i64) {
     match side.as_slice() {
         // The row above shares this line of corners, and only the outer of the two can be on the hull.

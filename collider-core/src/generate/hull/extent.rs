@@ -8,6 +8,7 @@ use crate::generate::Image;
 const BLOCK: usize = 16;
 
 /// From the first solid pixel of row `y` to just past its last.
+#[inline]
 pub(super) fn of_alpha(image: Image<'_>, y: usize, threshold: u8) -> Option<Range<usize>> {
     let row = image.row(y);
     if threshold == 0 {
