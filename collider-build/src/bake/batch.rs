@@ -1,5 +1,6 @@
 //! Bakes many sprites and maps into Rust: from the cache where it can, and in parallel where it cannot.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::fs::Metadata;
 use std::path::{Path, PathBuf};
@@ -71,12 +72,12 @@ impl<'a> Batch<'a> {
 impl Batch<'_> {
     pub fn run(self) -> Output {
         let started = Instant::now();
-        let mut jobs = Vec::new();
+        let mut jobs = Vec::with_capacity(self.found.sources.len());
         for source in &self.found.sources {
             jobs.push(self.job(source, jobs.last()));
         }
         // Large files go first, so that no thread is left with one at the end.
-        jobs.sort_by_key(|job| Reverse(job.bytes));
+        jobs.sort_by_cached_key(|job| Reverse(job.bytes));
         let results = on_threads(&jobs, self.threads, |job| self.entry(job));
 
         let (mut sprites, mut problems) = (Vec::new(), self.found.problems.clone());
@@ -86,7 +87,7 @@ impl Batch<'_> {
                 Err(problem) => problems.push(problem),
             }
         }
-        sprites.sort_by_key(|&(path, _)| path);
+        sprites.sort_by_cached_key(|&(path, _)| path);
         // A cache that cannot be written only costs time. What did bake is kept, even if other files failed.
         if let Some(file) = self.cache_file {
             let _ = cache::store(file, &sprites.iter().map(|(_, entry)| entry).collect::<Vec<_>>());
@@ -154,9 +155,9 @@ impl Batch<'_> {
     fn entry(
         &self,
         &Job { source, ref settings, recipe, stamp, .. }: &Job<'_>,
-    ) -> Result<Entry, Problem> {
+    ) -> Result<Cow<'_, Entry>, Problem> {
         if let Some(entry) = stamp.and_then(|stamp| self.cache.by_stamp(stamp)) {
-            return Ok(entry.clone());
+            return Ok(Cow::Borrowed(entry));
         }
         let contents = read_files(source)?;
         let key = Key::new(source, &contents, recipe);
@@ -164,7 +165,7 @@ impl Batch<'_> {
             Some(entry) => entry.packed.clone(),
             None => Packed::new(bake_sprite(source, &contents, settings)?, settings),
         };
-        Ok(Entry { key, stamp, packed })
+        Ok(Cow::Owned(Entry { key, stamp, packed }))
     }
 }
 

@@ -1,9 +1,7 @@
 //! Levels as Rust.
 
-use proc_macro2::Literal;
-
 use super::ALLOW;
-use super::text::{byte_string, code_span};
+use super::text::{byte_string, code_span, string};
 use crate::bake::level::batch::{PackedLevel, PackedMap};
 
 const LEVEL: &str = "::collider_core::Level<'static>";
@@ -44,6 +42,6 @@ pub const {name}: ::collider_core::LevelList<'static> = ::collider_core::__priva
 }
 
 fn level(PackedLevel { bytes, text }: &PackedLevel) -> String {
-    let (words, bytes, text) = (bytes.len() / 4, byte_string(bytes), Literal::string(text));
+    let (words, bytes, text) = (bytes.len() / 4, byte_string(bytes), string(text));
     format!("::collider_core::__private::baked!(level, {words}, {bytes}, {text})")
 }

@@ -8,9 +8,10 @@ pub mod names;
 mod text;
 mod tree;
 
+use std::fmt::{self, Write};
+
 pub use about::about;
-use proc_macro2::Literal;
-use text::{byte_string, code_span};
+use text::{byte_string, code_span, string};
 pub use tree::{List, Naming};
 use tree::{Module, Named};
 
@@ -56,6 +57,10 @@ struct Emitter<'a> {
 }
 
 impl Emitter<'_> {
+    fn write(&mut self, text: fmt::Arguments<'_>) {
+        self.code.write_fmt(text).expect("a string takes any text");
+    }
+
     /// `prefix` is the module's Rust path from the top.
     fn module(&mut self, module: &Module<'_>, prefix: &str) {
         for named in &module.sprites {
@@ -65,8 +70,7 @@ impl Emitter<'_> {
             } else {
                 format!("const {{ {} }}", value(self.sprites[named.index]))
             };
-            self.list_entries[named.index] =
-                format!("    ({}, {value}),\n", Literal::string(named.path));
+            self.list_entries[named.index] = format!("    ({}, {value}),\n", string(named.path));
         }
         for (index, constant) in &module.maps {
             self.code += &levels::constant(constant, &self.maps[*index]);
@@ -74,9 +78,9 @@ impl Emitter<'_> {
         }
         for (name, inner) in &module.modules {
             let folder = code_span(inner.folder);
-            self.code += &format!(
+            self.write(format_args!(
                 "/// The colliders in {folder}.\n{ALLOW}\n#[allow(clippy::module_inception)]\npub mod {name} {{\n\n"
-            );
+            ));
             self.module(inner, &format!("{prefix}{name}::"));
             self.code += "}\n\n";
         }
@@ -85,39 +89,39 @@ impl Emitter<'_> {
     fn sprite(&mut self, Named { index, path, constant, hulls }: &Named<'_>, with_hulls: bool) {
         let packed @ Packed { frames, about, .. } = self.sprites[*index];
         let (path, value) = (code_span(path), value(packed));
-        self.code += &format!(
+        self.write(format_args!(
             "/// The colliders of {path}: {about}.
 {ALLOW}
 pub const {constant}: ::collider_core::Sprite<'static> = {value};
 
 "
-        );
+        ));
         if with_hulls {
-            self.code += &format!(
+            self.write(format_args!(
                 "/// Each frame's padded hull in {path}.
 {ALLOW}
 #[allow(clippy::large_const_arrays)]
 pub const {hulls}: [[::collider_core::Vec2; 16]; {frames}] = ::collider_core::__private::hulls({constant});
 
 "
-            );
+            ));
         }
     }
 
     fn list(&mut self, name: &str) {
         let entries = self.list_entries.concat();
-        self.code += &format!(
+        self.write(format_args!(
             "/// Every sprite, by its path.
 {ALLOW}
 pub const {name}: ::collider_core::SpriteList<'static> = ::collider_core::__private::list(&[
 {entries}]);
 "
-        );
+        ));
     }
 }
 
 /// An expression that gives the sprite.
 fn value(Packed { bytes, text, .. }: &Packed) -> String {
-    let (words, bytes, text) = (bytes.len() / 4, byte_string(bytes), Literal::string(text));
+    let (words, bytes, text) = (bytes.len() / 4, byte_string(bytes), string(text));
     format!("::collider_core::__private::baked!(sprite, {words}, {bytes}, {text})")
 }

@@ -9,9 +9,13 @@ use std::ops::RangeInclusive;
 pub const LIST: &str = "ALL";
 
 /// Of every edition, so that a name does not depend on the game's.
-const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false final fn \
-    for gen if impl in let loop macro match mod move mut override priv pub ref return static struct trait true try type \
-    typeof unsafe unsized use virtual where while yield";
+const KEYWORDS: [&str; 48] = [
+    "abstract", "as", "async", "await", "become", "box", "break", "const", "continue", "do", "dyn",
+    "else", "enum", "extern", "false", "final", "fn", "for", "gen", "if", "impl", "in", "let",
+    "loop", "macro", "match", "mod", "move", "mut", "override", "priv", "pub", "ref", "return",
+    "static", "struct", "trait", "true", "try", "type", "typeof", "unsafe", "unsized", "use",
+    "virtual", "where", "while", "yield",
+];
 
 /// Keywords that `r#` cannot escape.
 const PATH_KEYWORDS: [&str; 3] = ["crate", "self", "super"];
@@ -32,7 +36,7 @@ pub fn module(folder_name: &str) -> String {
     let name = snake_case(folder_name);
     if PATH_KEYWORDS.contains(&name.as_str()) {
         name + "_"
-    } else if KEYWORDS.split(' ').any(|keyword| keyword == name) {
+    } else if KEYWORDS.contains(&name.as_str()) {
         format!("r#{name}")
     } else {
         name

@@ -44,10 +44,12 @@ pub fn discover(base: &Path, under: &str, selection: &dyn Selection) -> Found {
     sources.sort_by(|a, b| a.path.cmp(&b.path));
 
     let mut found = search.found;
-    let baked: BTreeSet<_> = sources.iter().flat_map(|source| &source.files).collect();
-    found.consulted.sort_unstable();
-    found.consulted.dedup();
-    found.consulted.retain(|file| !baked.contains(file));
+    // Paths are slow to compare, so the set is of the few files that were opened.
+    let mut consulted = BTreeSet::from_iter(found.consulted);
+    for file in sources.iter().flat_map(|source| &source.files) {
+        consulted.remove(file);
+    }
+    found.consulted = Vec::from_iter(consulted);
     found.problems.sort_by(|a, b| a.path.cmp(&b.path));
     Found { sources, ..found }
 }
@@ -115,10 +117,12 @@ impl Search<'_> {
         sources: &mut Vec<Source>,
         files: impl Iterator<Item = &'p str>,
     ) {
-        let mut exports = BTreeMap::<String, BTreeSet<usize>>::new();
+        let files = Vec::from_iter(files);
+        let stems = BTreeSet::from_iter(files.iter().map(|path| paths::stem(path)));
+        let mut exports = BTreeMap::<&str, BTreeSet<usize>>::new();
         for (index, source) in sources.iter().enumerate() {
-            for alias in &source.aliases {
-                exports.entry(paths::stem(alias).to_owned()).or_default().insert(index);
+            for stem in source.aliases.iter().filter_map(|alias| stems.get(paths::stem(alias))) {
+                exports.entry(stem).or_default().insert(index);
             }
         }
         for path in files {

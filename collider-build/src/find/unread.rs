@@ -1,5 +1,6 @@
 //! Spots the descriptions of atlases that are not read, so that their images do not pass for plain pictures.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
@@ -65,7 +66,9 @@ pub fn descriptions<'a>(
     pictures: &BTreeSet<&str>,
     opened: &mut Vec<PathBuf>,
 ) -> BTreeMap<String, String> {
-    let by_stem: BTreeMap<_, _> = pictures.iter().map(|&path| (paths::stem(path), path)).collect();
+    let by_stem = LazyCell::new(|| {
+        BTreeMap::from_iter(pictures.iter().map(|&path| (paths::stem(path), path)))
+    });
     let mut found = BTreeMap::new();
     for path in files {
         // `hero.titan.ron` has two endings.

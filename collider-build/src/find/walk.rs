@@ -1,6 +1,6 @@
 //! Lists the files of a folder that could be art, or maps.
 
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use walkdir::{DirEntry, WalkDir};
 
@@ -56,8 +56,12 @@ pub fn files_of(
         return Vec::new();
     }
     let relative = |path: &Path| {
-        let parts = path.strip_prefix(&root).unwrap_or(path).iter();
-        parts.fold(under.to_owned(), |folder, part| paths::join(&folder, &part.to_string_lossy()))
+        let below = path.strip_prefix(&root).unwrap_or(path).to_string_lossy();
+        if below.is_empty() {
+            under.to_owned()
+        } else {
+            paths::join(under, &below.replace(MAIN_SEPARATOR, "/"))
+        }
     };
     let is_left_out = |path: &Path| is_hidden(path) || selection.excluded(&relative(path));
     let entries = WalkDir::new(&root).follow_links(true).into_iter().filter_entry(|entry| {
@@ -69,7 +73,9 @@ pub fn files_of(
         match entry {
             Ok(entry) if entry.file_type().is_file() => {
                 let path = relative(entry.path());
-                if entry.path().strip_prefix(&root).is_ok_and(|path| path.to_str().is_some()) {
+                let is_unicode = !path.contains(char::REPLACEMENT_CHARACTER)
+                    || entry.path().strip_prefix(&root).is_ok_and(|path| path.to_str().is_some());
+                if is_unicode {
                     files.extend(kind.could_be(&path).then_some(path));
                 } else if kind.is_wanted(&path, selection) {
                     let why =
@@ -116,9 +122,9 @@ fn could_be_art(path: &str) -> bool {
     let lower = path.to_ascii_lowercase();
     let is_our_output = lower.ends_with(".collider-debug.png") || lower.ends_with(".collider.json");
     !is_our_output
-        && (description::could_be(path)
-            || companions::could_be(path)
-            || Format::of_path(path).is_some())
+        && (Format::of_path(path).is_some()
+            || description::could_be(path)
+            || companions::could_be(path))
 }
 
 fn is_wanted_art(path: &str, selection: &dyn Selection) -> bool {
