@@ -20,8 +20,12 @@ pub fn count_parts(
     tolerance: f64,
     max_vertices: usize,
 ) -> Result<usize> {
-    let rings = simplify(&trace(solid, width), tolerance + SLACK);
-    let (points, triangles) = triangulate(&rings)?;
+    cut(&simplify(&trace(solid, width), tolerance + SLACK), max_vertices)
+}
+
+/// Its last two steps: how many parts it cuts the inside of some rings into.
+pub fn cut(rings: &[Vec<Xy>], max_vertices: usize) -> Result<usize> {
+    let (points, triangles) = triangulate(rings)?;
     Ok(merge(&points, triangles, max_vertices))
 }
 

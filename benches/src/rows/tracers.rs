@@ -3,15 +3,17 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use anyhow::{Result, ensure};
-use collider_core::generate::{Effort, Origin, Shape};
+use collider_core::generate::{Effort, Options, Origin, Shape};
 use edges::{BinaryImage, Edges};
 use image::GrayImage;
+use imageproc::point::Point;
 use imageproc::{contours, geometry};
 use parry2d::math::Vector;
 use parry2d::shape::SharedShape;
 
 use crate::art::{self, Art, Picture};
 use crate::clock::{cpu_over, race};
+use crate::recipe;
 use crate::table::{Goal, Row};
 
 pub fn hulls(art: &Art) -> Result<Vec<Row>> {
@@ -28,17 +30,26 @@ pub fn parts(art: &Art) -> Result<Vec<Row>> {
     eprintln!("{peer}: no panic on {} of {} pictures", fair.len(), sprites.len());
     ensure!(!fair.is_empty(), "{peer} left nothing to compare");
 
-    let row = |work, effort, goal| {
+    let ours = |effort| {
         let mut options = options.clone();
         options.effort = effort;
-        let mut ours = || cpu_over(&fair, |picture| picture.sprite(&options));
-        let times = race([&mut ours, &mut || cpu_over(&fair, |picture| vhacd(picture))])?;
-        Ok(Row::new(work, peer, times, goal))
+        cpu_over(&fair, |picture| picture.sprite(&options))
     };
-    let quick = row("Parts at 1 px", Effort::Quick, Goal::Faster(3.0));
-    [quick, row("Parts at 1 px, thorough", Effort::Thorough, Goal::AtMost(10.0))]
-        .into_iter()
-        .collect()
+    let through_imageproc = |picture: &&Picture| imageproc_parts(picture, &options);
+    let count = fair.iter().map(through_imageproc).sum::<Result<usize>>()?;
+    eprintln!("imageproc's route: {count} parts");
+    ensure!(count * 2 > fair.len(), "imageproc's route mostly finds no parts");
+    let [quick, thorough, imageproc, theirs] = race([
+        &mut || ours(Effort::Quick),
+        &mut || ours(Effort::Thorough),
+        &mut || cpu_over(&fair, through_imageproc),
+        &mut || cpu_over(&fair, |picture| vhacd(picture)),
+    ])?;
+    Ok(vec![
+        Row::new("Parts at 1 px", peer, [quick, theirs], Goal::Faster(3.0)),
+        Row::new("Parts at 1 px, thorough", peer, [thorough, theirs], Goal::AtMost(10.0)),
+        Row::new("imageproc's route to parts at 1 px", peer, [imageproc, theirs], Goal::None),
+    ])
 }
 
 /// Times the pictures on which the peer does not panic.
@@ -78,12 +89,25 @@ fn survived<T>(work: impl FnOnce() -> T) -> Option<T> {
 }
 
 fn imageproc_hull(picture: &Picture) -> Vec<Vector> {
-    let (width, height) = picture.rgba.dimensions();
-    let solid = GrayImage::from_raw(width, height, picture.solid()).expect("a byte for each pixel");
-    let borders = contours::find_contours::<i32>(&solid);
-    let points: Vec<_> = borders.into_iter().flat_map(|border| border.points).collect();
+    let points: Vec<_> = imageproc_borders(picture).flatten().collect();
     let hull = geometry::convex_hull(points);
     hull.iter().map(|point| Vector::new(point.x as f32, point.y as f32)).collect()
+}
+
+/// imageproc traces and simplifies, and the recipe cuts. Nothing keeps the simplified borders from crossing.
+fn imageproc_parts(picture: &Picture, options: &Options) -> Result<usize> {
+    let rings = imageproc_borders(picture).map(|border| {
+        let corners = geometry::approximate_polygon_dp(&border, options.tolerance, false);
+        Vec::from_iter(corners.iter().map(|corner| [corner.x, corner.y].map(f64::from)))
+    });
+    let rings: Vec<_> = rings.filter(|ring| ring.len() >= 3).collect();
+    recipe::cut(&rings, options.max_part_vertices)
+}
+
+fn imageproc_borders(picture: &Picture) -> impl Iterator<Item = Vec<Point<i32>>> {
+    let (width, height) = picture.rgba.dimensions();
+    let solid = GrayImage::from_raw(width, height, picture.solid()).expect("a byte for each pixel");
+    contours::find_contours(&solid).into_iter().map(|border| border.points)
 }
 
 fn edges_hull(picture: &Picture) -> Vec<Vector> {
