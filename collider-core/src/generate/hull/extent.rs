@@ -2,15 +2,12 @@
 
 use core::ops::Range;
 
-use crate::generate::Image;
-
 /// Pixels that are ruled out in one step.
 const BLOCK: usize = 16;
 
-/// From the first solid pixel of row `y` to just past its last.
+/// From a row's first solid pixel to just past its last. A good `likely_end` only saves time.
 #[inline]
-pub(super) fn of_alpha(image: Image<'_>, y: usize, threshold: u8) -> Option<Range<usize>> {
-    let row = image.row(y);
+pub(super) fn of_alpha(row: &[[u8; 4]], threshold: u8, likely_end: usize) -> Option<Range<usize>> {
     if threshold == 0 {
         return (!row.is_empty()).then_some(0..row.len());
     }
@@ -31,9 +28,17 @@ pub(super) fn of_alpha(image: Image<'_>, y: usize, threshold: u8) -> Option<Rang
         return None;
     }
 
-    // The solid pixel at `start` stops both of these loops.
+    // The likely margin is read forwards, so that it and the next row's are one run, which the processor prefetches.
     let blocks = row.as_flattened().as_rchunks().1.as_rchunks().1;
-    let mut kept_blocks = blocks.len();
+    let mut kept_blocks = blocks.len() - (row.len() - likely_end) / BLOCK;
+    let mut next = kept_blocks;
+    while next < blocks.len() {
+        if all_bits(&blocks[next]) & telling_bits != 0 {
+            kept_blocks = next + 1;
+        }
+        next += 1;
+    }
+    // The solid pixel at `start` stops both of these loops.
     while kept_blocks > 0 && all_bits(&blocks[kept_blocks - 1]) & telling_bits == 0 {
         kept_blocks -= 1;
     }

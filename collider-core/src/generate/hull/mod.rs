@@ -13,7 +13,10 @@ pub(super) use simplify::simplified;
 
 /// The exact hull of the pixels whose alpha is at or above the threshold. It makes no bitmap.
 pub(super) fn of_alpha(image: Image<'_>, threshold: u8) -> Vec<Corner> {
-    exact::exact(image.height(), |y| extent::of_alpha(image, y, threshold))
+    let mut last_end = image.width();
+    exact::exact(image.height(), |y| {
+        extent::of_alpha(image.row(y), threshold, last_end).inspect(|solid| last_end = solid.end)
+    })
 }
 
 /// The exact hull of the solid pixels.
