@@ -1,14 +1,17 @@
 //! Rotation, scale and flips as one matrix.
 
 use super::lanes::{Lanes, Vectors, order};
+use crate::shape::plain::plain;
 use crate::{Rect, Vec2};
 
-/// Where a shape's own x and y axes point.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct Axes {
-    pub x: Vec2,
-    pub y: Vec2,
+plain! {
+    /// Where a shape's own x and y axes point.
+    #[derive(Debug, PartialEq)]
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    pub(super) struct Axes {
+        pub x: Vec2,
+        pub y: Vec2,
+    }
 }
 
 impl Axes {
@@ -29,7 +32,7 @@ impl Axes {
     /// [`apply`](Self::apply) for a [pair](Lanes::pair) of vectors.
     #[inline(always)]
     pub fn apply_pair(self, pair: Lanes) -> Lanes {
-        let axes = Lanes::pair(self.x, self.y);
+        let axes = Lanes::read(&self);
         axes.shuffled::<{ order(0, 1, 0, 1) }>() * pair.shuffled::<{ order(0, 0, 2, 2) }>()
             + axes.shuffled::<{ order(2, 3, 2, 3) }>() * pair.shuffled::<{ order(1, 1, 3, 3) }>()
     }
@@ -47,7 +50,7 @@ impl Axes {
         if self == Self::IDENTITY {
             return self;
         }
-        let swapped = Lanes::pair(self.x, self.y).shuffled::<{ order(3, 1, 2, 0) }>();
+        let swapped = Lanes::read(&self).shuffled::<{ order(3, 1, 2, 0) }>();
         let [x, y] = (swapped * Lanes::new([1.0, -1.0, -1.0, 1.0])
             / Lanes::splat(self.determinant()))
         .to_pair();
@@ -57,7 +60,7 @@ impl Axes {
     /// These axes, applied after `first`.
     #[inline(always)]
     pub fn after(self, first: Self) -> Self {
-        let [x, y] = self.apply_pair(Lanes::pair(first.x, first.y)).to_pair();
+        let [x, y] = self.apply_pair(Lanes::read(&first)).to_pair();
         Self { x, y }
     }
 
@@ -85,7 +88,7 @@ impl Axes {
     /// The factor on lengths along the axis that is stretched less.
     #[inline]
     pub fn lesser_scale(self) -> f32 {
-        let squares = Lanes::pair(self.x, self.y) * Lanes::pair(self.x, self.y);
+        let squares = Lanes::read(&self) * Lanes::read(&self);
         let squares = squares + squares.shuffled::<{ order(1, 0, 3, 2) }>();
         squares.min(squares.shuffled::<{ order(2, 3, 0, 1) }>()).sqrt().first()
     }
@@ -105,7 +108,7 @@ impl Axes {
     /// The least box around `rect` once it is placed.
     #[inline(always)]
     pub fn bound(self, rect: Rect) -> Rect {
-        let (axes, rect) = (Lanes::pair(self.x, self.y), Lanes::from(rect));
+        let (axes, rect) = (Lanes::read(&self), Lanes::from(rect));
         let a = axes * rect.shuffled::<{ order(0, 0, 1, 1) }>();
         let b = axes * rect.shuffled::<{ order(2, 2, 3, 3) }>();
         // The operands are in this order so that a NaN stays in the box.
@@ -119,7 +122,7 @@ impl Axes {
         let rect = Lanes::from(rect).abs();
         let reach =
             rect.shuffled::<{ order(0, 0, 1, 1) }>().max(rect.shuffled::<{ order(2, 2, 3, 3) }>());
-        (Lanes::pair(self.x, self.y).abs() * reach).sum().first()
+        (Lanes::read(&self).abs() * reach).sum().first()
     }
 }
 

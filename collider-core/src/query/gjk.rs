@@ -27,24 +27,26 @@ impl PartPair<'_> {
     /// Whether the parts overlap, or `None` if it is too close to call.
     #[inline(always)]
     pub fn gjk(&self) -> Option<bool> {
-        let Pair { own, other, .. } = self.shapes;
         // A terrain's parts are too large for `f32` to keep to its slop.
         if self.shapes.has_terrain() {
             None
-        } else if (own.radius > 0.0) & (other.radius > 0.0) {
-            self.segments_overlap()
+        } else if self.shapes.is_round() {
+            self.shapes.segments_overlap()
         } else {
             self.parts_overlap()
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn parts_overlap(&self) -> Option<bool> {
         let Pair { own, other, offset, .. } = self.shapes;
-        let toward = own.pose.axes.apply(self.own.bounds.center())
-            - (other.pose.axes.apply(self.other.bounds.center()) + *offset);
+        let corners = own.pose.axes.apply_pair(Lanes::read(self.own.bounds))
+            - other.pose.axes.apply_pair(Lanes::read(self.other.bounds))
+            - Lanes::pair(*offset, *offset);
+        // Twice the way from the middle of the other's box to that of the own.
+        let [toward, _] = (corners + corners.shuffled::<{ order(2, 3, 0, 1) }>()).to_pair();
         // Any vertices make a point of the difference, so three more cost no search.
-        let [own_tip, other_tip] = self.support(toward);
+        let [own_tip, other_tip] = self.tips(toward);
         let points = quarters(other, self.other.vertices, other_tip) + Vectors::splat(*offset)
             - quarters(own, self.own.vertices, own_tip);
         let (quad, slop, radius) =
@@ -81,7 +83,7 @@ impl PartPair<'_> {
         // Zero lies on the inner side of the edge from `a` to `b`.
         for _ in 0..MOST_GJK_STEPS {
             let inward = (a - b).outward();
-            let c = self.point(self.support(inward));
+            let c = self.support(inward);
             if c.dot(inward) < 0.0 {
                 return Some(false);
             } else if b.cross(c) < 0.0 {
@@ -105,7 +107,7 @@ impl PartPair<'_> {
             if within > 0.0 && square < within * within {
                 return Some(true);
             }
-            let c = self.point(self.support(-nearest));
+            let c = self.support(-nearest);
             let along = c.dot(nearest);
             if along > 0.0 && along * along > radius * radius * square {
                 return Some(false);
@@ -119,43 +121,42 @@ impl PartPair<'_> {
         None
     }
 
+    /// The own and the other vertex that make the support point in `direction`.
+    #[inline(always)]
+    fn tips(&self, direction: Vec2) -> [usize; 2] {
+        let Pair { own, other, .. } = self.shapes;
+        [tip(own, self.own.vertices, -direction), tip(other, self.other.vertices, direction)]
+    }
+
+    /// The support point in `direction`.
+    #[inline(always)]
+    fn support(&self, direction: Vec2) -> Vec2 {
+        let (Pair { own, other, offset, .. }, [a, b]) = (self.shapes, self.tips(direction));
+        other.pose.axes.apply(self.other.vertices[b]) + *offset
+            - own.pose.axes.apply(self.own.vertices[a])
+    }
+}
+
+impl Pair<'_> {
+    /// Whether two round shapes overlap, or `None` if it is too close to call.
+    ///
     /// The difference of two segments is a parallelogram, whose four edges take less time than a search.
-    #[inline]
-    fn segments_overlap(&self) -> Option<bool> {
-        let Pair { own, other, offset, .. } = self.shapes;
+    #[inline(always)]
+    pub fn segments_overlap(&self) -> Option<bool> {
+        let Self { own, other, offset, .. } = self;
         let radius = own.radius + other.radius;
-        let ends = |vertices: &[Vec2]| Lanes::pair(vertices[0], vertices[vertices.len() - 1]);
-        let own = own.pose.axes.apply_pair(ends(self.own.vertices));
-        let other =
-            other.pose.axes.apply_pair(ends(self.other.vertices)) + Lanes::pair(*offset, *offset);
+        let (own, other) =
+            (Lanes::read(own.ends()), Lanes::read(other.ends()) + Lanes::pair(*offset, *offset));
         let quad = Quad::new(Vectors {
             x: other.shuffled::<{ order(0, 0, 2, 2) }>() - own.shuffled::<{ order(0, 2, 2, 0) }>(),
             y: other.shuffled::<{ order(1, 1, 3, 3) }>() - own.shuffled::<{ order(1, 3, 3, 1) }>(),
         });
-        let (square, slop) = (quad.least_square(), self.shapes.slop());
+        let (square, slop) = (quad.least_square(), self.slop());
         let within = radius - 2.0 * (slop.x + slop.y);
         let overlaps = (within > 0.0) & (square < within * within);
         // With zero inside, the segments cross, however far away the edges are.
         let is_apart = (square > radius * radius) & !quad.may_surround_zero();
         (overlaps != is_apart).then_some(overlaps)
-    }
-
-    /// The own and the other vertex that make the support point in `direction`.
-    #[inline(always)]
-    fn support(&self, direction: Vec2) -> [usize; 2] {
-        let Pair { own, other, .. } = self.shapes;
-        [
-            support(self.own.vertices, own.pose.axes.pull_back(-direction)),
-            support(self.other.vertices, other.pose.axes.pull_back(direction)),
-        ]
-    }
-
-    /// The point of the difference that an own and an other vertex make.
-    #[inline]
-    fn point(&self, [a, b]: [usize; 2]) -> Vec2 {
-        let Pair { own, other, offset, .. } = self.shapes;
-        other.pose.axes.apply(self.other.vertices[b]) + *offset
-            - own.pose.axes.apply(self.own.vertices[a])
     }
 }
 
@@ -169,18 +170,33 @@ fn surround([a, b, c]: [Vec2; 3], slop: Vec2) -> bool {
     clears(a, b) & clears(b, c) & clears(c, a)
 }
 
+/// The index of the vertex that lies furthest in `direction` once it is placed.
+#[inline(always)]
+fn tip(shape: &Placed<'_>, vertices: &[Vec2], direction: Vec2) -> usize {
+    if shape.radius > 0.0 {
+        let [a, b] = *shape.ends();
+        usize::from(direction.dot(b - a) > 0.0)
+    } else {
+        support(vertices, shape.pose.axes.pull_back(direction))
+    }
+}
+
 /// The vertex at `index`, and those about each quarter of the way round after it, as the placed ring runs.
 #[inline(always)]
 fn quarters(shape: &Placed<'_>, vertices: &[Vec2], index: usize) -> Vectors {
+    if shape.radius > 0.0 {
+        let (tip, tail) = (&shape.ends()[index], &shape.ends()[1 - index]);
+        return Vectors::gather([tip, tail, tail, tail]);
+    }
     let count = vertices.len();
     let step = select_unpredictable(
         shape.is_mirrored(),
         count - count.div_ceil(LANES),
         count.div_ceil(LANES),
     );
-    let ahead = |step: usize| vertices[(index + step).min((index + step).wrapping_sub(count))];
-    shape.pose.axes.apply_each(Vectors::new([
-        vertices[index],
+    let ahead = |step: usize| &vertices[(index + step).min((index + step).wrapping_sub(count))];
+    shape.pose.axes.apply_each(Vectors::gather([
+        &vertices[index],
         ahead(step),
         ahead(count / 2),
         ahead(count - step),

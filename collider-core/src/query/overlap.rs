@@ -12,6 +12,18 @@ impl Placed<'_> {
     #[must_use]
     pub fn overlaps(&self, other: &Placed<'_>) -> bool {
         let pair = Pair::new(self, other);
+        // Two round shapes take so few steps that looking for their parts would show.
+        if pair.is_round() {
+            pair.is_near()
+                && pair.segments_overlap().unwrap_or_else(|| self.overlaps_by_parts(other))
+        } else {
+            self.overlaps_by_parts(other)
+        }
+    }
+
+    #[inline(never)]
+    fn overlaps_by_parts(&self, other: &Placed<'_>) -> bool {
+        let pair = Pair::new(self, other);
         pair.with_only_parts(|parts| parts.overlaps()).unwrap_or_else(|| pair.any_parts_overlap())
     }
 

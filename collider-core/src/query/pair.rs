@@ -67,6 +67,11 @@ impl<'a> Pair<'a> {
         self.own.is_terrain() | self.other.is_terrain()
     }
 
+    #[inline(always)]
+    pub fn is_round(&self) -> bool {
+        self.own.is_round() && self.other.is_round()
+    }
+
     /// The overlap that still counts as touching. Each axis has its own, so that a long floor is no softer than a short one.
     #[inline(always)]
     pub fn slop(&self) -> Vec2 {
@@ -198,20 +203,22 @@ struct View {
     /// From the world's axes to the viewer's.
     inverse: Axes,
     axes: Axes,
-    position: Vec2,
+    /// Twice over, to move both corners of a box.
+    position: Lanes,
 }
 
 impl View {
     #[inline(always)]
     fn new(viewer: &Placed<'_>, seen: &Placed<'_>, offset: Vec2) -> Self {
         let inverse = viewer.pose.axes.inverse();
-        Self { inverse, axes: inverse.after(seen.pose.axes), position: inverse.apply(offset) }
+        let position = inverse.apply_pair(Lanes::pair(offset, offset));
+        Self { inverse, axes: inverse.after(seen.pose.axes), position }
     }
 
     /// The least box around one of the other's boxes.
     #[inline(always)]
     fn bound(&self, bounds: &Rect) -> Rect {
-        self.axes.bound(*bounds).moved(self.position)
+        (Lanes::from(self.axes.bound(*bounds)) + self.position).into()
     }
 
     /// Gives the path of each of the other's boxes as it makes `motion`, widened by `margin`. Both are in the world.

@@ -61,7 +61,8 @@ pub enum Detail {
 pub struct Placed<'a> {
     baked: Baked<'a>,
     pub(super) body: Body<'a>,
-    /// The vertices of [`Body::Held`]. Within that, they would share bytes with pointers, and be slow to write.
+    /// The vertices of [`Body::Held`]. Within that, they would share bytes with pointers, and be slow to write. A round
+    /// shape keeps its [`ends`](Self::ends) in the last two.
     pub(super) held: [Vec2; 4],
     detail: Detail,
     pub(super) pose: Pose,
@@ -207,6 +208,10 @@ impl<'a> Placed<'a> {
         let (local_bounds, extent) = (local_bounds.into(), extent.into());
         let is_sound = (has_area || is_an_edge) && pose.is_sound_around(extent);
         let (body, held) = match vertices {
+            Vertices::Held([a, b, ..], count) if radius > 0.0 => {
+                let [placed_a, placed_b] = pose.axes.apply_pair(Lanes::pair(a, b)).to_pair();
+                (Body::Held(count), [a, b, placed_a, placed_b])
+            }
             Vertices::Held(held, count) => (Body::Held(count), held),
             Vertices::Borrowed(vertices) => (Body::Borrowed(vertices), [Vec2::ZERO; 4]),
         };
@@ -285,6 +290,18 @@ impl<'a> Placed<'a> {
     #[inline]
     pub(super) const fn is_terrain(&self) -> bool {
         matches!(self.baked, Baked::Terrain(..))
+    }
+
+    /// Whether it is a circle or a capsule, and not empty.
+    #[inline(always)]
+    pub(super) fn is_round(&self) -> bool {
+        self.radius > 0.0 && matches!(self.body, Body::Held(_))
+    }
+
+    /// The two ends of a round shape's core in the world, less the position.
+    #[inline(always)]
+    pub(super) const fn ends(&self) -> &[Vec2; 2] {
+        &self.held.as_chunks().0[1]
     }
 
     /// Whether its vertices have negative area once they are placed.

@@ -13,8 +13,7 @@ pub(super) struct Quad {
 impl Quad {
     #[inline(always)]
     pub fn new(corners: Vectors) -> Self {
-        let next = Lanes::shuffled::<{ order(1, 2, 3, 0) }>;
-        Self { corners, edges: Vectors { x: next(corners.x), y: next(corners.y) } - corners }
+        Self { corners, edges: corners.shuffled::<{ order(1, 2, 3, 0) }>() - corners }
     }
 
     /// Whether zero is well within every edge, as a ring of positive area runs.

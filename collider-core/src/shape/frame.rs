@@ -43,7 +43,7 @@ impl<'a> Frame<'a> {
     #[inline]
     #[must_use]
     pub const fn is_empty(self) -> bool {
-        self.hull().is_empty()
+        self.record.hull.is_empty()
     }
 
     /// The whole picture, clear pixels included: where to draw it so that it lines up with its shapes.

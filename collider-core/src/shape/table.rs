@@ -33,6 +33,11 @@ impl<T: Plain> Span<T> {
     }
 
     #[inline]
+    pub(crate) const fn is_empty(self) -> bool {
+        self.len == 0
+    }
+
+    #[inline]
     pub(crate) const fn read(self, words: &[u32]) -> &[T] {
         let table = words.split_at(self.start as usize).1;
         assert!(

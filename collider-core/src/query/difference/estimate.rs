@@ -12,7 +12,7 @@ use crate::query::lanes::{LANES, Lanes, Vectors};
 use crate::query::pair::EXTENT_SLOP;
 use crate::query::primitives::MAX_VERTICES;
 use crate::query::search::stop_if;
-use crate::query::support::span;
+use crate::query::support::{reaches, span};
 use crate::query::wide::Wide;
 
 const GROUPS: usize = MOST_EDGES / LANES;
@@ -165,17 +165,15 @@ impl Core<'_> {
     #[inline(always)]
     fn four_edges(&self, first: usize) -> (Vectors, Vectors) {
         let last = self.local.len() - 1;
-        let at = |index: usize| self.local[index.min(last)];
+        let at = |index: usize| &self.local[index.min(last)];
         let ends = [at(first), at(first + 1), at(first + 2), at(first + 3)];
-        let starts = Vectors::new([at(first.wrapping_sub(1)), ends[0], ends[1], ends[2]]);
-        (Vectors::new(ends), Vectors::new(ends) - starts)
+        let starts = Vectors::gather([at(first.wrapping_sub(1)), ends[0], ends[1], ends[2]]);
+        (Vectors::gather(ends), Vectors::gather(ends) - starts)
     }
 
     /// How far its support point lies along each of four directions, from its position.
     #[inline(always)]
     fn reach_along(&self, directions: Vectors) -> Lanes {
-        let local = self.axes.pull_back_each(directions);
-        let along = self.local.iter().map(|&vertex| local.dot(Vectors::splat(vertex)));
-        along.fold(-Lanes::INFINITY, Lanes::max)
+        reaches(self.local, self.axes.pull_back_each(directions))
     }
 }

@@ -16,6 +16,7 @@ use portable as raw;
 use sse2 as raw;
 pub(super) use vectors::Vectors;
 
+use crate::shape::plain::Plain;
 use crate::{Rect, Vec2};
 
 pub(super) const LANES: usize = 4;
@@ -52,6 +53,22 @@ impl Lanes {
     #[inline(always)]
     pub const fn pair(a: Vec2, b: Vec2) -> Self {
         Self::new([a.x, a.y, b.x, b.y])
+    }
+
+    /// The four numbers of `value`, in one load. Given them one by one, the compiler makes four and shuffles them
+    /// together, which makes an overlap about a twentieth slower.
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    pub const fn read<T: Plain>(value: &T) -> Self {
+        const { assert!(size_of::<T>() == size_of::<raw::Raw>()) }
+        // SAFETY: the sizes are equal, `Plain` has no padding, and any bits are valid floats. It needs no alignment.
+        Self(unsafe { core::mem::transmute_copy(value) })
+    }
+
+    /// A [`pair`](Self::pair) from two places in memory.
+    #[inline(always)]
+    pub fn gather(a: &Vec2, b: &Vec2) -> Self {
+        Self(raw::gather(a, b))
     }
 
     #[inline(always)]
@@ -160,7 +177,7 @@ impl Lanes {
 impl From<Rect> for Lanes {
     #[inline(always)]
     fn from(rect: Rect) -> Self {
-        Self::pair(rect.min, rect.max)
+        Self::read(&rect)
     }
 }
 

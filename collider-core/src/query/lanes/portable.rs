@@ -1,6 +1,7 @@
 //! The operations on four numbers, for any processor.
 
 use super::{greater, lesser};
+use crate::Vec2;
 
 pub type Raw = [f32; 4];
 
@@ -10,6 +11,11 @@ pub const fn from_array(lanes: [f32; 4]) -> Raw {
 }
 
 pub use from_array as to_array;
+
+#[inline(always)]
+pub const fn gather(a: &Vec2, b: &Vec2) -> Raw {
+    [a.x, a.y, b.x, b.y]
+}
 
 macro_rules! lane_by_lane {
     ($($name:ident = |$a:ident, $b:ident| $each:expr;)*) => {$(

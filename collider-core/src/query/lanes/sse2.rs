@@ -6,6 +6,8 @@
 
 use core::arch::x86_64 as sse2;
 
+use crate::Vec2;
+
 pub type Raw = sse2::__m128;
 
 #[inline(always)]
@@ -18,6 +20,16 @@ pub const fn from_array(lanes: [f32; 4]) -> Raw {
 pub const fn to_array(raw: Raw) -> [f32; 4] {
     // SAFETY: as in `from_array`.
     unsafe { core::mem::transmute(raw) }
+}
+
+/// One load for each vector, and not for each coordinate.
+#[inline(always)]
+pub fn gather(a: &Vec2, b: &Vec2) -> Raw {
+    // SAFETY: a `Vec2` is two `f32`, and any bits are valid in these types. The reads need no alignment.
+    unsafe {
+        let (a, b): (f64, f64) = (core::mem::transmute_copy(a), core::mem::transmute_copy(b));
+        sse2::_mm_castpd_ps(sse2::_mm_set_pd(b, a))
+    }
 }
 
 macro_rules! instructions {

@@ -1,6 +1,7 @@
 //! Every processor must give the same answers.
 
 use super::{portable, raw};
+use crate::Vec2;
 
 #[test]
 fn the_instructions_do_what_the_portable_code_does() {
@@ -21,6 +22,9 @@ fn the_instructions_do_what_the_portable_code_does() {
         compare!(add(a, b) sub(a, b) mul(a, b) div(a, b) min(a, b) max(a, b) sqrt(a));
         compare!(bitand(a, b) bitor(a, b) bitxor(a, b) less(a, b) at_most(a, b));
         compare!(shuffle<0b00_01_10_11>(a, b) shuffle<0b11_01_10_00>(a, b));
+        let [first, last] = [Vec2::new(a[0], a[1]), Vec2::new(b[0], b[1])];
+        let gathered = raw::to_array(raw::gather(&first, &last));
+        assert_eq!(bits(gathered), bits(portable::gather(&first, &last)));
         assert_eq!(raw::signs(raw::from_array(a)), portable::signs(a));
     }
 }

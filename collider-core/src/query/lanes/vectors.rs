@@ -14,8 +14,14 @@ pub(in crate::query) struct Vectors {
 
 impl Vectors {
     #[inline(always)]
-    pub fn new([a, b, c, d]: [Vec2; LANES]) -> Self {
-        Self::from_pairs(Lanes::pair(a, b), Lanes::pair(c, d))
+    pub fn read(run: &[Vec2; LANES]) -> Self {
+        let pairs = run.as_chunks::<2>().0;
+        Self::from_pairs(Lanes::read(&pairs[0]), Lanes::read(&pairs[1]))
+    }
+
+    #[inline(always)]
+    pub fn gather([a, b, c, d]: [&Vec2; LANES]) -> Self {
+        Self::from_pairs(Lanes::gather(a, b), Lanes::gather(c, d))
     }
 
     #[inline(always)]
@@ -33,6 +39,11 @@ impl Vectors {
     pub const fn to_array(self) -> [Vec2; LANES] {
         let (x, y) = (self.x.to_array(), self.y.to_array());
         [Vec2::new(x[0], y[0]), Vec2::new(x[1], y[1]), Vec2::new(x[2], y[2]), Vec2::new(x[3], y[3])]
+    }
+
+    #[inline(always)]
+    pub fn shuffled<const ORDER: i32>(self) -> Self {
+        Self { x: self.x.shuffled::<ORDER>(), y: self.y.shuffled::<ORDER>() }
     }
 
     #[inline(always)]

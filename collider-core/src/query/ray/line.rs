@@ -50,11 +50,7 @@ impl<'a> Line<'a> {
 
     #[inline(always)]
     pub fn chord(&self, vertices: &[Vec2]) -> Option<Chord> {
-        if self.shape.radius > 0.0 {
-            self.round_chord(vertices)
-        } else {
-            self.polygon_chord(vertices)
-        }
+        if self.shape.radius > 0.0 { self.round_chord() } else { self.polygon_chord(vertices) }
     }
 
     #[inline(always)]
@@ -96,11 +92,11 @@ impl<'a> Line<'a> {
     /// A circle whose centre lies `side` off the line has a chord that reaches `√(r² − side²)` each way from the centre's
     /// place. The line enters the circle whose centre is `r` from it along the core's normal, or else the nearest end's.
     #[inline(always)]
-    fn round_chord(&self, core: &[Vec2]) -> Option<Chord> {
+    fn round_chord(&self) -> Option<Chord> {
         let (direction, radius) = (self.direction, self.shape.radius);
         // The x of each end is its place and the y its side, both in units of the direction's length.
-        let [a, b] = [core[0], core[core.len() - 1]].map(|end| {
-            let end = self.shape.pose.axes.apply(end) - self.origin;
+        let [a, b] = self.shape.ends().map(|end| {
+            let end = end - self.origin;
             Vec2::new(direction.dot(end), direction.cross(end))
         });
         let square = radius * radius * direction.dot(direction);

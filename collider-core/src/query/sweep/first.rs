@@ -48,7 +48,8 @@ impl<'a, T: Copy> Sweep<'a, T> {
             own,
             motion: Motion::new(motion),
             first: None,
-            touches: [const { None }; MOST_TOUCHES],
+            // Unlike `[None; _]`, this writes only the tags.
+            touches: core::array::from_fn(|_| None),
             slide: None,
         }
     }
