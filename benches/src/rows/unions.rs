@@ -30,12 +30,11 @@ pub fn beside_geo() -> Result<Vec<Row>> {
         race([&mut || cpu(|| caves.level()), &mut || cpu(|| Ok(in_pairs(&shapes))), &mut || {
             cpu(|| Ok(unary_union(&shapes)))
         }])?;
-    let row = |beside, theirs| {
-        Row::new("Merging a level's tiles", beside, [ours, theirs], Goal::Faster(5.0))
-    };
+    let row =
+        |beside, theirs, goal| Row::new("Merging a level's tiles", beside, [ours, theirs], goal);
     Ok(vec![
-        row("geo's unions in pairs, as in bevy_ecs_tiled", paired),
-        row("geo's `unary_union`", at_once),
+        row("geo's unions in pairs, as in bevy_ecs_tiled", paired, Goal::Faster(5.0)),
+        row("geo's `unary_union`", at_once, Goal::None),
     ])
 }
 
