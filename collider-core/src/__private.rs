@@ -34,16 +34,15 @@ pub use crate::{__baked as baked, __emitted as emitted};
 macro_rules! __baked {
     ($view:ident, $count:literal, $bytes:literal, $text:literal) => {{
         #[allow(unexpected_cfgs, clippy::unreadable_literal)]
-        let (words, text): (&[u32], &str) = {
+        {
             #[cfg(not(rust_analyzer))]
-            static WORDS: [u32; $count] = $crate::__private::words($bytes);
-            #[cfg(not(rust_analyzer))]
-            let both = (&WORDS, $text);
+            {
+                static WORDS: [u32; $count] = $crate::__private::words($bytes);
+                $crate::__private::$view(&WORDS, $text)
+            }
             #[cfg(rust_analyzer)]
-            let both = (&[], "");
-            (both.0, both.1)
-        };
-        $crate::__private::$view(words, text)
+            $crate::__private::$view(&[], "")
+        }
     }};
 }
 
