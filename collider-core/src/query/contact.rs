@@ -4,9 +4,9 @@ use core::borrow::Borrow;
 
 use super::Placed;
 use super::difference::Difference;
+use super::dvec2::DVec2;
 use super::escape::{Escape, Touch, Visit};
 use super::pair::Pair;
-use super::wide::Wide;
 use crate::{Rect, Vec2};
 
 /// A move that parts two shapes, from [`Placed::contact`].
@@ -77,7 +77,7 @@ impl Placed<'_> {
         Escape { own: self, others: &mut others }.shortest(true)
     }
 
-    pub(super) fn contact_at<T>(&self, normal: Wide, depth: f64, touch: Touch<T>) -> (T, Contact) {
+    pub(super) fn contact_at<T>(&self, normal: DVec2, depth: f64, touch: Touch<T>) -> (T, Contact) {
         let Touch { tag, parts: [own_part, part], point } = touch;
         let point = (point + self.pose.position.into()).narrow();
         (tag, Contact { normal: normal.narrow(), depth: depth as f32, point, part, own_part })

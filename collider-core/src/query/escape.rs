@@ -7,10 +7,10 @@
 use core::ops::ControlFlow;
 
 use super::difference::{Difference, HalfPlane, KeptDifference, MOST_EDGES};
-use super::lanes::greater;
+use super::dvec2::DVec2;
+use super::minmax::greater;
 use super::pair::Pair;
 use super::search::stop_if;
-use super::wide::Wide;
 use super::{Contact, Placed};
 use crate::Rect;
 
@@ -32,7 +32,7 @@ pub(super) struct Escape<'a, T> {
 pub(super) struct Touch<T> {
     pub tag: T,
     pub parts: [usize; 2],
-    pub point: Wide,
+    pub point: DVec2,
 }
 
 /// The two parts that overlap most, and their shortest way out.
@@ -46,7 +46,7 @@ struct Deepest<T> {
 /// How far the own shape has come in one direction.
 #[derive(Clone, Copy)]
 struct Route<T> {
-    direction: Wide,
+    direction: DVec2,
     distance: f64,
     /// What it left last, once it is past the deepest parts.
     touch: Option<Touch<T>>,
@@ -54,7 +54,7 @@ struct Route<T> {
 
 impl<T: Copy> Escape<'_, T> {
     pub fn shortest(&mut self, tries_diagonal: bool) -> Option<(T, Contact)> {
-        let deepest = self.deepest(Wide::ZERO)?;
+        let deepest = self.deepest(DVec2::ZERO)?;
         let difference = deepest.difference.get();
         let route = |direction| {
             let distance = difference.way_out(direction).map_or(0.0, |exit| exit.distance);
@@ -112,16 +112,16 @@ impl<T: Copy> Escape<'_, T> {
     }
 
     /// The direction in which pushes out of one part after another lead, starting with `first`.
-    fn diagonal(&mut self, first: &HalfPlane) -> Option<Wide> {
+    fn diagonal(&mut self, first: &HalfPlane) -> Option<DVec2> {
         let mut shift = first.normal * first.depth;
         for _ in 1..MOST_PUSHES {
             let Some(Deepest { plane, .. }) = self.deepest(shift) else { break };
             shift = shift + plane.normal * plane.depth;
         }
-        (shift != Wide::ZERO).then(|| shift.unit())
+        (shift != DVec2::ZERO).then(|| shift.unit())
     }
 
-    fn deepest(&mut self, shift: Wide) -> Option<Deepest<T>> {
+    fn deepest(&mut self, shift: DVec2) -> Option<Deepest<T>> {
         let mut deepest = None::<Deepest<T>>;
         self.search(shift, |difference, parts, tag| {
             let least = deepest.as_ref().map_or(0.0, |best| best.plane.depth as f32);
@@ -149,7 +149,7 @@ impl<T: Copy> Escape<'_, T> {
     /// passes over the rest of one shape.
     fn search(
         &mut self,
-        shift: Wide,
+        shift: DVec2,
         mut visit: impl FnMut(&Difference<'_>, [usize; 2], T) -> ControlFlow<()>,
     ) {
         let own = self.own;
@@ -171,7 +171,7 @@ struct Exit {
 impl Difference<'_> {
     /// How far the own part must go along the unit vector `direction` to be clear: the least
     /// `depth / (normal · direction)`. It is `None` if the part is clear already.
-    fn way_out(&self, direction: Wide) -> Option<Exit> {
+    fn way_out(&self, direction: DVec2) -> Option<Exit> {
         // Half the slop is left for rounding in the caller's own move.
         let is_sunk = |plane: &HalfPlane| plane.depth > plane.slop * 0.5;
         let by = |plane: HalfPlane| Exit {

@@ -14,7 +14,8 @@
 use core::hint::select_unpredictable;
 
 use super::Placed;
-use super::lanes::{LANES, Lanes, Vectors, greater, lesser, order};
+use super::lanes::{LANES, Lanes, Vectors, order};
+use super::minmax::{greater, lesser};
 use super::pair::{Pair, PartPair};
 use super::quad::Quad;
 use super::support::support;

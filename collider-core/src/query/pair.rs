@@ -4,10 +4,10 @@ use core::ops::ControlFlow;
 
 use super::Placed;
 use super::axes::Axes;
+use super::dvec2::DVec2;
 use super::lanes::{Lanes, order};
 use super::search::Part;
 use super::tree::Path;
-use super::wide::Wide;
 use crate::{Rect, Vec2};
 
 /// Rounding in a position: eight times what one addition can lose.
@@ -26,7 +26,7 @@ pub(super) struct Pair<'a> {
     /// The other's position.
     pub offset: Vec2,
     /// A move that the own shape is taken to have made. The offset counts it.
-    shift: Wide,
+    shift: DVec2,
 }
 
 /// A part of each shape of a pair.
@@ -47,19 +47,19 @@ impl PartPair<'_> {
 impl<'a> Pair<'a> {
     #[inline]
     pub fn new(own: &'a Placed<'a>, other: &'a Placed<'a>) -> Self {
-        Self { own, other, offset: other.pose.position - own.pose.position, shift: Wide::ZERO }
+        Self { own, other, offset: other.pose.position - own.pose.position, shift: DVec2::ZERO }
     }
 
     /// The pair after the own shape has moved by `shift`.
     #[inline]
-    pub fn shifted(own: &'a Placed<'a>, shift: Wide, other: &'a Placed<'a>) -> Self {
+    pub fn shifted(own: &'a Placed<'a>, shift: DVec2, other: &'a Placed<'a>) -> Self {
         let pair = Self { own, other, offset: Vec2::ZERO, shift };
-        Self { offset: pair.wide_offset().narrow(), ..pair }
+        Self { offset: pair.exact_offset().narrow(), ..pair }
     }
 
     #[inline]
-    pub fn wide_offset(&self) -> Wide {
-        Wide::from(self.other.pose.position) - self.own.pose.position.into() - self.shift
+    pub fn exact_offset(&self) -> DVec2 {
+        DVec2::from(self.other.pose.position) - self.own.pose.position.into() - self.shift
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use super::half_plane::Feature;
 use super::{Difference, HalfPlane};
-use crate::query::wide::Wide;
+use crate::query::dvec2::DVec2;
 
 impl Difference<'_> {
     /// The tangent that faces the own part's place, if that is beyond the ends of the edges: there the way out leads
@@ -10,7 +10,7 @@ impl Difference<'_> {
     #[inline]
     pub fn tangent_away(&self) -> Option<HalfPlane> {
         self.tangent(|corner| {
-            let normal = if corner == Wide::ZERO { Wide { x: 0.0, y: -1.0 } } else { -corner };
+            let normal = if corner == DVec2::ZERO { DVec2 { x: 0.0, y: -1.0 } } else { -corner };
             Some((corner.dot(corner), normal))
         })
     }
@@ -19,7 +19,7 @@ impl Difference<'_> {
     ///
     /// A corner c lies `side = direction × c` off the line. So the line leaves its circle `√(r² − side²)` past it.
     #[inline]
-    pub fn tangent_ahead(&self, direction: Wide) -> Option<HalfPlane> {
+    pub fn tangent_ahead(&self, direction: DVec2) -> Option<HalfPlane> {
         self.tangent(|corner| {
             let side = direction.cross(corner);
             let square = self.radius() * self.radius() - side * side;
@@ -32,7 +32,7 @@ impl Difference<'_> {
 
     /// The tangent at the corner that `rank` puts lowest, along the normal that it gives, unless an edge hides it.
     #[inline]
-    fn tangent(&self, rank: impl Fn(Wide) -> Option<(f64, Wide)>) -> Option<HalfPlane> {
+    fn tangent(&self, rank: impl Fn(DVec2) -> Option<(f64, DVec2)>) -> Option<HalfPlane> {
         if self.radius() == 0.0 {
             return None;
         }
@@ -54,7 +54,7 @@ impl Difference<'_> {
     /// Whether the own part starts before the straight side that `plane` runs along, and stays within its length as it
     /// makes `motion`. No arc can then come first.
     #[inline]
-    pub fn is_beside(&self, plane: &HalfPlane, motion: Wide) -> bool {
+    pub fn is_beside(&self, plane: &HalfPlane, motion: DVec2) -> bool {
         let Feature::Edge { is_own, edge, vertex } = plane.feature else { return false };
         let (edged, facing, sign) = self.sides(is_own);
         let start = facing.vertex(vertex.into());

@@ -8,12 +8,12 @@ use core::ops::ControlFlow;
 use super::placed_core::Core;
 use super::{Difference, MOST_EDGES};
 use crate::Vec2;
+use crate::query::dvec2::DVec2;
 use crate::query::lanes::{LANES, Lanes, Vectors};
 use crate::query::pair::EXTENT_SLOP;
 use crate::query::primitives::MAX_VERTICES;
 use crate::query::search::stop_if;
 use crate::query::support::{reaches, span};
-use crate::query::wide::Wide;
 
 const GROUPS: usize = MOST_EDGES / LANES;
 
@@ -132,7 +132,7 @@ impl Difference<'_> {
     /// The edges by which the own part may soonest be clear, along the unit vector `direction` or else along each edge's
     /// own normal. It is `None` if the part is surely clear already, or within the distance `least`.
     #[inline(always)]
-    pub fn edges_out(&self, direction: Option<Wide>, least: f32) -> Option<EdgeSet> {
+    pub fn edges_out(&self, direction: Option<DVec2>, least: f32) -> Option<EdgeSet> {
         let (mut nearest, mut most) = ([Lanes::ZERO; GROUPS], Lanes::INFINITY);
         let direction = direction.map(|direction| Vectors::splat(direction.narrow()));
         let gap = self.estimates(|Edges { group, normal, depth, doubt }| {

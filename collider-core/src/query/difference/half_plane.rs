@@ -1,12 +1,12 @@
 //! One of the half-planes that bound a Minkowski difference.
 
-use crate::query::wide::Wide;
+use crate::query::dvec2::DVec2;
 
 /// A way out: moving the own part by `normal * depth` leaves it touching at most.
 #[derive(Clone, Copy)]
 pub(in crate::query) struct HalfPlane {
     /// Of length 1.
-    pub normal: Wide,
+    pub normal: DVec2,
     /// Negative where the normal is a separating axis.
     pub depth: f64,
     /// The depth that still counts as touching.
@@ -29,7 +29,7 @@ pub(super) enum Feature {
 impl HalfPlane {
     /// Fills spare room.
     pub const UNUSED: Self =
-        Self { normal: Wide::ZERO, depth: 0.0, slop: 0.0, feature: Feature::OtherVertex(0) };
+        Self { normal: DVec2::ZERO, depth: 0.0, slop: 0.0, feature: Feature::OtherVertex(0) };
 
     /// Whether the parts do more than touch, as seen along this normal.
     #[inline]
@@ -39,7 +39,7 @@ impl HalfPlane {
 
     /// The depth once the own part has made `travel`.
     #[inline]
-    pub fn depth_after(&self, travel: Wide) -> f64 {
+    pub fn depth_after(&self, travel: DVec2) -> f64 {
         self.depth - self.normal.dot(travel)
     }
 }

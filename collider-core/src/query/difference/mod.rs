@@ -26,10 +26,10 @@ pub(super) use half_plane::HalfPlane;
 pub(super) use kept::KeptDifference;
 use placed_core::Core;
 
+use super::dvec2::DVec2;
 use super::lanes::LANES;
 use super::pair::PartPair;
 use super::primitives::MAX_VERTICES;
-use super::wide::Wide;
 use crate::Vec2;
 
 /// The other part's edges have the indices from 0, so that a tie goes to the surface that was hit. The own part's have
@@ -58,8 +58,8 @@ impl<'a> Difference<'a> {
                 + shapes.own.radius
                 + shapes.other.radius);
         Self {
-            own: Core::new(shapes.own, own.vertices, Wide::ZERO),
-            other: Core::new(shapes.other, other.vertices, shapes.wide_offset()),
+            own: Core::new(shapes.own, own.vertices, DVec2::ZERO),
+            other: Core::new(shapes.other, other.vertices, shapes.exact_offset()),
             slop,
             span,
         }
@@ -77,7 +77,7 @@ impl<'a> Difference<'a> {
     }
 
     /// The unit normal of each edge, and of the tangent that faces the own part's place.
-    pub fn normals(&self) -> impl Iterator<Item = Wide> {
+    pub fn normals(&self) -> impl Iterator<Item = DVec2> {
         let others = (0..self.other.edge_count()).map(|index| self.other.normal(index).unit());
         let owns = (0..self.own.edge_count()).map(|index| -self.own.normal(index).unit());
         others.chain(owns).chain(self.tangent_away().map(|tangent| tangent.normal))
@@ -101,13 +101,13 @@ impl<'a> Difference<'a> {
 
     /// How far the own part is from passing it, to either side along the unit vector `across`.
     #[inline]
-    pub fn depth_across(&self, across: Wide) -> f64 {
-        let depth = |normal: Wide| self.other.reach(normal) + self.own.reach(-normal);
+    pub fn depth_across(&self, across: DVec2) -> f64 {
+        let depth = |normal: DVec2| self.other.reach(normal) + self.own.reach(-normal);
         depth(across).min(depth(-across)) + self.radius()
     }
 
     #[inline]
-    fn plane(&self, normal: Wide, depth: f64, feature: Feature) -> HalfPlane {
+    fn plane(&self, normal: DVec2, depth: f64, feature: Feature) -> HalfPlane {
         HalfPlane { normal, depth, slop: normal.abs().dot(self.slop.into()), feature }
     }
 
@@ -142,7 +142,7 @@ impl<'a> Difference<'a> {
 
     /// Where the parts touch along `plane` once the own one has made `travel`, from the own position before it.
     #[inline(always)]
-    pub fn touch(&self, plane: &HalfPlane, travel: Wide) -> Wide {
+    pub fn touch(&self, plane: &HalfPlane, travel: DVec2) -> DVec2 {
         let (other, normal) = (&self.other, plane.normal);
         match plane.feature {
             Feature::Edge { is_own, edge, vertex } => {

@@ -5,8 +5,8 @@ use core::hint::select_unpredictable;
 use crate::Vec2;
 use crate::query::Placed;
 use crate::query::axes::Axes;
-use crate::query::lanes::{greater, lesser};
-use crate::query::wide::Wide;
+use crate::query::dvec2::DVec2;
+use crate::query::minmax::{greater, lesser};
 
 /// A vertex is placed only when it is asked for, as a query needs few.
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ pub(super) struct Core<'a> {
     /// In the shape's own coordinates. Edge i runs from the vertex before i, to vertex i.
     pub local: &'a [Vec2],
     pub axes: Axes,
-    pub position: Wide,
+    pub position: DVec2,
     pub radius: f32,
     /// −1 if the vertices have negative area once they are placed.
     pub winding: f32,
@@ -23,7 +23,7 @@ pub(super) struct Core<'a> {
 impl<'a> Core<'a> {
     /// Takes the `local` vertices of a part of `shape`, which is at `position`.
     #[inline(always)]
-    pub fn new(shape: &Placed<'_>, local: &'a [Vec2], position: Wide) -> Self {
+    pub fn new(shape: &Placed<'_>, local: &'a [Vec2], position: DVec2) -> Self {
         let winding = select_unpredictable(shape.is_mirrored(), -1.0, 1.0);
         Self { local, axes: shape.pose.axes, position, radius: shape.radius, winding }
     }
@@ -36,17 +36,17 @@ impl<'a> Core<'a> {
     }
 
     #[inline(always)]
-    fn turned(&self, local: Wide) -> Wide {
-        Wide::from(self.axes.x) * local.x + Wide::from(self.axes.y) * local.y
+    fn turned(&self, local: DVec2) -> DVec2 {
+        DVec2::from(self.axes.x) * local.x + DVec2::from(self.axes.y) * local.y
     }
 
     #[inline(always)]
-    pub fn vertex(&self, index: usize) -> Wide {
+    pub fn vertex(&self, index: usize) -> DVec2 {
         self.turned(self.local[index].into()) + self.position
     }
 
     #[inline(always)]
-    pub fn vertices(&self) -> impl Iterator<Item = Wide> {
+    pub fn vertices(&self) -> impl Iterator<Item = DVec2> {
         (0..self.local.len()).map(|index| self.vertex(index))
     }
 
@@ -58,22 +58,22 @@ impl<'a> Core<'a> {
 
     /// An edge's end less its start.
     #[inline(always)]
-    fn run(&self, index: usize) -> Wide {
+    fn run(&self, index: usize) -> DVec2 {
         let start = self.local[index.wrapping_sub(1).min(self.local.len() - 1)];
-        self.turned(Wide::from(self.local[index]) - start.into())
+        self.turned(DVec2::from(self.local[index]) - start.into())
     }
 
     /// An edge's outward normal, which is as long as the edge.
     #[inline(always)]
-    pub fn normal(&self, index: usize) -> Wide {
+    pub fn normal(&self, index: usize) -> DVec2 {
         (self.run(index) * self.winding.into()).outward()
     }
 
     /// The index of its first vertex that lies furthest along `direction`, and how far that is.
     #[inline(always)]
-    pub fn support(&self, direction: Wide) -> (usize, f64) {
+    pub fn support(&self, direction: DVec2) -> (usize, f64) {
         let local =
-            Wide { x: direction.dot(self.axes.x.into()), y: direction.dot(self.axes.y.into()) };
+            DVec2 { x: direction.dot(self.axes.x.into()), y: direction.dot(self.axes.y.into()) };
         let (mut best, mut reach) = (0, f64::NEG_INFINITY);
         for (index, &vertex) in self.local.iter().enumerate() {
             let along = local.dot(vertex.into());
@@ -85,26 +85,26 @@ impl<'a> Core<'a> {
 
     /// How far its support point lies along `direction`.
     #[inline]
-    pub fn reach(&self, direction: Wide) -> f64 {
+    pub fn reach(&self, direction: DVec2) -> f64 {
         self.support(direction).1
     }
 
     /// Whether none of its vertices lies further along `direction` than `vertex`.
     #[inline]
-    pub fn is_support(&self, vertex: Wide, direction: Wide) -> bool {
+    pub fn is_support(&self, vertex: DVec2, direction: DVec2) -> bool {
         self.vertices().all(|other| direction.dot(other) <= direction.dot(vertex))
     }
 
     /// Whether the point of an edge's line that is nearest to `point` is on the edge.
     #[inline]
-    pub fn is_beside_edge(&self, index: usize, point: Wide) -> bool {
+    pub fn is_beside_edge(&self, index: usize, point: DVec2) -> bool {
         let run = self.run(index);
         (0.0..=run.dot(run)).contains(&(self.vertex(index) - point).dot(run))
     }
 
     /// The point of an edge that is nearest to `point`.
     #[inline]
-    pub fn nearest_on_edge(&self, index: usize, point: Wide) -> Wide {
+    pub fn nearest_on_edge(&self, index: usize, point: DVec2) -> DVec2 {
         let (end, run) = (self.vertex(index), self.run(index));
         end + run * lesser(greater((point - end).dot(run) / run.dot(run), -1.0), 0.0)
     }

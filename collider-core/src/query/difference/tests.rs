@@ -25,7 +25,7 @@ fn no_edge_that_matters_is_ruled_out() {
         let mut angle = || [0.0, 7.0 * random.f32()][random.usize(..2)];
         let pose = Pose::new([far, far]).rotated(angle());
         let other_pose = Pose::new([far, far + 15.0]).rotated(angle());
-        let heading = Wide::from(Pose::IDENTITY.rotated(angle()).to_world([1.0, 0.0])).unit();
+        let heading = DVec2::from(Pose::IDENTITY.rotated(angle()).to_world([1.0, 0.0])).unit();
         let own = Placed::of_part(&own.0, own.1, pose.flipped_y(random.bool()));
         let other = Placed::of_part(&other.0, other.1, other_pose);
         // Half of them only touch, where rounding decides most.

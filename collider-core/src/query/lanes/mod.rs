@@ -93,13 +93,13 @@ impl Lanes {
         self.joined::<ORDER>(self)
     }
 
-    /// Takes `other` where either is NaN, as [`lesser`] does.
+    /// Takes `other` where either is NaN, as `lesser` does.
     #[inline(always)]
     pub fn min(self, other: Self) -> Self {
         Self(raw::min(self.0, other.0))
     }
 
-    /// Takes `other` where either is NaN, as [`greater`] does.
+    /// Takes `other` where either is NaN, as `greater` does.
     #[inline(always)]
     pub fn max(self, other: Self) -> Self {
         Self(raw::max(self.0, other.0))
@@ -187,18 +187,6 @@ impl From<Lanes> for Rect {
         let [min, max] = lanes.to_pair();
         Self { min, max }
     }
-}
-
-/// `b` if either is NaN. Unlike `f32::min`, it spends no time on that.
-#[inline(always)]
-pub(super) fn lesser<T: PartialOrd>(a: T, b: T) -> T {
-    if a < b { a } else { b }
-}
-
-/// `b` if either is NaN.
-#[inline(always)]
-pub(super) fn greater<T: PartialOrd>(a: T, b: T) -> T {
-    if a > b { a } else { b }
 }
 
 macro_rules! operators {

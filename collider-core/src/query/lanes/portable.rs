@@ -1,7 +1,7 @@
 //! The operations on four numbers, for any processor.
 
-use super::{greater, lesser};
 use crate::Vec2;
+use crate::query::minmax::{greater, lesser};
 
 pub type Raw = [f32; 4];
 

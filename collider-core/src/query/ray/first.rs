@@ -3,7 +3,7 @@
 use super::RayHit;
 use super::line::{Chord, Line};
 use crate::query::Placed;
-use crate::query::lanes::greater;
+use crate::query::minmax::greater;
 use crate::query::pair::{EXTENT_SLOP, POSITION_SLOP};
 use crate::query::search::Part;
 use crate::query::tree::Path;

@@ -8,7 +8,8 @@ use core::hint::select_unpredictable;
 use crate::Vec2;
 use crate::query::Placed;
 use crate::query::axes::Axes;
-use crate::query::lanes::{Lanes, Vectors, greater, lesser};
+use crate::query::lanes::{Lanes, Vectors};
+use crate::query::minmax::{greater, lesser};
 
 /// A line in a shape's own coordinates. A place on it is a dot product with `direction`.
 ///

@@ -13,7 +13,7 @@ pub(super) use groups::Only;
 pub use platform::Platform;
 pub use tile_map::{MapTile, TileMap};
 
-use super::wide::Wide;
+use super::dvec2::DVec2;
 use super::{Contact, Placed, Ray, RayHit, Sweep, SweepHit};
 use crate::{Rect, Terrain, Vec2};
 
@@ -164,5 +164,5 @@ impl<'a> Search<'a> for Placed<'_> {
 
 /// The vector at length 1, or zero if it has no direction.
 pub(super) fn unit(vector: Vec2) -> Vec2 {
-    Some(Wide::from(vector).unit().narrow()).filter(|unit| unit.is_finite()).unwrap_or_default()
+    Some(DVec2::from(vector).unit().narrow()).filter(|unit| unit.is_finite()).unwrap_or_default()
 }

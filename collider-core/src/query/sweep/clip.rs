@@ -10,8 +10,8 @@
 use super::corner::Corner;
 use super::motion::{Motion, SINK};
 use crate::query::difference::{Difference, EdgeSet, HalfPlane, MOST_EDGES};
-use crate::query::lanes::{greater, lesser};
-use crate::query::wide::Wide;
+use crate::query::dvec2::DVec2;
+use crate::query::minmax::{greater, lesser};
 
 /// The [`Impact::order`] of parts that overlap from the start.
 pub(super) const STARTS_INSIDE: f64 = f64::NEG_INFINITY;
@@ -95,9 +95,9 @@ impl Difference<'_> {
         &self,
         motion: &Motion,
         horizon: f64,
-        stops: impl Fn(Wide) -> bool,
+        stops: impl Fn(DVec2) -> bool,
     ) -> Option<Meeting> {
-        if motion.whole == Wide::ZERO {
+        if motion.whole == DVec2::ZERO {
             return self.shallowest().map(Meeting::Inside);
         }
         let (across, length) = (motion.heading.outward(), motion.length as f32);
@@ -123,7 +123,7 @@ impl Difference<'_> {
         edges: EdgeSet,
         motion: &Motion,
         horizon: f64,
-        stops: impl Fn(Wide) -> bool,
+        stops: impl Fn(DVec2) -> bool,
     ) -> Option<Meeting> {
         let (mut planes, mut count, mut has_arcs) =
             ([HalfPlane::UNUSED; ROOM], 0, self.radius() > 0.0);

@@ -7,7 +7,7 @@
 
 use super::motion::Motion;
 use crate::query::difference::HalfPlane;
-use crate::query::wide::Wide;
+use crate::query::dvec2::DVec2;
 
 /// Half-planes are one and the same when their normals are within this many radians.
 const PARALLEL: f64 = 1e-6;
@@ -36,7 +36,7 @@ struct Flank {
 impl Corner {
     /// The flat side that a shape meets as it moves along the unit vector `heading`.
     #[inline]
-    pub fn flat(plane: HalfPlane, heading: Wide) -> Self {
+    pub fn flat(plane: HalfPlane, heading: DVec2) -> Self {
         let sine = plane.normal.cross(heading);
         let lean = if plane.normal.dot(heading) < 0.0 { sine } else { 2f64.copysign(sine) - sine };
         Self { left: Flank { plane, lean }, right: Flank { plane, lean } }
@@ -61,7 +61,7 @@ impl Corner {
 
     /// Those of its half-planes that the shape has not left behind after `travel`.
     #[inline]
-    pub fn after(self, travel: Wide) -> Option<Self> {
+    pub fn after(self, travel: DVec2) -> Option<Self> {
         let is_touched =
             |flank: Flank| flank.plane.depth_after(travel) <= flank.plane.slop * MOST_SLOPS_PAST;
         match (is_touched(self.left), is_touched(self.right)) {

@@ -7,10 +7,10 @@ use super::motion::Motion;
 use crate::Vec2;
 use crate::query::Placed;
 use crate::query::difference::Difference;
-use crate::query::lanes::{greater, lesser};
+use crate::query::dvec2::DVec2;
+use crate::query::minmax::{greater, lesser};
 use crate::query::pair::{POSITION_SLOP, Pair, PartPair};
 use crate::query::search::Part;
-use crate::query::wide::Wide;
 
 /// How many touches are kept, to tell a seam from a surface. It is more parts than commonly share a vertex.
 const MOST_TOUCHES: usize = 8;
@@ -28,7 +28,7 @@ pub(crate) struct Sweep<'a, T> {
     first: Option<First<T>>,
     touches: [Option<Touch>; MOST_TOUCHES],
     /// A flat side that it slides along all the way: its tag, its normal, and where they touch at the end.
-    slide: Option<(T, Wide, Wide)>,
+    slide: Option<(T, DVec2, DVec2)>,
 }
 
 struct First<T> {
@@ -36,7 +36,7 @@ struct First<T> {
     parts: [usize; 2],
     impact: Impact,
     /// Where the parts touch, from the own position.
-    point: Wide,
+    point: DVec2,
     /// The slop at that place.
     slop: Vec2,
 }
@@ -96,7 +96,7 @@ impl<'a, T: Copy> Sweep<'a, T> {
                     self.keep(touch);
                     Some(impact)
                 }
-                &Some(Meeting::Inside(plane)) if stops(Wide::ZERO) => {
+                &Some(Meeting::Inside(plane)) if stops(DVec2::ZERO) => {
                     let corner = Corner::flat(plane, motion.heading);
                     inside = Impact { order: STARTS_INSIDE, fraction: 0.0, plane, corner };
                     Some(&inside)
@@ -198,7 +198,7 @@ impl<'a, T: Copy> Sweep<'a, T> {
 
         // A long move rounds more coarsely than the place where it ends.
         let start = self.own.pose.position;
-        let rounded = Wide::from(start + travel.narrow()) - start.into();
+        let rounded = DVec2::from(start + travel.narrow()) - start.into();
         if surface.depth_after(rounded) > motion.sink(normal) {
             travel = travel + normal * (normal.abs().dot(travel.abs()) * f64::from(POSITION_SLOP));
         }
@@ -209,7 +209,7 @@ impl<'a, T: Copy> Sweep<'a, T> {
 impl PartPair<'_> {
     /// Whether a touch with this normal counts. Only a one-way edge lets any pass.
     #[inline]
-    fn stops(&self, normal: Wide) -> bool {
+    fn stops(&self, normal: DVec2) -> bool {
         self.shapes.other.stops(self.other, normal) && self.shapes.own.stops(self.own, -normal)
     }
 }
@@ -218,10 +218,11 @@ impl Placed<'_> {
     /// A one-way edge stops what comes from its front and from above. So a box that walks into the end of a sloped one
     /// passes it.
     #[inline]
-    fn stops(&self, part: &Part<'_>, normal: Wide) -> bool {
+    fn stops(&self, part: &Part<'_>, normal: DVec2) -> bool {
         !self.is_edge(part) || {
             let edge = part.vertices[1] - part.vertices[0];
-            let faces = |edge| Wide::from(self.pose.axes.outward(edge)).unit().dot(normal) > FACING;
+            let faces =
+                |edge| DVec2::from(self.pose.axes.outward(edge)).unit().dot(normal) > FACING;
             faces(edge) && (edge.x == 0.0 || faces(Vec2::new(edge.x, 0.0)))
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::Vec2;
 use crate::query::difference::HalfPlane;
-use crate::query::wide::Wide;
+use crate::query::dvec2::DVec2;
 
 /// The share of the slop that a sweep may use up. The rest is for rounding in the caller's own move, so a shape that
 /// slides for ever is set back on the surface before it counts as inside.
@@ -13,26 +13,26 @@ const GRAZING: f64 = 1e-3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Motion {
-    pub whole: Wide,
+    pub whole: DVec2,
     /// Its direction with length 1, or zero if there is no move.
-    pub heading: Wide,
+    pub heading: DVec2,
     pub length: f64,
-    sink: Wide,
+    sink: DVec2,
 }
 
 impl Motion {
     #[inline]
     pub fn new(motion: Vec2) -> Self {
-        let whole = Wide::from(motion);
+        let whole = DVec2::from(motion);
         let length = libm::sqrt(whole.dot(whole));
         let heading = if length == 0.0 { whole } else { whole / length };
-        Self { whole, heading, length, sink: Wide::ZERO }
+        Self { whole, heading, length, sink: DVec2::ZERO }
     }
 
     /// The same move, which may sink into a surface by a share of `slop`.
     #[inline]
     pub fn with_slop(self, slop: Vec2) -> Self {
-        Self { sink: Wide::from(slop) * SINK, ..self }
+        Self { sink: DVec2::from(slop) * SINK, ..self }
     }
 
     /// Whether it runs into `plane`, and not just along it.
@@ -59,7 +59,7 @@ impl Motion {
 
     /// How far it may sink into a surface.
     #[inline]
-    pub fn sink(&self, normal: Wide) -> f64 {
+    pub fn sink(&self, normal: DVec2) -> f64 {
         normal.abs().dot(self.sink)
     }
 }

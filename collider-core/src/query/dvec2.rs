@@ -5,12 +5,12 @@ use core::ops::{Add, Div, Mul, Neg, Sub};
 use crate::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Wide {
+pub(super) struct DVec2 {
     pub x: f64,
     pub y: f64,
 }
 
-impl Wide {
+impl DVec2 {
     pub const ZERO: Self = Self { x: 0.0, y: 0.0 };
 
     #[inline]
@@ -47,14 +47,14 @@ impl Wide {
     }
 }
 
-impl From<Vec2> for Wide {
+impl From<Vec2> for DVec2 {
     #[inline]
     fn from(Vec2 { x, y }: Vec2) -> Self {
         Self { x: x.into(), y: y.into() }
     }
 }
 
-impl Add for Wide {
+impl Add for DVec2 {
     type Output = Self;
 
     #[inline]
@@ -63,7 +63,7 @@ impl Add for Wide {
     }
 }
 
-impl Sub for Wide {
+impl Sub for DVec2 {
     type Output = Self;
 
     #[inline]
@@ -72,7 +72,7 @@ impl Sub for Wide {
     }
 }
 
-impl Neg for Wide {
+impl Neg for DVec2 {
     type Output = Self;
 
     #[inline]
@@ -81,7 +81,7 @@ impl Neg for Wide {
     }
 }
 
-impl Mul<f64> for Wide {
+impl Mul<f64> for DVec2 {
     type Output = Self;
 
     #[inline]
@@ -90,7 +90,7 @@ impl Mul<f64> for Wide {
     }
 }
 
-impl Div<f64> for Wide {
+impl Div<f64> for DVec2 {
     type Output = Self;
 
     #[inline]
