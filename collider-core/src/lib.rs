@@ -20,13 +20,14 @@
 //!
 //! # Features
 //!
-//! - `generate`: makes shapes from pixels at run time. Needs `alloc`.
-//! - `parry2d-0-31`: makes shapes for rapier and other engines on that version of parry. Needs `alloc`.
+//! - `alloc`: `BroadPhase`, and `Vec` as [`Scenery`]. The next two turn it on.
+//! - `generate`: makes shapes from pixels at run time.
+//! - `parry2d-0-31`: makes shapes for rapier and other engines on that version of parry.
 //! - `serde`: stores [`Vec2`], [`Rect`], [`Circle`], [`Capsule`], [`Pose`], [`Detail`], [`Side`], [`Color`] and [`Direction`].
 
 #![cfg_attr(not(test), no_std)]
 
-#[cfg(any(feature = "generate", feature = "parry2d-0-31"))]
+#[cfg(feature = "alloc")]
 extern crate alloc;
 
 #[doc(hidden)]
@@ -48,8 +49,8 @@ pub use level::{
 };
 pub use query::{
     Capsule, Circle, Contact, Detail, MapTile, MaskOverlap, Mass, Mover, Obstacle, Placed,
-    PlacedMask, Platform, Polygon, Pose, RayHit, Ring, Scenery, Side, Step, SweepHit, TileMap,
-    TileSweep, TileTest, Touch,
+    PlacedLevel, PlacedMask, Platform, Polygon, Pose, RayHit, Ring, Scenery, Search, Side, Step,
+    SweepHit, TileMap, TileSweep, TileTest, Touch,
 };
 pub use rect::Rect;
 pub use shape::{

@@ -16,6 +16,12 @@ plain! {
 }
 
 impl Rect {
+    /// Meets no finite box, and adds nothing to a union.
+    pub(crate) const NOWHERE: Self = Self {
+        min: Vec2::new(f32::INFINITY, f32::INFINITY),
+        max: Vec2::new(f32::NEG_INFINITY, f32::NEG_INFINITY),
+    };
+
     /// The box between two opposite corners, in either order.
     #[inline]
     #[must_use]

@@ -1,6 +1,6 @@
 //! The point and vector type.
 
-use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 use crate::shape::plain::plain;
 
@@ -59,6 +59,68 @@ impl Vec2 {
     #[must_use]
     pub fn length(self) -> f32 {
         libm::sqrtf(self.dot(self))
+    }
+
+    /// The distance to another point.
+    #[inline]
+    #[must_use]
+    pub fn distance(self, other: Self) -> f32 {
+        (other - self).length()
+    }
+
+    /// The same direction at length 1, or zero if it has none: if it is zero, or not finite.
+    ///
+    /// ```
+    /// use collider_core::Vec2;
+    ///
+    /// assert_eq!(Vec2::new(3e30, -4e30).normalize(), Vec2::new(0.6, -0.8));
+    /// assert_eq!(Vec2::ZERO.normalize(), Vec2::ZERO);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn normalize(self) -> Self {
+        // No square of an `f32` overflows or vanishes in an `f64`.
+        let (x, y) = (f64::from(self.x), f64::from(self.y));
+        let length = libm::sqrt(x * x + y * y);
+        let unit = Self::new((x / length) as f32, (y / length) as f32);
+        if unit.is_finite() { unit } else { Self::ZERO }
+    }
+
+    /// The point that is the fraction `share` of the way to `other`.
+    #[inline]
+    #[must_use]
+    pub fn lerp(self, other: Self, share: f32) -> Self {
+        self * (1.0 - share) + other * share
+    }
+
+    /// The vector of length 1 that is turned from x toward y, as by [`Pose::rotated`](crate::Pose::rotated).
+    #[inline]
+    #[must_use]
+    pub fn from_angle(radians: f32) -> Self {
+        let (sin, cos) = libm::sincosf(radians);
+        Self::new(cos, sin)
+    }
+
+    /// How far it is turned from x toward y, from −π to π.
+    ///
+    /// ```
+    /// use collider_core::Vec2;
+    ///
+    /// let quarter = Vec2::new(5.0, 0.0).perp();
+    /// assert_eq!((quarter, quarter.to_angle()), (Vec2::new(0.0, 5.0), 90f32.to_radians()));
+    /// assert!(Vec2::from_angle(quarter.to_angle()).distance(Vec2::new(0.0, 1.0)) < 1e-6);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn to_angle(self) -> f32 {
+        libm::atan2f(self.y, self.x)
+    }
+
+    /// Turned a quarter from x toward y.
+    #[inline]
+    #[must_use]
+    pub const fn perp(self) -> Self {
+        Self::new(-self.y, self.x)
     }
 
     /// Takes any engine's vector.
@@ -160,6 +222,15 @@ impl Mul<f32> for Vec2 {
     }
 }
 
+impl Mul<Vec2> for f32 {
+    type Output = Vec2;
+
+    #[inline]
+    fn mul(self, vector: Vec2) -> Vec2 {
+        vector * self
+    }
+}
+
 impl Div<f32> for Vec2 {
     type Output = Self;
 
@@ -180,5 +251,19 @@ impl SubAssign for Vec2 {
     #[inline]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
+    }
+}
+
+impl MulAssign<f32> for Vec2 {
+    #[inline]
+    fn mul_assign(&mut self, factor: f32) {
+        *self = *self * factor;
+    }
+}
+
+impl DivAssign<f32> for Vec2 {
+    #[inline]
+    fn div_assign(&mut self, divisor: f32) {
+        *self = *self / divisor;
     }
 }

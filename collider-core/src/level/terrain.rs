@@ -32,6 +32,13 @@ impl<'a> Terrain<'a> {
         self.record.name.read(self.level.text)
     }
 
+    /// The level that it is in.
+    #[inline]
+    #[must_use]
+    pub const fn level(self) -> Level<'a> {
+        self.level
+    }
+
     /// Its place among [`Level::terrains`].
     #[inline]
     #[must_use]

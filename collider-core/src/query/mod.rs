@@ -40,7 +40,7 @@ pub use primitives::{Capsule, Circle, Polygon};
 use ray::Ray;
 pub use ray::RayHit;
 pub use ring::Ring;
-pub use scenery::{MapTile, Obstacle, Platform, Scenery, TileMap};
+pub use scenery::{MapTile, Obstacle, PlacedLevel, Platform, Scenery, Search, TileMap};
 pub(crate) use search::PartTable;
 use sweep::Sweep;
 pub use sweep::SweepHit;

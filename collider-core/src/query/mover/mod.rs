@@ -12,7 +12,7 @@ mod footing;
 mod riding;
 mod sliding;
 
-use super::scenery::{Only, unit};
+use super::scenery::Only;
 use crate::{Obstacle, Placed, Scenery, SweepHit, Vec2};
 
 /// The steepest slope that can be set, just short of a wall.
@@ -58,7 +58,7 @@ impl Mover {
     /// The direction against gravity: `[0.0, 1.0]` under `y_up`. With `[0.0, 0.0]` there is no gravity, as in a game
     /// seen from above, and every surface is a wall.
     pub fn up(self, direction: impl Into<[f32; 2]>) -> Self {
-        Self { up: unit(Vec2::of(direction)), ..self }
+        Self { up: Vec2::of(direction).normalize(), ..self }
     }
 
     /// The steepest slope that is ground, from 0 to 89°. The body stands still on it, and slides off a steeper one.

@@ -2,7 +2,7 @@
 
 use super::sliding::along;
 use super::{Touch, Walk};
-use crate::query::scenery::{Path, Search, unit};
+use crate::query::scenery::for_each_near;
 use crate::{Obstacle, Placed, Scenery, Vec2};
 
 impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
@@ -10,7 +10,7 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
     pub(super) fn ride(&mut self) {
         let Some(bounds) = self.body.bounds().filter(|_| S::CAN_MOVE) else { return };
         let (mut carried, mut pushed) = (None, Vec2::ZERO);
-        self.obstacles().search(&Path::resting(bounds), &mut |shape, obstacle| {
+        for_each_near(&self.obstacles(), bounds, |shape, &obstacle| {
             if obstacle.motion != Vec2::ZERO {
                 match self.carried_by(shape, obstacle) {
                     Some(carry) => carried = carried.or(Some(carry)),
@@ -20,11 +20,10 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
                     }
                 }
             }
-            Path::GO_ON
         });
         // What the carrying platform already does toward the push need not be done twice.
         let carried = carried.unwrap_or_default();
-        let push = unit(pushed);
+        let push = pushed.normalize();
         self.shove(carried + push * (pushed - carried).dot(push).max(0.0));
         self.start = self.position();
     }

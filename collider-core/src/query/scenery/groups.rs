@@ -1,38 +1,74 @@
-//! Scenery that is made of other scenery: slices, arrays, tuples and filters.
+//! Scenery that is made of other scenery: references, lists, tuples and filters.
 
-use super::{Obstacle, Path, Search};
-use crate::Placed;
+#[cfg(feature = "alloc")]
+use alloc::{boxed::Box, vec::Vec};
 
-impl<'a, S: Search<'a>> Search<'a> for [S] {
+use super::{Obstacle, Scenery, Search};
+use crate::Rect;
+
+impl<'a, S: Scenery<'a>> Scenery<'a> for [S] {
     const CAN_MOVE: bool = S::CAN_MOVE;
 
     #[inline]
-    fn search(&self, path: &Path, visit: &mut impl FnMut(&Placed<'_>, Obstacle<'a>) -> f32) {
+    fn search(&self, search: &mut Search<'_, 'a>) {
         for (index, member) in self.iter().enumerate() {
-            member.search(path, &mut |shape, found| visit(shape, Obstacle { index, ..found }));
+            search.visit(index, member);
         }
     }
-}
 
-impl<'a, S: Search<'a>, const N: usize> Search<'a> for [S; N] {
-    const CAN_MOVE: bool = S::CAN_MOVE;
-
-    #[inline]
-    fn search(&self, path: &Path, visit: &mut impl FnMut(&Placed<'_>, Obstacle<'a>) -> f32) {
-        self.as_slice().search(path, visit);
+    fn is_y_up(&self) -> Option<bool> {
+        self.iter().find_map(S::is_y_up)
     }
 }
+
+/// Makes a type the same scenery as what it holds or points to.
+macro_rules! same_as {
+    ($inner:ty, $outer:ty, [$($generics:tt)*], |$this:ident| $get:expr) => {
+        impl<'a, $($generics)*> Scenery<'a> for $outer {
+            const CAN_MOVE: bool = S::CAN_MOVE;
+
+            #[inline]
+            fn search(&self, search: &mut Search<'_, 'a>) {
+                let $this = self;
+                <$inner>::search($get, search);
+            }
+
+            #[inline]
+            fn may_meet(&self, bounds: &Rect) -> bool {
+                let $this = self;
+                <$inner>::may_meet($get, bounds)
+            }
+
+            #[inline]
+            fn is_y_up(&self) -> Option<bool> {
+                let $this = self;
+                <$inner>::is_y_up($get)
+            }
+        }
+    };
+}
+
+same_as!(S, &S, [S: Scenery<'a> + ?Sized], |pointer| pointer);
+same_as!(S, &mut S, [S: Scenery<'a> + ?Sized], |pointer| pointer);
+same_as!([S], [S; N], [S: Scenery<'a>, const N: usize], |array| array);
+same_as!([S], Option<S>, [S: Scenery<'a>], |option| option.as_slice());
+#[cfg(feature = "alloc")]
+same_as!(S, Box<S>, [S: Scenery<'a> + ?Sized], |pointer| pointer);
+#[cfg(feature = "alloc")]
+same_as!([S], Vec<S>, [S: Scenery<'a>], |list| list);
 
 macro_rules! tuple {
     ($($member:ident $group:tt),*) => {
-        impl<'a, $($member: Search<'a> + ?Sized),*> Search<'a> for ($(&$member),*) {
+        impl<'a, $($member: Scenery<'a>),*> Scenery<'a> for ($($member),*) {
             const CAN_MOVE: bool = $($member::CAN_MOVE)||*;
 
             #[inline]
-            fn search(&self, path: &Path, visit: &mut impl FnMut(&Placed<'_>, Obstacle<'a>) -> f32) {
-                $(self.$group.search(path, &mut |shape, found| {
-                    visit(shape, Obstacle { group: $group, ..found })
-                });)*
+            fn search(&self, search: &mut Search<'_, 'a>) {
+                $(search.visit_group($group, &self.$group);)*
+            }
+
+            fn is_y_up(&self) -> Option<bool> {
+                None$(.or_else(|| self.$group.is_y_up()))*
             }
         }
     };
@@ -40,20 +76,25 @@ macro_rules! tuple {
 
 tuple!(A 0, B 1);
 tuple!(A 0, B 1, C 2);
+tuple!(A 0, B 1, C 2, D 3);
+tuple!(A 0, B 1, C 2, D 3, E 4);
+tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
 
-/// What [`Scenery::only`](super::Scenery::only) gives.
+/// What [`Scenery::only`] gives.
 pub(in crate::query) struct Only<'s, S: ?Sized, F> {
     pub scenery: &'s S,
     pub keep: F,
 }
 
-impl<'a, S: Search<'a> + ?Sized, F: Fn(&Obstacle<'a>) -> bool> Search<'a> for Only<'_, S, F> {
+impl<'a, S: Scenery<'a> + ?Sized, F: Fn(&Obstacle<'a>) -> bool> Scenery<'a> for Only<'_, S, F> {
     const CAN_MOVE: bool = S::CAN_MOVE;
 
     #[inline]
-    fn search(&self, path: &Path, visit: &mut impl FnMut(&Placed<'_>, Obstacle<'a>) -> f32) {
-        self.scenery.search(path, &mut |shape, obstacle| {
-            if (self.keep)(&obstacle) { visit(shape, obstacle) } else { Path::GO_ON }
-        });
+    fn search(&self, search: &mut Search<'_, 'a>) {
+        search.visit_only(self.scenery, &self.keep);
+    }
+
+    fn is_y_up(&self) -> Option<bool> {
+        self.scenery.is_y_up()
     }
 }

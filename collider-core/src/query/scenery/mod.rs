@@ -1,24 +1,28 @@
 //! Hit tests against many shapes at once: levels, maps made at run time, platforms, and lists of them.
 //!
-//! Each kind only says which of its shapes lie near a [`Path`]. The tests are those of [`Placed`], which see all of
-//! these shapes together, and so never catch on a seam between two.
+//! Each kind only shows a [`Search`] those of its shapes that lie near. The tests are those of [`Placed`], which see all
+//! of these shapes together, and so never catch on a seam between two.
 
 mod groups;
 mod level;
 mod one_way;
 mod platform;
+mod search;
 mod tile_map;
 
 pub(super) use groups::Only;
+pub use level::PlacedLevel;
 pub use platform::Platform;
+pub(crate) use search::Path;
+pub use search::Search;
 pub use tile_map::{MapTile, TileMap};
 
-use super::dvec2::DVec2;
 use super::{Contact, Placed, Ray, RayHit, Sweep, SweepHit};
-use crate::{Rect, Terrain, Vec2};
+use crate::{Object, Rect, Terrain, Vec2};
 
-/// What a body can run into: a [`Level`](crate::Level), a [`Terrain`], a [`TileMap`], a [`Placed`] shape or a
-/// [`Platform`]. So is a slice or an array of any of them, and a tuple of two or three references.
+/// What a body can run into: a [`Level`](crate::Level), a [`LevelList`](crate::LevelList), a [`Terrain`], a [`TileMap`],
+/// a [`Placed`] shape, a [`Platform`], or [a store of your own](Self::search). So is a reference to any of them, a slice,
+/// an array, an `Option`, a tuple of up to six, and with the `alloc` feature a `Vec`.
 ///
 /// The tests keep [the rules](Placed#rules) of placed shapes. A one-way shape has no area: it only stops a ray or a
 /// body that comes from above.
@@ -31,7 +35,59 @@ use crate::{Rect, Terrain, Vec2};
 /// assert_eq!((wall.index, hit.distance), (1, 50.0));
 /// assert!(walls.only(|wall| wall.index == 0).cast_ray([50.0, 10.0], [1.0, 0.0], 999.0).is_none());
 /// ```
-pub trait Scenery<'a>: Search<'a> {
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not scenery that a body can run into",
+    label = "not a level, a terrain, a placed shape, or a list or tuple of them",
+    note = "a frame, a `Rect`, a `Circle` or an object must be placed first, with `.at(pose)`",
+    note = "a `Vec` needs collider-core's `alloc` feature; without it, pass `&list[..]`",
+    note = "for a type of your own, implement `Scenery::search`"
+)]
+pub trait Scenery<'a> {
+    /// Whether it can hold a [`Platform`], and so may have moved.
+    #[doc(hidden)]
+    const CAN_MOVE: bool = true;
+
+    /// [Visits](Search::visit) at least each member that meets [`search.bounds()`](Search::bounds), once, in any order.
+    /// A [`Platform`] counts as being everywhere that it passed in this step.
+    ///
+    /// This is all that a game writes to make its own store scenery.
+    ///
+    /// ```
+    /// use collider_core::{Rect, Scenery, Search};
+    ///
+    /// /// The height of each column of 16 px.
+    /// struct Skyline(Vec<f32>);
+    ///
+    /// impl<'a> Scenery<'a> for Skyline {
+    ///     fn search(&self, search: &mut Search<'_, 'a>) {
+    ///         let Rect { min, max } = search.bounds();
+    ///         let end = ((max.x / 16.0 + 1.0) as usize).min(self.0.len());
+    ///         for column in (min.x / 16.0) as usize..end {
+    ///             let house = Rect::from_corner([0.0, 0.0], [16.0, -self.0[column]]);
+    ///             search.visit(column, &house.at([column as f32 * 16.0, 0.0]));
+    ///         }
+    ///     }
+    /// }
+    ///
+    /// let (house, _) = Skyline(vec![10.0, 20.0, 90.0]).cast_ray([0.0, -50.0], [1.0, 0.0], 99.0).unwrap();
+    /// assert_eq!(house.index, 2);
+    /// ```
+    fn search(&self, search: &mut Search<'_, 'a>);
+
+    /// False only if nothing of it meets `bounds`, for a kind that can tell at once.
+    #[doc(hidden)]
+    #[inline]
+    fn may_meet(&self, _bounds: &Rect) -> bool {
+        true
+    }
+
+    /// Whether it was baked with `y_up`, if it was baked at all.
+    #[doc(hidden)]
+    #[inline]
+    fn is_y_up(&self) -> Option<bool> {
+        None
+    }
+
     /// The first hit of a ray, as by [`Placed::cast_ray`].
     #[must_use]
     fn cast_ray(
@@ -43,9 +99,9 @@ pub trait Scenery<'a>: Search<'a> {
         let (origin, direction) = (Vec2::of(origin), Vec2::of(direction));
         let mut ray = Ray::new(origin, direction, max_distance);
         let start = Rect { min: origin, max: origin };
-        let path = Path { start, direction: unit(direction), reach: max_distance };
-        self.search(&path, &mut |shape, obstacle| {
-            ray.against(shape, obstacle);
+        let path = Path { start, direction: direction.normalize(), reach: max_distance };
+        along(self, path, |shape, obstacle| {
+            ray.against(shape, *obstacle);
             ray.horizon()
         });
         ray.finish()
@@ -67,11 +123,23 @@ pub trait Scenery<'a>: Search<'a> {
     #[must_use]
     fn overlapping(&self, body: &Placed<'_>) -> Option<Obstacle<'a>> {
         let mut found = None;
-        self.search(&Path::resting(body.bounds()?), &mut |shape, obstacle| {
-            found = found.or_else(|| body.overlaps(shape).then_some(obstacle));
+        along(self, Path::resting(body.bounds()?), |shape, obstacle| {
+            if found.is_none() && body.overlaps(shape) {
+                found = Some(*obstacle);
+            }
             if found.is_some() { Path::DONE } else { Path::GO_ON }
         });
         found
+    }
+
+    /// Calls `each` once with every obstacle that shares area with `body`.
+    fn for_each_overlapping(&self, body: &Placed<'_>, mut each: impl FnMut(Obstacle<'a>)) {
+        let Some(bounds) = body.bounds() else { return };
+        for_each_near(self, bounds, |shape, obstacle| {
+            if body.overlaps(shape) {
+                each(*obstacle);
+            }
+        });
     }
 
     /// How to move `body` clear of everything, and the obstacle that it overlaps most, as by
@@ -79,10 +147,7 @@ pub trait Scenery<'a>: Search<'a> {
     #[must_use]
     fn contact_with(&self, body: &Placed<'_>) -> Option<(Obstacle<'a>, Contact)> {
         body.contact_with_near(|near, visit: &mut dyn FnMut(&Placed<'_>, Obstacle<'a>)| {
-            self.search(&Path::resting(near), &mut |shape, obstacle| {
-                visit(shape, obstacle);
-                Path::GO_ON
-            });
+            for_each_near(self, near, |shape, obstacle| visit(shape, *obstacle));
         })
     }
 
@@ -92,16 +157,37 @@ pub trait Scenery<'a>: Search<'a> {
     }
 }
 
-impl<'a, S: Search<'a> + ?Sized> Scenery<'a> for S {}
+/// Tests at least each shape that `path` touches. A test returns the reach beyond which nothing matters any more.
+#[inline]
+fn along<'a>(
+    scenery: &(impl Scenery<'a> + ?Sized),
+    path: Path,
+    mut test: impl FnMut(&Placed<'_>, &mut Obstacle<'a>) -> f32,
+) {
+    scenery.search(&mut Search::new(path, &mut test));
+}
+
+/// Visits at least each shape that meets `bounds`.
+#[inline]
+pub(super) fn for_each_near<'a>(
+    scenery: &(impl Scenery<'a> + ?Sized),
+    bounds: Rect,
+    mut visit: impl FnMut(&Placed<'_>, &Obstacle<'a>),
+) {
+    along(scenery, Path::resting(bounds), |shape, obstacle| {
+        visit(shape, obstacle);
+        Path::GO_ON
+    });
+}
 
 impl<'a> Sweep<'_, Obstacle<'a>> {
     /// Tries it against each shape of `scenery` that is on its way.
     #[inline]
-    pub(super) fn through(&mut self, scenery: &(impl Search<'a> + ?Sized)) {
+    pub(super) fn through(&mut self, scenery: &(impl Scenery<'a> + ?Sized)) {
         let Some(start) = self.own.bounds() else { return };
         let path = Path { start, direction: self.motion(), reach: 1.0 };
-        scenery.search(&path, &mut |shape, obstacle| {
-            self.against(shape, obstacle);
+        along(scenery, path, |shape, obstacle| {
+            self.against(shape, *obstacle);
             self.horizon()
         });
     }
@@ -113,11 +199,13 @@ impl<'a> Sweep<'_, Obstacle<'a>> {
 pub struct Obstacle<'a> {
     /// Its terrain, if it is in a level.
     pub terrain: Option<Terrain<'a>>,
+    /// Its object, if its terrain has `merge = false`.
+    pub object: Option<Object<'a>>,
     /// Its column and row, if it is in a [`TileMap`].
     pub cell: Option<[usize; 2]>,
-    /// Its place in the slice or array that holds it, or else 0.
+    /// Its place in the outermost list that holds it, or else 0.
     pub index: usize,
-    /// Its place in the tuple that holds it, or else 0.
+    /// Its place in the outermost tuple that holds it, or else 0.
     pub group: usize,
     /// Whether it only stops what comes from above.
     pub one_way: bool,
@@ -125,44 +213,16 @@ pub struct Obstacle<'a> {
     pub motion: Vec2,
 }
 
-/// What each kind of scenery does. It is `pub` only to be a supertrait: no other crate can name it.
-pub trait Search<'a> {
-    /// Whether it can hold a [`Platform`], and so may have moved.
-    #[doc(hidden)]
+impl<'a> Scenery<'a> for Placed<'_> {
     const CAN_MOVE: bool = false;
 
-    /// Visits at least each shape that the path touches. A visit returns the `reach` beyond which nothing matters any
-    /// more.
-    #[doc(hidden)]
-    fn search(&self, path: &Path, visit: &mut impl FnMut(&Placed<'_>, Obstacle<'a>) -> f32);
-}
-
-/// All that the box `start` passes over as it moves by `direction * reach`.
-pub struct Path {
-    start: Rect,
-    direction: Vec2,
-    reach: f32,
-}
-
-impl Path {
-    /// What a visit returns when it has no reason to shorten the path.
-    pub(super) const GO_ON: f32 = f32::INFINITY;
-    /// What a visit returns when it needs no more shapes.
-    const DONE: f32 = -1.0;
-
-    pub(super) const fn resting(start: Rect) -> Self {
-        Self { start, direction: Vec2::ZERO, reach: 0.0 }
-    }
-}
-
-impl<'a> Search<'a> for Placed<'_> {
     #[inline]
-    fn search(&self, _: &Path, visit: &mut impl FnMut(&Placed<'_>, Obstacle<'a>) -> f32) {
-        visit(self, Obstacle { one_way: self.is_one_way(), ..Obstacle::default() });
+    fn search(&self, search: &mut Search<'_, 'a>) {
+        search.meet(self, &mut Obstacle { one_way: self.is_one_way(), ..Obstacle::default() });
     }
-}
 
-/// The vector at length 1, or zero if it has no direction.
-pub(super) fn unit(vector: Vec2) -> Vec2 {
-    Some(DVec2::from(vector).unit().narrow()).filter(|unit| unit.is_finite()).unwrap_or_default()
+    #[inline]
+    fn may_meet(&self, bounds: &Rect) -> bool {
+        self.bounds().is_some_and(|own| own.meets(bounds))
+    }
 }

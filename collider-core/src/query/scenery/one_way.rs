@@ -1,6 +1,5 @@
 //! The one-way edges of a shape that was baked as solid.
 
-use super::Path;
 use crate::{Placed, Pose, Ring, Vec2};
 
 /// Points this near an edge, as a share of its length, are on it.
@@ -8,19 +7,14 @@ const ON_EDGE: f32 = 1e-4;
 
 type Edge = (Vec2, Vec2);
 
-/// Visits each stretch of a shape's border that faces `up`, as a one-way edge. It returns the least of the visits.
-pub(super) fn top_edges(
-    shape: &Placed<'_>,
-    up: Vec2,
-    mut visit: impl FnMut(&Placed<'_>) -> f32,
-) -> f32 {
+/// Visits each stretch of a shape's border that faces `up`, as a one-way edge.
+pub(super) fn top_edges(shape: &Placed<'_>, up: Vec2, mut visit: impl FnMut(&Placed<'_>)) {
     // About its own position, the vertices are as exact far from the world's origin as near it.
     let position = shape.pose().position();
     let edges = shape.moved(-position).polygons().flat_map(Ring::edges);
     let tops = edges.clone().filter(|&(start, end)| (end - start).outward().dot(up) > 0.0);
     tops.flat_map(|top| uncovered(top, edges.clone()))
-        .map(|(start, end)| visit(&Placed::of_part(&[start, end], 0.0, Pose::new(position))))
-        .fold(Path::GO_ON, f32::min)
+        .for_each(|(start, end)| visit(&Placed::of_part(&[start, end], 0.0, Pose::new(position))));
 }
 
 /// The stretches of an edge that are no seam. At a seam, another part's edge runs back along it.

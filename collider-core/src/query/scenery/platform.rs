@@ -1,7 +1,7 @@
 //! Placed shapes that move, or that stop a body from one side alone.
 
 use super::one_way::top_edges;
-use super::{Obstacle, Path, Search};
+use super::{Obstacle, Scenery, Search};
 use crate::{Placed, Vec2};
 
 /// A placed shape that carries and pushes the bodies of a [`Mover`](crate::Mover), or that they can jump up through.
@@ -43,15 +43,13 @@ impl<'a> Platform<'a> {
     }
 }
 
-impl<'a> Search<'a> for Platform<'_> {
-    const CAN_MOVE: bool = true;
-
-    fn search(&self, _: &Path, visit: &mut impl FnMut(&Placed<'_>, Obstacle<'a>) -> f32) {
+impl<'a> Scenery<'a> for Platform<'_> {
+    fn search(&self, search: &mut Search<'_, 'a>) {
         let one_way = self.up.is_some() || self.shape.is_one_way();
-        let obstacle = Obstacle { one_way, motion: self.motion, ..Obstacle::default() };
+        let mut obstacle = Obstacle { one_way, motion: self.motion, ..Obstacle::default() };
         match self.up {
-            Some(up) => top_edges(&self.shape, up, |edge| visit(edge, obstacle)),
-            None => visit(&self.shape, obstacle),
-        };
+            Some(up) => top_edges(&self.shape, up, |edge| search.meet(edge, &mut obstacle)),
+            None => search.meet(&self.shape, &mut obstacle),
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! Maps that a game makes or changes as it runs.
 
 use super::one_way::top_edges;
-use super::{Obstacle, Path, Search};
+use super::{Obstacle, Path, Scenery, Search};
 use crate::query::axes::Axes;
-use crate::{Frame, Placed, Pose, Sprite, Vec2};
+use crate::{Frame, Pose, Sprite, Vec2};
 
-/// A grid of a sheet's baked frames, for worlds that are generated or can be destroyed. It is [`Scenery`](super::Scenery).
+/// A grid of a sheet's baked frames, for worlds that are generated or can be destroyed. It is [`Scenery`].
 ///
 /// A cell is as large as the sheet's first frame, and cell `[column, row]` starts at `[column, row]` times that size. So
 /// rows count down the screen, or up it if the sheet was baked with `y_up`. Each frame fills its cell whatever its
@@ -114,10 +114,17 @@ impl<'a, F: Fn(usize, usize) -> Option<MapTile>> TileMap<'a, F> {
     }
 }
 
-impl<'a, F: Fn(usize, usize) -> Option<MapTile>> Search<'a> for TileMap<'_, F> {
+impl<'a, F: Fn(usize, usize) -> Option<MapTile>> Scenery<'a> for TileMap<'_, F> {
+    const CAN_MOVE: bool = false;
+
+    fn is_y_up(&self) -> Option<bool> {
+        Some(self.sheet.y_up())
+    }
+
     /// Takes the rows in the order that the path crosses them, and in each the cells that it covers while it is there.
-    fn search(&self, path: &Path, visit: &mut impl FnMut(&Placed<'_>, Obstacle<'a>) -> f32) {
-        let [columns, rows] = [0, 1].map(|axis| self.crossing(path, axis));
+    fn search(&self, search: &mut Search<'_, 'a>) {
+        let path = search.path();
+        let [columns, rows] = [0, 1].map(|axis| self.crossing(&path, axis));
         let mut reach = f64::from(path.reach);
         for row in rows.cells([0.0, reach]) {
             let [enter, exit] = rows.times(row);
@@ -130,13 +137,13 @@ impl<'a, F: Fn(usize, usize) -> Option<MapTile>> Search<'a> for TileMap<'_, F> {
                 }
                 let Some((tile, frame, pose)) = self.placed_tile([column, row]) else { continue };
                 let (cell, one_way) = (Some([column, row]), tile.one_way);
-                let obstacle = Obstacle { cell, one_way, ..Obstacle::default() };
-                let horizon = if one_way {
-                    top_edges(&frame.at(pose), self.up(), |edge| visit(edge, obstacle))
+                let mut obstacle = Obstacle { cell, one_way, ..Obstacle::default() };
+                if one_way {
+                    top_edges(&frame.at(pose), self.up(), |edge| search.meet(edge, &mut obstacle));
                 } else {
-                    visit(&frame.at(pose), obstacle)
-                };
-                reach = reach.min(horizon.into());
+                    search.meet(&frame.at(pose), &mut obstacle);
+                }
+                reach = search.path().reach.into();
             }
         }
     }
