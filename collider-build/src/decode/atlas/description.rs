@@ -1,8 +1,8 @@
 //! What a description says, whatever its syntax, and the words for what is wrong with one.
 
 use super::entry::Entry;
-use crate::decode::frame::Summary;
-use crate::decode::slices::Slices;
+use crate::decode::frames::frame::Summary;
+use crate::decode::frames::slices::Slices;
 
 #[derive(Default)]
 pub struct Description {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use collider_core::generate::Image;
 
 use super::mesh::Mesh;
-use crate::decode::picture::Picture;
+use crate::decode::frames::picture::Picture;
 
 /// How a frame was turned to pack it.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -9,9 +9,9 @@ use super::entry::{Entry, Packing, Turn};
 use super::mesh::Mesh;
 use super::timeline;
 use super::tree::{Json, Tree};
+use crate::decode::description::verdict::Verdict;
+use crate::decode::frames::tags::Tags;
 use crate::decode::limits;
-use crate::decode::tags::Tags;
-use crate::decode::verdict::Verdict;
 
 /// Judges a file by its start, or by all of it.
 pub fn recognise(text: &str) -> Verdict {

@@ -10,8 +10,8 @@ use collider_core::Direction;
 
 use super::description::{Description, NO_FRAMES, Page, distance, fault, label, length, needs};
 use super::entry::{Entry, Packing, Turn};
+use crate::decode::frames::tags::Tags;
 use crate::decode::limits;
-use crate::decode::tags::Tags;
 
 pub fn parse(text: &str) -> Result<Description, String> {
     let mut lines = text

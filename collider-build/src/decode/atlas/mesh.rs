@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::decode::picture::Picture;
+use crate::decode::frames::picture::Picture;
 
 type Triangle = [[f64; 2]; 3];
 

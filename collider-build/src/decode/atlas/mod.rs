@@ -11,12 +11,17 @@ mod xml;
 
 use collider_core::generate::Image;
 
-use super::file::File;
-use super::format::{self, Format};
-use super::frame::{Cutter, Each, Place, SourceFrame, Summary};
-use super::reel::Reel;
-use super::verdict::is_libgdx_path;
-use super::{Layout, Problem, budget, grid, limits, raster};
+use crate::decode::Problem;
+use crate::decode::description::verdict::is_libgdx_path;
+use crate::decode::file::File;
+use crate::decode::file::format::{self, Format};
+use crate::decode::file::raster;
+use crate::decode::frames::frame::{Cutter, Each, Place, SourceFrame, Summary};
+use crate::decode::frames::reel::Reel;
+use crate::decode::limits;
+use crate::decode::limits::budget;
+use crate::decode::sheet::grid;
+use crate::decode::sheet::layout::Layout;
 use description::{Description, Page, label};
 use entry::Entry;
 

@@ -6,9 +6,9 @@ use roxmltree::{Document, Node};
 
 use super::description::{Description, NO_FRAMES, Page, distance, fault, label, length, needs};
 use super::entry::{Entry, Packing, Turn};
+use crate::decode::frames::slices::fractions;
 use crate::decode::limits;
-use crate::decode::slices::fractions;
-use crate::decode::xml::{self, Fault, MAX_DEPTH};
+use crate::decode::text::xml::{self, Fault, MAX_DEPTH};
 
 /// Each takes about 70 bytes once it is parsed. The most frames, with every attribute, need a quarter of these.
 const MAX_NODES: usize = 1 << 22;

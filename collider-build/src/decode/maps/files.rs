@@ -8,8 +8,8 @@ use std::path::Path;
 use super::limits::{MAX_PICTURE_PIXELS, MAX_TEXT_BYTES};
 use super::model::TileArt;
 use crate::decode::file;
-use crate::decode::picture::Picture;
-use crate::decode::reel::Reel;
+use crate::decode::frames::picture::Picture;
+use crate::decode::frames::reel::Reel;
 use crate::error::Problem;
 use crate::paths;
 

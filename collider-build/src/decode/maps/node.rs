@@ -8,9 +8,9 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::decode::format;
+use crate::decode::file::format;
 #[cfg(feature = "tiled")]
-use crate::decode::xml;
+use crate::decode::text::xml;
 use crate::error::Problem;
 
 pub type Result<T> = std::result::Result<T, Problem>;

@@ -1,7 +1,7 @@
 use ::png::{BlendOp, DisposeOp};
 
-use super::super::raster::canvas::Disposal::{self, Clear, Keep, Restore};
 use super::*;
+use crate::decode::file::raster::canvas::Disposal::{self, Clear, Keep, Restore};
 
 /// A drawing, its left and top, and its disposal. Patches are blended, and last 10, 20, ... ms.
 type Step = (&'static str, [u16; 2], Disposal);

@@ -1,5 +1,6 @@
 use super::*;
-use crate::decode::layout::PerAxis;
+use crate::decode::sheet::grid;
+use crate::decode::sheet::layout::PerAxis;
 
 fn grid(width: u32, height: u32, margin: u32, spacing: u32) -> Layout {
     let (margin, spacing) = (PerAxis([margin; 2]), PerAxis([spacing; 2]));

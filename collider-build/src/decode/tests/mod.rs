@@ -22,9 +22,9 @@ use std::path::Path;
 
 use collider_core::generate::Image;
 
-use super::frame::SourceTag;
-use super::picture::Picture;
 use super::*;
+use crate::decode::frames::frame::SourceTag;
+use crate::decode::frames::picture::Picture;
 
 const LEGEND: [(char, [u8; 4]); 5] = [
     ('.', [0; 4]),

@@ -12,9 +12,9 @@ use collider_core::Direction;
 
 use super::description::Description;
 use super::tree::Json;
+use crate::decode::frames::slices::{Key, Slices};
+use crate::decode::frames::tags::{self, Tags};
 use crate::decode::limits;
-use crate::decode::slices::{Key, Slices};
-use crate::decode::tags::{self, Tags};
 use names::Name;
 use runs::{Run, TagRange};
 

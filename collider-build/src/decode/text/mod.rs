@@ -1,0 +1,4 @@
+//! The syntaxes that atlases and maps share.
+
+#[cfg(any(feature = "atlas", feature = "tiled"))]
+pub mod xml;
