@@ -35,8 +35,8 @@ use std::path::Path;
 pub use collider_core::generate::{Combine, Effort, Fit, Lighting, Origin, Shape, Solid};
 pub use error::Error;
 pub use front::load::{Loaded, Loader};
+pub use options::TileShape;
 pub use options::config::Config;
-pub use options::levels::TileShape;
 
 /// Bakes every sprite in `folder` into `OUT_DIR/colliders.rs`, and has Cargo watch the folder.
 ///

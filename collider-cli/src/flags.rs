@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
-use collider_build::__private::{OPTIONS, Setting};
-use collider_core::__private::options::{Declaration, Kind};
+use collider_build::__private::{Declaration, Kind, OPTIONS, Setting};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -145,15 +144,15 @@ impl Args for OptionFlags {
 }
 
 fn flag(option: &Declaration) -> Arg {
-    let mut help = option.help.clone();
+    let mut help = option.help();
     if option.kind == Kind::List && !option.words.is_empty() {
         help += &format!(" [any of: {}]", option.words.join(", "));
     }
-    if let Some(default) = option.default.as_ref().filter(|_| option.kind != Kind::Switch) {
+    if let Some(default) = option.shown_default().filter(|_| option.kind != Kind::Switch) {
         help += &format!(" [default: {default}]");
     }
     let flag = Arg::new(option.name).long(option.name.replace('_', "-")).help_heading("Baking");
-    let flag = flag.help(help).value_name(&option.placeholder);
+    let flag = flag.help(help).value_name(option.placeholder());
     match option.kind {
         // `--y-up=false` overrules colliders.toml; without the `=`, a switch would swallow the path.
         Kind::Switch => flag
@@ -161,7 +160,7 @@ fn flag(option: &Declaration) -> Arg {
             .num_args(0..=1)
             .require_equals(true)
             .default_missing_value("true"),
-        Kind::Single | Kind::Text => flag.allow_negative_numbers(true),
+        Kind::Single => flag.allow_negative_numbers(true),
         Kind::Pair => flag.value_delimiter(',').allow_hyphen_values(true),
         Kind::List => flag.value_delimiter(',').action(ArgAction::Append),
     }

@@ -99,14 +99,10 @@ pub fn pack(sprite: crate::generate::SpriteBuf) -> (alloc::vec::Vec<u8>, alloc::
     (words.into_flattened(), sprite.text)
 }
 
-/// What it takes to declare options, and to offer them in a front end.
+/// What the rows of options name, besides public types.
 #[cfg(feature = "generate")]
 pub mod options {
-    pub use alloc::{string::String, vec::Vec};
-
-    pub use crate::generate::options::{
-        about::{About, Group},
-        declare::{Declaration, Declared},
-        value::{Kind, OptionValue, Value},
-    };
+    pub use crate::generate::options::{Rgb, range::Bounded};
+    /// The most vertices of a hull or a part.
+    pub const HULL_CAPACITY: usize = crate::shape::HULL_CAPACITY;
 }

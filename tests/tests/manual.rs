@@ -21,7 +21,7 @@ fn every_option_is_listed_with_its_default() {
     let page = fs::read_to_string(root().join("docs/options.md")).unwrap();
     for option in OPTIONS.iter() {
         let default =
-            option.default.as_ref().map_or(String::new(), |default| format!("`{default}` "));
+            option.shown_default().map_or(String::new(), |default| format!("`{default}` "));
         assert!(page.contains(&format!("| `{}` | {default}|", option.name)), "{}", option.name);
     }
 }

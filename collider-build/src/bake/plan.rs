@@ -7,7 +7,7 @@ use collider_core::generate::{Image, Options};
 
 use crate::decode::{Layout, SourceFrame, SourceTag};
 use crate::options::rules::{Basis, FrameList, Line, Rule};
-use crate::options::{Settings, nearest};
+use crate::options::{Settable, Setting, Settings, nearest};
 
 /// The frames that each name of a frame or a tag stands for.
 #[derive(Default)]
@@ -142,8 +142,8 @@ impl Planner<'_> {
         let mut group = 0;
         for &index in holding {
             for setting in &self.rules[index].settings {
-                setting.apply_to_shapes(&mut options);
-                group = if setting.name() == "combine" { index + 1 } else { group };
+                options.set(setting);
+                group = if matches!(setting, Setting::combine(_)) { index + 1 } else { group };
             }
         }
         let place = |list: &[String], name: &str| list.iter().position(|own| own == name);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::decode::notice::{Cells, Sighting};
 use crate::error::one_line;
-use crate::options::Setting;
+use crate::options::{Setting, toml_string};
 
 /// A grid for one picture that has none stated.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,16 +43,7 @@ impl Suggestion {
 
     /// Each setting as `colliders.toml` spells it.
     pub fn lines(&self) -> Vec<String> {
-        let item =
-            |item: &String| if item.parse::<u32>().is_ok() { item.clone() } else { quoted(item) };
-        let line = |setting: &Setting| match setting.items() {
-            [only] => format!("{} = {}", setting.name(), item(only)),
-            items => format!(
-                "{} = [{}]",
-                setting.name(),
-                Vec::from_iter(items.iter().map(item)).join(", ")
-            ),
-        };
+        let line = |setting: &Setting| format!("{} = {}", setting.name(), setting.to_toml());
         self.settings.iter().map(line).collect()
     }
 
@@ -69,7 +60,7 @@ impl Suggestion {
         let glob = glob::Pattern::escape(&self.path).replace('\\', "?").replace(':', "[:]");
         format!(
             "\n# {comment}\n[[sprites]]\nfiles = {}\n{}\n",
-            quoted(&glob),
+            toml_string(&glob),
             self.lines().join("\n")
         )
     }
@@ -91,14 +82,4 @@ impl fmt::Display for Suggestion {
 pub(crate) fn setting(name: &str, items: impl IntoIterator<Item = impl ToString>) -> Setting {
     let items = items.into_iter().map(|item| item.to_string()).collect();
     Setting::new(name, items, &[]).expect("a grid that fits its picture is within range")
-}
-
-/// A TOML basic string.
-fn quoted(text: &str) -> String {
-    let escape = |c: char| match c {
-        '"' | '\\' => format!("\\{c}"),
-        _ if c.is_control() => format!("\\u{:04X}", u32::from(c)),
-        _ => c.to_string(),
-    };
-    format!("\"{}\"", text.chars().map(escape).collect::<String>())
 }

@@ -21,8 +21,7 @@ pub mod text;
 pub use description::verdict;
 pub use file::format;
 pub use frames::frame::{SourceFrame, SourceSlice, SourceTag, Summary};
-pub use sheet::layout::Layout;
-pub(crate) use sheet::layout::layout_options;
+pub use sheet::layout::{Layout, PerAxis};
 pub use sheet::notice;
 pub use sprite::source::{Makeup, Role, Source, read_files, upload};
 

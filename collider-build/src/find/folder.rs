@@ -1,43 +1,28 @@
 //! A base folder: which of its files are baked, and with what settings.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-
-use walkdir::WalkDir;
 
 use super::discover::{Found, discover};
 use super::pattern::Pattern;
+use super::pattern_index::PatternIndex;
 use super::selection::Selection;
 use super::single::single;
+use super::walk;
 use crate::decode::{Layout, Problem};
-use crate::options::file::{self, Table};
+use crate::options::file;
 use crate::options::levels::LevelTable;
+use crate::options::rules::Table;
 use crate::options::{Setting, Settings};
 
 /// A folder of art, with every layer of options that bears on it.
 pub struct Folder {
     base: PathBuf,
-    /// Later ones win.
-    layers: Vec<Layer>,
+    /// Later ones win. The first has the defaults, the second the top of the file, and the last the overrides.
+    tables: Vec<Table>,
+    /// The tables' `files`, each with its table's place.
+    globs: PatternIndex,
     pub(super) levels: Vec<LevelTable>,
-}
-
-struct Layer {
-    table: Table,
-    exclude: Option<Vec<Pattern>>,
-}
-
-impl Layer {
-    fn new(table: Table) -> Self {
-        Self { exclude: table.settings.iter().rev().find_map(Setting::exclusions), table }
-    }
-
-    fn is_for(&self, path: &str) -> bool {
-        self.table.files.as_ref().is_none_or(|globs| any_matches(globs, path))
-    }
-}
-
-fn any_matches(globs: &[Pattern], path: &str) -> bool {
-    globs.iter().any(|glob| glob.matches(path))
 }
 
 impl Folder {
@@ -64,7 +49,11 @@ impl Folder {
         let for_all =
             |settings: &[Setting]| Table { settings: settings.to_vec(), ..Table::default() };
         let tables = [for_all(defaults)].into_iter().chain(tables).chain([for_all(overrides)]);
-        Ok(Self { base: base.to_owned(), layers: tables.map(Layer::new).collect(), levels })
+        let (tables, mut globs) = (Vec::from_iter(tables), PatternIndex::default());
+        for (place, table) in tables.iter().enumerate() {
+            table.files.iter().for_each(|glob| globs.insert(glob.clone(), place));
+        }
+        Ok(Self { base: base.to_owned(), tables, globs, levels })
     }
 
     /// The folder that relative paths start at.
@@ -82,9 +71,12 @@ impl Folder {
         self.tables_for(aliases).flat_map(|table| &table.settings)
     }
 
-    fn tables_for(&self, aliases: &[String]) -> impl Iterator<Item = &Table> {
-        let is_for = |layer: &&Layer| aliases.iter().any(|path| layer.is_for(path));
-        self.layers.iter().filter(is_for).map(|layer| &layer.table)
+    fn tables_for(&self, paths: &[impl AsRef<str>]) -> impl DoubleEndedIterator<Item = &Table> {
+        let mut places = vec![0, 1, self.tables.len() - 1];
+        places.extend(paths.iter().flat_map(|path| self.globs.matches(path.as_ref())));
+        places.sort_unstable();
+        places.dedup();
+        places.into_iter().map(|place| &self.tables[place])
     }
 
     /// The sprites in the relative folder `under` that fit the pattern, if there is one, and are not excluded. With
@@ -99,9 +91,8 @@ impl Folder {
 
     /// The options that are set for every file: those that a table for some files wins over, and those that win over it.
     pub(super) fn stated_for_all(&self) -> (impl Iterator<Item = &Setting>, &[Setting]) {
-        let (overrides, others) = self.layers.split_last().expect("the overrides are a layer");
-        let general = others.iter().filter(|layer| layer.table.files.is_none());
-        (general.flat_map(|layer| &layer.table.settings), &overrides.table.settings)
+        let general = self.tables[..2].iter().flat_map(|table| &table.settings);
+        (general, &self.tables[self.tables.len() - 1].settings)
     }
 
     /// The file at a relative path, read as itself.
@@ -114,28 +105,25 @@ impl Folder {
 
     /// A warning for each `files` glob that fits no file.
     pub fn idle_globs(&self) -> Vec<Problem> {
-        let globs = self.layers.iter().flat_map(|layer| layer.table.files.iter().flatten());
-        let warn = |glob| Problem {
-            path: file::FILE_NAME.into(),
-            message: format!(
-                "files = \"{glob}\" fits nothing; globs start at this file's folder, so correct or remove it"
-            ),
+        let globs = Vec::from_iter(self.tables.iter().flat_map(|table| &table.files));
+        let (mut index, mut idle) = (PatternIndex::default(), BTreeSet::from_iter(0..globs.len()));
+        globs.iter().zip(0..).for_each(|(&glob, number)| index.insert(glob.clone(), number));
+        let mut files = walk::every_file(&self.base);
+        while !idle.is_empty()
+            && let Some(path) = files.next()
+        {
+            for number in index.matches(&path) {
+                idle.remove(&number);
+            }
+        }
+        let warn = |number: usize| {
+            let remedy = "globs start at this file's folder, so correct or remove it";
+            Problem::new(
+                file::FILE_NAME,
+                format!("files = \"{}\" fits nothing; {remedy}", globs[number]),
+            )
         };
-        globs
-            .filter(|glob| !self.holds_a_match(glob))
-            .map(warn)
-            .chain(self.idle_map_globs())
-            .collect()
-    }
-
-    fn holds_a_match(&self, glob: &Pattern) -> bool {
-        let entries = WalkDir::new(self.base.join(glob.fixed_folder(&self.base)))
-            .follow_links(true)
-            .into_iter();
-        entries.flatten().filter(|entry| entry.file_type().is_file()).any(|entry| {
-            let path = entry.path().strip_prefix(&self.base).ok().and_then(Path::to_str);
-            path.is_some_and(|path| glob.matches(&path.replace(std::path::MAIN_SEPARATOR, "/")))
-        })
+        idle.into_iter().map(warn).chain(self.idle_map_globs()).collect()
     }
 }
 
@@ -146,9 +134,10 @@ pub(super) struct Search<'a> {
 
 impl Selection for Search<'_> {
     fn excluded(&self, path: &str) -> bool {
-        let mut layers = self.folder.layers.iter().rev();
-        let globs = layers.find_map(|layer| layer.exclude.as_ref().filter(|_| layer.is_for(path)));
-        globs.is_some_and(|globs| any_matches(globs, path))
+        let paths = [path];
+        let stated = self.folder.tables_for(&paths).flat_map(|table| &table.settings);
+        let last = stated.rev().find(|setting| matches!(setting, Setting::exclude(_)));
+        matches!(last, Some(Setting::exclude(globs)) if globs.iter().any(|glob| glob.matches(path)))
     }
 
     fn wanted(&self, path: &str) -> bool {

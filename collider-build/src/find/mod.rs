@@ -6,6 +6,7 @@ pub mod folder;
 mod locate;
 mod maps;
 pub mod pattern;
+mod pattern_index;
 mod selection;
 mod single;
 #[cfg(test)]

@@ -49,6 +49,12 @@ impl Pattern {
         }
     }
 
+    /// What every match starts with: the text before the first wildcard, and before the extension.
+    pub(super) fn fixed_start(&self) -> &str {
+        let stem = self.text.rfind('.').map_or(&*self.text, |dot| &self.text[..=dot]);
+        stem.split(['*', '?', '[']).next().unwrap_or_default().trim_end_matches('/')
+    }
+
     /// The folder that holds every match: the parts before the first wildcard, as far as they name folders.
     pub fn fixed_folder(&self, base: &std::path::Path) -> &str {
         let ends = self.text.match_indices('/').map(|(end, _)| end).chain([self.text.len()]);

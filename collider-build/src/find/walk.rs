@@ -98,6 +98,16 @@ pub fn files_of(
     files
 }
 
+/// The relative path of each file that a walk could reach, of any kind and excluded or not.
+pub fn every_file(base: &Path) -> impl Iterator<Item = String> {
+    let entries = WalkDir::new(base).follow_links(true).into_iter().filter_entry(move |entry| {
+        entry.depth() == 0 || !(is_hidden(entry.path()) || is_dead_end(entry, base))
+    });
+    entries.flatten().filter(|entry| entry.file_type().is_file()).filter_map(move |entry| {
+        Some(entry.path().strip_prefix(base).ok()?.to_str()?.replace(MAIN_SEPARATOR, "/"))
+    })
+}
+
 /// Whether `path`, or a folder that it is in, is excluded.
 pub fn is_within_excluded(path: &str, selection: &dyn Selection) -> bool {
     !path.is_empty()

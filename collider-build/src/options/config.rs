@@ -1,13 +1,12 @@
 //! Options as Rust code states them. The front ends add the methods that bake and load.
 
-use collider_core::__private::options::OptionValue;
-#[allow(clippy::wildcard_imports, reason = "the rows name their own types")]
-use collider_core::generate::*;
+use collider_core::generate::{Combine, Effort, Fit, Lighting, Origin, Shape, Solid};
 
-use super::Setting;
-use super::levels::TileShape;
-use super::vocabulary::choice_options;
-use crate::decode::layout_options;
+use super::setting::{Refusal, Setting};
+use super::table::all_options;
+use super::tile_shape::TileShape;
+use crate::Error;
+use crate::decode::PerAxis;
 
 /// Options for a bake. The folder's `colliders.toml` wins over them, and the macro's arguments over both.
 ///
@@ -21,51 +20,46 @@ use crate::decode::layout_options;
 #[derive(Clone, Debug, Default)]
 #[must_use = "nothing is baked until `bake` or `try_bake` is called"]
 pub struct Config {
-    typed: Vec<(&'static str, Vec<String>)>,
+    settings: Vec<Result<Setting, Refusal>>,
     pub(crate) output: Option<String>,
     pub(crate) levels: Vec<String>,
 }
 
 /// Defines a method for each row of options.
-macro_rules! setters {
-    ($($(#[doc = $doc:literal])+ $name:ident: $type:ident $(<$item:ident>)? = $default:expr, $about:expr;)*) => {$(
-        setter! {
-            $type $(<$item>)?, $name,
-            $(#[doc = $doc])+
-            #[doc = concat!("\n Default: `", default_text!($type, $default), "`.")]
-        }
-    )*};
-}
-
-/// A default as its method would take it.
-macro_rules! default_text {
-    (PerAxis, $default:expr) => {
-        "0"
-    };
-    ($type:ident, $default:expr) => {
-        stringify!($default)
+macro_rules! define_methods {
+    ($($struct:ident { $(
+        $(#[$doc:meta])*
+        $name:ident: $type:ident $(<$item:ident>)? $(= $default:expr)? $(, in $least:literal..=$most:expr)? $(, as $shown:literal)?;
+    )* })*) => {
+        $($(method!($type $(<$item>)?; $(#[$doc])* $name);)*)*
     };
 }
 
-/// Picks the argument that is handiest for an option's type, and the way from it to text.
-macro_rules! setter {
-    (Option<$type:ident>, $($rest:tt)*) => { setter!($type, $($rest)*); };
-    (Vec<Pattern>, $($rest:tt)*) => {
-        setter!(|globs: impl IntoIterator<Item = impl AsRef<str>>| globs.into_iter().map(|glob| glob.as_ref().to_owned()).collect(), $($rest)*);
-    };
-    (Vec<String>, $($rest:tt)*) => { setter!(Vec<Pattern>, $($rest)*); };
-    (Vec<$type:ident>, $($rest:tt)*) => {
-        setter!(|items: impl IntoIterator<Item = $type>| Vec::from_iter(items).items(), $($rest)*);
-    };
-    (String, $($rest:tt)*) => { setter!(|name: &str| vec![name.to_owned()], $($rest)*); };
-    (Rgb, $($rest:tt)*) => { setter!(|color: &str| vec![color.to_owned()], $($rest)*); };
-    (PerAxis, $($rest:tt)*) => { setter!(u32, $($rest)*); };
-    (f64, $($rest:tt)*) => { setter!(|value: impl Into<f64>| value.into().items(), $($rest)*); };
-    ($type:ident, $($rest:tt)*) => { setter!(|value: $type| value.items(), $($rest)*); };
-    (|$value:ident: $argument:ty| $items:expr, $name:ident, $(#[$doc:meta])*) => {
+/// Picks the argument that is handiest for an option's type.
+macro_rules! method {
+    (Vec<Shape>; $($row:tt)*) => { method!(|items: impl IntoIterator<Item = Shape>| Vec::from_iter(items); $($row)*); };
+    (f64; $($row:tt)*) => { method!(|value: impl Into<f64>| value.into(); $($row)*); };
+    (PerAxis; $($row:tt)*) => { method!(|value: u32| PerAxis([value; 2]); $($row)*); };
+    (Option<String>; $($row:tt)*) => { method!(|name: &str| Some(name.to_owned()); $($row)*); };
+    // Colours and globs are text to the caller too.
+    (Option<Rgb>; $(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        pub fn $name(self, $value: $argument) -> Self {
-            self.with(stringify!($name), $items)
+        pub fn $name(self, color: &str) -> Self {
+            self.with_text(stringify!($name), [color])
+        }
+    };
+    (Vec<$text:ident>; $(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        pub fn $name(self, items: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+            self.with_text(stringify!($name), items)
+        }
+    };
+    (Option<$type:ident>; $($row:tt)*) => { method!(|value: $type| Some(value); $($row)*); };
+    ($type:ident; $($row:tt)*) => { method!(|value: $type| value; $($row)*); };
+    (|$argument:ident: $type:ty| $value:expr; $(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        pub fn $name(self, $argument: $type) -> Self {
+            self.with(Setting::$name($value))
         }
     };
 }
@@ -76,18 +70,16 @@ impl Config {
         Self::default()
     }
 
-    collider_core::__shape_options!(setters {});
-    layout_options!(setters {});
-    choice_options!(setters {});
+    all_options!(define_methods);
 
     /// As [`margin`](Self::margin), with one length across and another down. It is `offset` in Bevy's `from_grid`.
     pub fn margin_xy(self, x: u32, y: u32) -> Self {
-        self.with("margin", vec![x, y].items())
+        self.with(Setting::margin(PerAxis([x, y])))
     }
 
     /// As [`spacing`](Self::spacing), with one length across and another down. It is `padding` in Bevy's `from_grid`.
     pub fn spacing_xy(self, x: u32, y: u32) -> Self {
-        self.with("spacing", vec![x, y].items())
+        self.with(Setting::spacing(PerAxis([x, y])))
     }
 
     /// Also bakes the Tiled and LDtk maps that fit a glob such as `"maps/*.tmx"`, which starts at the baked folder. Each
@@ -103,29 +95,32 @@ impl Config {
         self
     }
 
-    fn with(mut self, name: &'static str, items: Vec<String>) -> Self {
-        self.typed.push((name, items));
+    fn with(mut self, setting: Setting) -> Self {
+        self.settings.push(setting.checked());
+        self
+    }
+
+    fn with_text(mut self, name: &str, items: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let items = items.into_iter().map(|item| item.as_ref().to_owned()).collect();
+        self.settings.push(Setting::new(name, items, &[]));
         self
     }
 
     /// The options, or a line for each that is refused. `place` says where the game states them.
-    pub(crate) fn checked_settings(&self, place: &str) -> Result<Vec<Setting>, crate::Error> {
-        let checked: Vec<_> =
-            self.typed.iter().map(|(name, items)| Setting::new(name, items.clone(), &[])).collect();
-        let faults: Vec<_> = checked
-            .iter()
-            .filter_map(|one| Some(format!("in {place}: {}", one.as_ref().err()?)))
-            .collect();
-        if faults.is_empty() {
-            Ok(checked.into_iter().flatten().collect())
-        } else {
-            Err(crate::Error::new(faults.join("\n")))
+    pub(crate) fn checked_settings(&self, place: &str) -> Result<Vec<Setting>, Error> {
+        let refusals = self.settings.iter().filter_map(|setting| setting.as_ref().err());
+        let faults = Vec::from_iter(refusals.map(|refusal| format!("in {place}: {refusal}")));
+        if !faults.is_empty() {
+            return Err(Error::new(faults.join("\n")));
         }
+        Ok(self.settings.iter().flatten().cloned().collect())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use collider_core::generate::Options;
+
     use super::*;
     use crate::options::Settings;
 
@@ -145,6 +140,8 @@ mod tests {
         assert_eq!(settings.shapes, shapes);
         let layout = settings.layout();
         assert_eq!((layout.frame_width, layout.chosen_layer()), (Some(2), Some("a, b")));
-        assert!(stated.last().unwrap().exclusions().unwrap()[0].matches("wip/a.png"));
+        assert!(
+            matches!(&stated[..], [.., Setting::exclude(globs)] if globs[0].matches("wip/a.png"))
+        );
     }
 }

@@ -1,28 +1,17 @@
 //! Reads `colliders.toml`.
 
-use std::ops::Range;
 use std::path::Path;
 use std::{fs, io};
 
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
-use super::Setting;
 use super::levels::LevelTable;
-use super::rules::{Line, Rule};
-use crate::decode::Problem;
-use crate::find::pattern::Pattern;
+use super::reader::Reader;
+use super::rules::Table;
+use crate::error::Problem;
 
 /// The file's name, in the base folder.
 pub const FILE_NAME: &str = "colliders.toml";
-
-/// Settings, and the files that they are for: all of them, where there are no globs.
-#[derive(Debug, Default)]
-pub struct Table {
-    pub files: Option<Vec<Pattern>>,
-    pub settings: Vec<Setting>,
-    pub rules: Vec<Rule>,
-}
 
 /// The file's text, which is empty if the folder has none.
 pub fn text(base: &Path) -> Result<String, Vec<Problem>> {
@@ -41,124 +30,17 @@ pub fn tables(text: &str) -> Result<(Vec<Table>, Vec<LevelTable>), Vec<Problem>>
 }
 
 fn parse(text: &str) -> Result<(Vec<Table>, Vec<LevelTable>), Vec<String>> {
-    let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
-    let mut reader = Reader { line_ends, ..Reader::default() };
-    match DeTable::parse(text) {
-        Ok(top) => reader.top(top.get_ref()),
-        Err(error) => reader.fault(
-            error.span().unwrap_or_default(),
-            format!("{}; correct the TOML", error.message()),
-        ),
-    }
-    if reader.faults.is_empty() {
-        return Ok((reader.tables, reader.levels));
-    }
-    reader.faults.sort();
-    let with_line = |(offset, message): &(usize, String)| {
-        format!("line {}: {message}", reader.line(*offset..*offset).0)
+    let mut reader = Reader::new(text);
+    let tables = match DeTable::parse(text) {
+        Ok(top) => (reader.sprite_tables(top.get_ref()), reader.level_tables(top.get_ref())),
+        Err(error) => {
+            let why = format!("{}; correct the TOML", error.message());
+            reader.fault(error.span().unwrap_or_default(), why);
+            Default::default()
+        }
     };
-    Err(reader.faults.iter().map(with_line).collect())
-}
-
-#[derive(Default)]
-pub(super) struct Reader {
-    tables: Vec<Table>,
-    levels: Vec<LevelTable>,
-    /// Each with its offset in the text.
-    faults: Vec<(usize, String)>,
-    line_ends: Vec<usize>,
-}
-
-impl Reader {
-    pub(super) fn fault(&mut self, span: Range<usize>, message: impl ToString) {
-        self.faults.push((span.start, message.to_string()));
-    }
-
-    pub(super) fn line(&self, span: Range<usize>) -> Line {
-        Line(self.line_ends.partition_point(|&end| end < span.start) + 1)
-    }
-
-    fn top(&mut self, top: &DeTable<'_>) {
-        let mut top = top.clone();
-        self.levels =
-            top.remove("levels").map(|levels| self.level_tables(&levels)).unwrap_or_default();
-        if let Some(frames) = top.get("frames") {
-            let why =
-                "frames belongs in a table; put `[[sprites]]` and `files` on the lines above it";
-            self.fault(frames.span(), why);
-        }
-        let table = self.table(&top, &["sprites", "levels"]);
-        self.tables.push(table);
-        let Some(sprites) = top.get("sprites") else { return };
-        let entries = sprites.get_ref().as_array().map_or(&[][..], |entries| entries);
-        if !sprites.get_ref().is_array() || !entries.iter().all(|entry| entry.get_ref().is_table())
-        {
-            self.fault(
-                sprites.span(),
-                "sprites must be a list of tables; start each with `[[sprites]]`",
-            );
-        }
-        for entry in entries {
-            let Some(table) = entry.get_ref().as_table() else { continue };
-            let files = Some(self.files(entry.span(), table));
-            let table = self.table(table, &["files"]);
-            self.tables.push(Table { files, ..table });
-        }
-    }
-
-    pub(super) fn files(&mut self, heading: Range<usize>, table: &DeTable<'_>) -> Vec<Pattern> {
-        let Some(files) = table.get("files") else {
-            self.fault(heading, "[[sprites]] does not say what it is for; add a line such as `files = \"hero/*.png\"`");
-            return Vec::new();
-        };
-        items(files)
-            .and_then(|items| items.iter().map(|glob| Pattern::new(glob)).collect())
-            .unwrap_or_else(|why| {
-                self.fault(files.span(), format!("files {why}"));
-                Vec::new()
-            })
-    }
-}
-
-pub(super) fn setting(
-    name: &str,
-    value: &Spanned<DeValue<'_>>,
-    other_names: &[&str],
-) -> Result<Setting, String> {
-    if name == "files" {
-        return Err("files belongs in a table; put `[[sprites]]` on the line above it".into());
-    }
-    if value.get_ref().is_table()
-        && super::nearest(name, super::OPTIONS.iter().map(|option| option.name)) == "hitboxes"
-    {
-        return Err(format!(
-            "`{name}` is no table here; hitboxes go under `[sprites.hitboxes]`, one to a line"
-        ));
-    }
-    let items = items(value).map_err(|why| format!("`{name}` {why}"))?;
-    Setting::new(name, items, other_names).map_err(|refusal| refusal.to_string())
-}
-
-pub(super) fn items(value: &Spanned<DeValue<'_>>) -> Result<Vec<String>, String> {
-    let values = value.get_ref().as_array().map_or(std::slice::from_ref(value), |values| values);
-    let item = |value: &Spanned<DeValue<'_>>| {
-        match value.get_ref() {
-        DeValue::String(text) => Ok(text.to_string()),
-        DeValue::Boolean(switch) => Ok(switch.to_string()),
-        DeValue::Float(number) => Ok(number.as_str().to_owned()),
-        DeValue::Integer(number) => Ok(i64::from_str_radix(number.as_str(), number.radix())
-            .map_or(number.to_string(), |whole| whole.to_string())),
-        DeValue::Table(_) => {
-            Err("is a table; the only tables are `[[sprites]]` and `[[levels]]`, and other options go above them"
-                .into())
-        }
-        other => Err(format!(
-            "cannot hold this {}; write a number, a word in quotes, or a list of them",
-            other.type_str()
-        )),
-    }
-    };
-    values.iter().map(item).collect()
+    let faults = reader.into_faults();
+    if faults.is_empty() { Ok(tables) } else { Err(faults) }
 }
 
 #[cfg(test)]

@@ -1,43 +1,29 @@
 //! Reads the `[[levels]]` tables of `colliders.toml`.
 
-use collider_core::__private::options::{Group, OptionValue, Value};
 use collider_core::TerrainKind;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::file::{Reader, items};
 use super::levels::{LevelTable, Rule};
+use super::reader::{Reader, items};
+use super::value::OptionValue;
 use super::{Setting, nearest};
+use crate::find::pattern::Pattern;
 
 const RULE_KEYS: [&str; 7] =
     ["layers", "class", "property", "values", "one_way", "sensor", "tile_shape"];
 
 impl Reader {
-    pub(super) fn level_tables(&mut self, levels: &Spanned<DeValue<'_>>) -> Vec<LevelTable> {
-        let entries = levels.get_ref().as_array().map_or(&[][..], |entries| entries);
-        if !levels.get_ref().is_array() || !entries.iter().all(|entry| entry.get_ref().is_table()) {
-            self.fault(
-                levels.span(),
-                "levels must be a list of tables; start each with `[[levels]]`",
-            );
-        }
-        let tables =
-            entries.iter().filter_map(|entry| Some((entry.span(), entry.get_ref().as_table()?)));
-        tables
-            .map(|(heading, table)| {
-                if !table.contains_key("files") {
-                    self.fault(heading, "[[levels]] does not say what it is for; add a line such as `files = \"maps/*.tmx\"`");
-                }
-                self.level_table(table)
-            })
-            .collect()
+    pub(super) fn level_tables(&mut self, top: &DeTable<'_>) -> Vec<LevelTable> {
+        let tables = self.tables_with_files(top, "levels", "maps/*.tmx");
+        tables.into_iter().map(|(files, table)| self.level_table(files, table)).collect()
     }
 
-    fn level_table(&mut self, table: &DeTable<'_>) -> LevelTable {
-        let mut read = LevelTable::default();
+    fn level_table(&mut self, files: Vec<Pattern>, table: &DeTable<'_>) -> LevelTable {
+        let mut read = LevelTable { files, ..LevelTable::default() };
         for (key, value) in table {
             match key.get_ref().as_ref() {
-                "files" => read.files = self.files(key.span(), table),
+                "files" => {}
                 "terrains" => read.terrains = Some(self.rules(value)),
                 name => match setting(name, value) {
                     Ok(setting) => read.settings.push(setting),
@@ -127,6 +113,5 @@ fn list(table: &DeTable<'_>, key: &str) -> Result<Vec<String>, String> {
 }
 
 fn one<T: OptionValue>(table: &DeTable<'_>, key: &str) -> Result<Option<T>, String> {
-    let about = Group::Elsewhere.plain();
-    Option::<T>::read(Value(&list(table, key)?), &about).map_err(|why| format!("{key} {why}"))
+    Option::<T>::read(&list(table, key)?).map_err(|why| format!("{key} {why}"))
 }

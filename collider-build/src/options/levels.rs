@@ -1,11 +1,11 @@
 //! What decides how a map is baked.
 
-use collider_core::__private::options::{About, OptionValue, Value};
 use collider_core::TerrainKind;
 use collider_core::generate::Options;
 
-use super::vocabulary::Choice;
-use super::{Setting, Settings, nearest};
+use super::table::Choice;
+use super::tile_shape::TileShape;
+use super::{Settable, Setting, nearest};
 use crate::find::pattern::Pattern;
 
 /// The options that bear on a map. The others are for sprites alone.
@@ -18,33 +18,6 @@ pub const LEVEL_OPTIONS: [&str; 7] = [
     "y_up",
     "pixels_per_unit",
 ];
-
-/// Where the shape of a map's tile comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum TileShape {
-    /// Its shapes from Tiled's collision editor, or its art if it has none.
-    Drawn,
-    /// Its solid pixels.
-    Art,
-    /// Its shapes from Tiled's collision editor. A tile with none is not solid.
-    DrawnOnly,
-    /// Its whole cell.
-    Cell,
-}
-
-#[doc(hidden)]
-impl OptionValue for TileShape {
-    const WORDS: &'static [&'static str] = &["drawn", "art", "drawn_only", "cell"];
-
-    fn read(value: Value<'_>, _: &About) -> Result<Self, String> {
-        Ok([Self::Drawn, Self::Art, Self::DrawnOnly, Self::Cell][value.position(Self::WORDS)?])
-    }
-
-    fn items(&self) -> Vec<String> {
-        vec![Self::WORDS[*self as usize].into()]
-    }
-}
 
 /// One `[[levels]]` table.
 #[derive(Debug, Default)]
@@ -89,13 +62,12 @@ pub struct LevelSettings {
 impl LevelSettings {
     /// Later settings win.
     pub fn new<'a>(stated: impl Iterator<Item = &'a Setting>, terrains: Option<Vec<Rule>>) -> Self {
-        let (mut settings, mut choice) = (Settings::default(), Choice::default());
+        let (mut options, mut choice) = (Options::default(), Choice::default());
         for setting in stated.filter(|setting| setting.is_for_levels()) {
-            setting
-                .apply(&mut settings, &mut choice)
-                .expect("a setting is checked when it is made");
+            options.set(setting);
+            choice.set(setting);
         }
-        Self { options: settings.shapes, tile_shape: choice.tile_shape, terrains }
+        Self { options, tile_shape: choice.tile_shape, terrains }
     }
 }
 

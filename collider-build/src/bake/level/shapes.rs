@@ -10,7 +10,8 @@ use super::conditions::Candidate;
 use crate::decode::maps::Files;
 use crate::decode::maps::model::{Labels, Layer, Object, PlacedTile, Tile, TileArt};
 use crate::error::Problem;
-use crate::options::levels::{LevelSettings, TileShape};
+use crate::options::TileShape;
+use crate::options::levels::LevelSettings;
 
 pub struct Shapes<'a, 'f> {
     /// The map's relative path.

@@ -62,7 +62,7 @@ impl Catalog {
 
     pub fn entries(&self, toml: &str) -> Result<Entries, String> {
         // A bake passes over JPEGs until ink is asked for, but the page is where one learns to ask.
-        let ink = Setting::new("solid", vec!["ink".into()], &[]).expect("ink is a kind of solid");
+        let ink = Setting::solid(collider_build::Solid::Ink);
         let project =
             Project::with_text(&self.typed, toml, &[ink]).map_err(|faults| faults.join("\n"))?;
         let outside = |name: &str| format!("{name}: {LEADS_OUTSIDE}");

@@ -71,5 +71,5 @@ impl Edits {
 
 /// Later settings win.
 pub fn items_of<'a>(settings: impl IntoIterator<Item = &'a Setting>) -> OptionItems {
-    settings.into_iter().map(|one| (one.name().to_owned(), one.items().to_vec())).collect()
+    settings.into_iter().map(|one| (one.name().to_owned(), one.texts())).collect()
 }

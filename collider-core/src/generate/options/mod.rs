@@ -1,88 +1,68 @@
 //! What to make, and how.
 //!
-//! An option is one row of [`table`]. The row becomes a field of [`Options`] with its default and its range check, and
-//! in the other crates a key of `colliders.toml`, a macro argument, a flag, a `Config` method and a control on the page.
+//! An option is one row of [`table`]. Here the row becomes a field of [`Options`], with its default and its range. In
+//! collider-build it becomes a key of `colliders.toml`, a macro argument, a flag and a `Config` method.
 
-pub(crate) mod about;
-pub(crate) mod declare;
+mod choices;
+pub(crate) mod range;
 mod table;
-pub(crate) mod value;
-mod words;
 
 use alloc::{vec, vec::Vec};
 
-use about::Group;
-use value::Rgb;
-pub use words::{Combine, Effort, Fit, Lighting, Origin, Shape, Solid};
+pub use choices::{Combine, Effort, Fit, Lighting, Origin, Shape, Solid};
+use range::Bounded;
 
 use super::{Error, Typed};
 use crate::shape::HULL_CAPACITY;
 
-/// The greatest `tolerance` and `dilate`, in pixels.
-const MAX_LENGTH: f64 = 1024.0;
+/// Red, green and blue.
+pub type Rgb = [u8; 3];
 
-crate::__shape_options!(crate::__declare_options {
-    /// How pixels become shapes. The names and defaults are those of the macro, the build script and the command.
-    ///
-    /// Lengths are in pixels, after `scale`.
-    #[non_exhaustive]
-    pub struct Options {
-        /// A shape that every frame has in place of its solid pixels. Default: `None`.
-        pub typed: Option<Typed>,
-    }
-});
+macro_rules! define_options {
+    (Options { $(
+        $(#[$doc:meta])*
+        $name:ident: $type:ty = $default:expr $(, in $least:literal..=$most:expr)? $(, as $shown:literal)?;
+    )* }) => {
+        /// How pixels become shapes. The names and defaults are those of the macro, the build script and the command.
+        ///
+        /// Lengths are in pixels, after `scale`.
+        #[derive(Clone, Debug, PartialEq)]
+        #[non_exhaustive]
+        pub struct Options {
+            $($(#[$doc])* pub $name: $type,)*
+            /// A shape that every frame has in place of its solid pixels. Default: `None`.
+            pub typed: Option<Typed>,
+        }
+
+        impl Default for Options {
+            fn default() -> Self {
+                Self { $($name: $default,)* typed: None }
+            }
+        }
+
+        /// Refuses the first option that is out of range.
+        pub(crate) fn check(options: &Options) -> Result<(), Error> {
+            $($(options.$name.check(stringify!($name), &($least as f64..=$most as f64)).map_err(Error::new)?;)?)*
+            Ok(())
+        }
+    };
+}
+crate::__shape_options!(define_options);
 
 impl Options {
     pub(crate) fn wants(&self, shape: Shape) -> bool {
         self.shapes.contains(&shape)
     }
 
-    /// Whether the hull can be read straight from each row's two ends, with no bitmap made.
+    /// Whether the hull can be read straight from each row's two ends, with no bitmap made. A test in collider-build
+    /// tries every option against the long way.
     pub(crate) fn needs_only_row_ends(&self) -> bool {
-        use declare::Declared;
-        self.shapes
-            .iter()
-            .all(|shape| matches!(shape, Shape::Hull | Shape::Regions | Shape::Slices))
-            && self.allows_shortcut()
-    }
-}
-
-/// Refuses the first option that is out of range.
-pub fn check(options: &Options) -> Result<(), Error> {
-    declare::Declared::check_ranges(options).map_err(Error::new)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::declare::Declared;
-    use super::value::Value;
-    use super::*;
-    use crate::generate::{Image, sprite};
-
-    /// Two islands and a faint pixel, one island with a hole.
-    const ART: [&str; 5] = ["###....", "#.#..o.", "###....", ".......", "......#"];
-
-    #[test]
-    fn no_option_makes_the_shortcut_give_another_hull() {
-        let alpha = |pixel| [(b'#', 255), (b'o', 60)].into_iter().find(|pair| pair.0 == pixel);
-        let pixel = |pixel| [90, 20, 20, alpha(pixel).map_or(0, |pair| pair.1)];
-        let rgba: Vec<u8> = ART.concat().bytes().flat_map(pixel).collect();
-        let hull = |options: &Options| {
-            let sprite = sprite(Image::new(&rgba, 7, 5), options).ok()?;
-            Some(sprite.as_sprite().frame(0).hull().to_vec())
-        };
-        for option in Options::declarations().iter().filter(|option| option.name != "shapes") {
-            let mut taken = 0;
-            for text in option.words.iter().chain(&["true", "3", "10", "#5a1414"]) {
-                let mut options = Options::default();
-                if options.set(option.name, Value(&[text.to_string()])) == Some(Ok(())) {
-                    taken += 1;
-                    let alone = hull(&options);
-                    options.shapes = vec![Shape::Mask];
-                    assert_eq!(alone, hull(&options), "{} = {text}", option.name);
-                }
-            }
-            assert!(taken > 0, "add a value that {} takes", option.name);
-        }
+        let needs_no_bitmap =
+            |shape: &Shape| matches!(shape, Shape::Hull | Shape::Regions | Shape::Slices);
+        self.shapes.iter().all(needs_no_bitmap)
+            && self.solid == Solid::Alpha
+            && self.dilate == 0.0
+            && self.min_area == 0
+            && self.combine == Combine::None
     }
 }

@@ -1,96 +1,94 @@
 //! Every option that bears on shapes, in the order that help lists them.
 //!
-//! A row is `name: Type = default, what else there is to know;`. The first paragraph of its comment is also its help.
+//! A row is `name: Type = default, in least..=most, as "WHAT HELP SHOWS FOR THE VALUE";`, and the last two parts may be
+//! left out. Its comment, as far as `Default:`, is also its help.
 
-/// Hands the rows to another macro, after that macro's own arguments.
+/// Calls another macro with `Options { rows }`, followed by any tokens that are given.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __shape_options {
-    ($($then:ident)::+ { $($arguments:tt)* }) => { $($then)::+! { $($arguments)*
+    ($then:ident $($more:tt)*) => { $then! { Options {
 
-/// The shapes to make. The hull is always there.
+/// The shapes to make. The hull is always there. Default: `hull`.
 ///
 /// Adding a shape never changes another.
-shapes: Vec<Shape> = vec![Shape::Hull], Group::Elsewhere.typed("SHAPES").keeps_shortcut();
+shapes: Vec<Shape> = vec![Shape::Hull], as "SHAPES";
 
 /// What makes a pixel solid: alpha at or above the threshold, ink, which is whatever is not white paper, or light.
-solid: Solid = Solid::Alpha, Group::Drawings.plain();
+/// Default: `alpha`.
+solid: Solid = Solid::Alpha;
 
-/// A colour key: pixels of exactly this colour are clear.
-clear_color: Option<Rgb> = None, Group::SolidPixels.typed("#RRGGBB").off("none").keeps_shortcut();
+/// A colour key: pixels of exactly this colour are clear. Default: `none`.
+clear_color: Option<Rgb> = None, as "#RRGGBB";
 
-/// The least alpha that is solid. At 0 every pixel is.
-threshold: u8 = 128, Group::SolidPixels.typed("0-255").slider(0, 255, 1).keeps_shortcut();
+/// The least alpha that is solid. At 0 every pixel is. Default: `128`.
+threshold: u8 = 128, as "0-255";
 
-/// The point of each frame that becomes 0, 0. Numbers are fractions of the frame.
-origin: Origin = Origin::Center,
-    Group::Coordinates.typed("center|top-left|pivot|X,Y").within(-16, 16).keeps_shortcut()
-        .hint("It counts in fractions of the frame, so the centre is 0.5, 0.5");
+/// The point of each frame that becomes 0, 0. Numbers are fractions of the frame. Default: `center`.
+origin: Origin = Origin::Center, in -16..=16, as "center|top-left|pivot|X,Y";
 
-/// Whether y grows upward.
-y_up: bool = false, Group::Coordinates.plain().keeps_shortcut();
+/// Whether y grows upward. Default: `false`.
+y_up: bool = false;
 
-/// How many pixels make one unit of the output.
-pixels_per_unit: f64 = 1.0, Group::Coordinates.typed("PX").within(1e-6, 1e6).keeps_shortcut();
+/// How many pixels make one unit of the output. Default: `1`.
+pixels_per_unit: f64 = 1.0, in 1e-6..=1e6, as "PX";
 
-/// The most vertices that a hull keeps.
-max_vertices: usize = 16,
-    Group::Hull.plain().within(3, HULL_CAPACITY as u32).slider(3, 16, 1).keeps_shortcut();
+/// The most vertices that a hull keeps. Default: `16`.
+max_vertices: usize = 16, in 3..=HULL_CAPACITY, as "3-16";
 
-/// A hull also loses each vertex whose removal costs at most this many square pixels.
-epsilon: f64 = 0.0, Group::Hull.typed("AREA").within(0, 1e9).slider(0, 100, 0.5).keeps_shortcut();
+/// A hull also loses each vertex whose removal costs at most this many square pixels. Default: `0`.
+epsilon: f64 = 0.0, in 0..=1e9, as "AREA";
 
 /// Whether a hull shrinks or grows when it loses a vertex. With outer, a circle, capsule or box holds every solid pixel.
-fit: Fit = Fit::Inner, Group::Hull.plain().keeps_shortcut();
+/// Default: `inner`.
+fit: Fit = Fit::Inner;
 
-/// Puts the bottom of a circle, capsule or box at the lowest solid pixel, as a body needs.
-standing: bool = false, Group::Hull.plain().keeps_shortcut();
+/// Puts the bottom of a circle, capsule or box at the lowest solid pixel, as a body needs. Default: `false`.
+standing: bool = false;
 
-/// How far parts and outlines may stray from the solid pixels, either way.
-tolerance: f64 = 1.0, Group::Parts.typed("PX").within(0, MAX_LENGTH).slider(0, 10, 0.25).keeps_shortcut();
+/// How far parts and outlines may stray from the solid pixels, either way. Default: `1`.
+tolerance: f64 = 1.0, in 0..=1024, as "PX";
 
-/// The most vertices that a part has. Box2D's limit is 8.
-max_part_vertices: usize = 8,
-    Group::Parts.plain().within(3, HULL_CAPACITY as u32).slider(3, 16, 1).keeps_shortcut();
+/// The most vertices that a part has. Box2D's limit is 8. Default: `8`.
+max_part_vertices: usize = 8, in 3..=HULL_CAPACITY, as "3-16";
 
-/// Raises the tolerance of a frame or region until it has at most this many parts.
-max_parts: Option<usize> = None,
-    Group::Parts.typed("COUNT").off("none").within(1, u32::MAX).slider(1, 33, 1).keeps_shortcut();
+/// Raises the tolerance of a frame or region until it has at most this many parts. Default: `none`.
+max_parts: Option<usize> = None, in 1..=u32::MAX, as "COUNT";
 
-/// The least distance between a part's vertices. Box2D needs 0.02 × pixels per metre.
+/// The least distance between a part's vertices. Box2D needs 0.02 × pixels per metre. Default: `0.64`.
 ///
 /// Each vertex is also over half as far from its neighbours' chord.
-// The range ends at half, so that the tolerance which a refusal suggests is itself in range.
-min_edge: f64 = 0.64,
-    Group::Parts.typed("PX").within(0, MAX_LENGTH / 2.0).slider(0, 4, 0.02).keeps_shortcut();
+// Its range is half of the tolerance's, so that the tolerance which a refusal suggests is itself in range.
+min_edge: f64 = 0.64, in 0..=512, as "PX";
 
 /// How hard to search for fewer parts. `thorough` gives about a sixth fewer, and takes 30 times as long.
-effort: Effort = Effort::Quick, Group::Parts.plain().keeps_shortcut();
+/// Default: `quick`.
+effort: Effort = Effort::Quick;
 
-/// Resizes each frame before anything else.
-scale: f64 = 1.0, Group::SolidPixels.typed("FACTOR").within(1e-4, 64).slider(0.05, 4, 0.05).keeps_shortcut();
+/// Resizes each frame before anything else. Default: `1`.
+scale: f64 = 1.0, in 1e-4..=64, as "FACTOR";
 
-/// Grows the solid pixels, or shrinks them if negative.
+/// Grows the solid pixels, or shrinks them if negative. Default: `0`.
 ///
 /// It moves no origin.
-dilate: f64 = 0.0, Group::SolidPixels.typed("PX").within(-MAX_LENGTH, MAX_LENGTH).slider(-16, 16, 0.5);
+dilate: f64 = 0.0, in -1024..=1024, as "PX";
 
-/// Drops islands of fewer pixels, after `dilate`.
-min_area: usize = 0, Group::SolidPixels.typed("PIXELS").slider(0, 200, 1);
+/// Drops islands of fewer pixels, after `dilate`. Default: `0`.
+min_area: usize = 0, as "PIXELS";
 
-/// Makes enclosed holes solid, after `min_area`.
-fill_holes: bool = false, Group::SolidPixels.plain().keeps_shortcut();
+/// Makes enclosed holes solid, after `min_area`. Default: `false`.
+fill_holes: bool = false;
 
-/// Gives all frames one steady shape.
+/// Gives all frames one steady shape. Default: `none`.
 ///
 /// It is made from all of them, lined up by their origins.
-combine: Combine = Combine::None, Group::SolidPixels.plain();
+combine: Combine = Combine::None;
 
-/// Drops colour regions of fewer pixels.
-min_region_area: usize = 50, Group::Drawings.typed("PIXELS").slider(1, 1000, 1).keeps_shortcut();
+/// Drops colour regions of fewer pixels. Default: `50`.
+min_region_area: usize = 50, as "PIXELS";
 
-/// With photo, shadow, glare and tint are evened out before colours are told apart.
-lighting: Lighting = Lighting::Flat, Group::Drawings.plain().keeps_shortcut();
+/// With photo, shadow, glare and tint are evened out before colours are told apart. Default: `flat`.
+lighting: Lighting = Lighting::Flat;
 
-    }};
+    } $($more)* } };
 }

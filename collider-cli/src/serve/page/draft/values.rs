@@ -1,7 +1,6 @@
 //! Between TOML's values and ours, written as a person would type them.
 
 use collider_build::__private::Setting;
-use collider_core::__private::options::Kind;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
@@ -11,17 +10,7 @@ use toml_writer::{ToTomlValue, TomlStringBuilder};
 use crate::serve::page::edits::Shape;
 
 pub fn of_setting(setting: &Setting) -> Value {
-    let item = |text: &String| match (setting.kind(), text.trim()) {
-        (Kind::Text, _) => quoted(text),
-        (_, word) => {
-            let switch = || word.parse::<bool>().map_or_else(|_| quoted(word), Value::from);
-            word.parse().map_or_else(|_| switch(), number)
-        }
-    };
-    match setting.items() {
-        [only] if setting.kind() != Kind::List => item(only),
-        items => items.iter().map(item).collect(),
-    }
+    setting.to_toml().parse().expect("it is a TOML value")
 }
 
 /// Its key, and its numbers.
