@@ -32,6 +32,8 @@ pub struct MapJson<'a> {
 #[serde(rename_all = "PascalCase")]
 struct LevelJson<'a> {
     name: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    id: &'a str,
     corner: Point,
     /// The least and the greatest corner.
     bounds: [Point; 2],
@@ -49,6 +51,9 @@ struct LevelJson<'a> {
 struct TerrainJson<'a> {
     name: &'a str,
     kind: &'static str,
+    /// Whether the whole level collides with it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    collides: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     layer: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -81,6 +86,7 @@ impl<'a> MapJson<'a> {
 fn level(level: Level<'_>) -> LevelJson<'_> {
     LevelJson {
         name: level.name(),
+        id: level.id(),
         corner: point(level.corner()),
         bounds: [level.bounds().min, level.bounds().max].map(point),
         world: level.world(),
@@ -99,6 +105,7 @@ fn terrain(terrain: Terrain<'_>) -> TerrainJson<'_> {
             TerrainKind::OneWay => "one_way",
             _ => "solid",
         },
+        collides: terrain.level().solids().any(|solid| solid.index() == terrain.index()),
         layer: terrain.layer(),
         value: terrain.value(),
         parts: terrain.parts(),

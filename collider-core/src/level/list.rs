@@ -1,6 +1,6 @@
 //! Several levels, by index or by name.
 
-use super::Level;
+use super::{Level, Object};
 use crate::shape::{find, same_text};
 
 /// The levels of an LDtk project in its order, or all those that the `index` argument of `include_levels!` names.
@@ -20,10 +20,19 @@ impl<'a> LevelList<'a> {
         if index < self.len() { Some(self.levels[index]) } else { None }
     }
 
-    /// The first level called exactly `name`. It searches in order, so keep the result, or use a `const`.
+    /// The first level that has exactly `name` as its name or its [`id`](Level::id). It searches in order, so keep the
+    /// result, or use a `const`.
     #[must_use]
     pub const fn named(self, name: &str) -> Option<Level<'a>> {
-        find!(self.levels, |level| same_text(level.name(), name) => *level)
+        find!(self.levels, |level| {
+            same_text(level.name(), name) || !name.is_empty() && same_text(level.id(), name)
+        } => *level)
+    }
+
+    /// The first [`Level::object`] of that name or id, with its level. A reference in LDtk may lead into another level.
+    #[must_use]
+    pub fn object(self, name: &str) -> Option<(Level<'a>, Object<'a>)> {
+        self.iter().find_map(|level| Some((level, level.object(name)?)))
     }
 
     /// Each level, in order.

@@ -46,6 +46,12 @@ impl<'a> Level<'a> {
         self.header().name.read(self.text)
     }
 
+    /// What LDtk refers to it by, which is its `iid`. It is empty for a Tiled map.
+    #[must_use]
+    pub const fn id(self) -> &'a str {
+        self.header().id.read(self.text)
+    }
+
     /// The rectangle that the editor shows, whose size is the level's. Tiles and objects may reach outside it.
     #[must_use]
     pub const fn bounds(self) -> Rect {
@@ -109,20 +115,24 @@ impl<'a> Level<'a> {
     }
 
     /// The terrains that the whole level collides with: the solid and one-way ones of its `terrains` table in
-    /// `colliders.toml`.
-    ///
-    /// With no such table there are none, because any layer might be sky or coins.
+    /// `colliders.toml`. With no such table they are `solid` and `one_way`, which hold what the map marks as such.
     #[inline]
     pub fn solids(self) -> impl Iterator<Item = Terrain<'a>> + Clone {
-        self.terrains()
-            .filter(|one| one.record.is_declared != 0 && one.kind() != TerrainKind::Sensor)
+        self.terrains().filter(|terrain| terrain.record.collides())
     }
 
-    /// The first object called exactly `name`. It searches in order, so keep the result, or use a `const`.
+    /// The first object called exactly `name`, or else the one with that [`id`](Object::id), which is what a reference
+    /// to an object holds. It searches in order, so keep the result, or use a `const`.
     #[must_use]
     pub const fn object(self, name: &str) -> Option<Object<'a>> {
-        let records = self.header().objects.read(self.words);
-        find!(records, |record| record.name.is(name, self.text) => Object { level: self, record })
+        let (records, text) = (self.header().objects.read(self.words), self.text);
+        match find!(records, |record| record.name.is(name, text) => Object { level: self, record })
+        {
+            None => {
+                find!(records, |record| record.id.is(name, text) => Object { level: self, record })
+            }
+            named => named,
+        }
     }
 
     /// Tiled's objects or LDtk's entities, in the file's order.

@@ -86,7 +86,9 @@ impl<'a> Object<'a> {
         Properties::new(self.level, self.record.properties)
     }
 
-    /// Places its area for hit tests, at the [`Pose`] or bare position of its level. A point or a polyline is empty.
+    /// Places its area for hit tests, at the [`Pose`] or bare position of its level.
+    ///
+    /// A tile object has its tile's shape, as in a terrain. A polyline is 2 px thick, and a point is empty.
     #[inline]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'a> {
         self.level.place(&self.record.body, pose.into())

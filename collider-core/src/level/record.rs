@@ -4,13 +4,16 @@ use crate::query::tree::NodeRecord;
 use crate::shape::plain::plain;
 use crate::shape::record::{Name, OutlineRecord, PartRecord};
 use crate::shape::table::Span;
-use crate::{Rect, Vec2};
+use crate::{Rect, TerrainKind, Vec2};
 
 plain! {
     /// The header, at word 0.
     pub(crate) struct LevelRecord {
+        pub(crate) id: Name,
         pub(crate) name: Name,
         pub(crate) bounds: Rect,
+        /// Around all that the whole level collides with.
+        pub(crate) solid_bounds: Rect,
         pub(crate) corner: Vec2,
         pub(crate) cell_size: Vec2,
         pub(crate) world: Name,
@@ -44,6 +47,24 @@ plain! {
         pub(crate) is_declared: u32,
         pub(crate) body: BodyRecord,
         pub(crate) outlines: Span<OutlineRecord>,
+        /// With `merge = false`, what `body` is made of. A merged terrain has none.
+        pub(crate) pieces: Span<PieceRecord>,
+        pub(crate) piece_tree: Span<NodeRecord>,
+    }
+}
+
+impl TerrainRecord {
+    pub(crate) const fn collides(&self) -> bool {
+        self.is_declared != 0 && self.kind != TerrainKind::Sensor as u32
+    }
+}
+
+plain! {
+    /// One object or tile of a terrain that is not merged.
+    pub(crate) struct PieceRecord {
+        /// Its index among the level's objects, or `UNSET` for a tile.
+        pub(crate) object: u32,
+        pub(crate) body: BodyRecord,
     }
 }
 

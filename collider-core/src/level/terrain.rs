@@ -74,7 +74,7 @@ impl<'a> Terrain<'a> {
         if body.parts.read(self.level.words).is_empty() { None } else { Some(body.bounds) }
     }
 
-    /// Convex polygons that fill it and do not overlap.
+    /// Convex polygons that fill it. They do not overlap, unless it has `merge = false` and its objects do.
     ///
     /// A one-way terrain has instead the edges of its outlines that face up, as parts of two vertices. They run as an
     /// outline does, so the side to stand on is `(b.y - a.y, a.x - b.x)` for a part `[a, b]`.

@@ -131,7 +131,7 @@ fn bake_level(
         }
         for object in &layer.objects {
             let what = format!("object {} of layer {:?}: ", object.id, layer.path());
-            builder.object(object_info(object, layer)).map_err(blame(what))?;
+            builder.object(object_info(object, layer), None).map_err(blame(what))?;
         }
     }
     builder.finish().map_err(blame(String::new()))

@@ -8,6 +8,8 @@ use crate::generate::terrain::{Affine, Figure};
 /// The level itself.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LevelInfo {
+    /// What others refer to it by, if anything.
+    pub id: String,
     /// Its name.
     pub name: String,
     /// Its width and height.
@@ -33,7 +35,7 @@ pub struct TerrainInfo {
     pub name: String,
     /// What it does to a body.
     pub kind: TerrainKind,
-    /// Whether a `terrains` table asked for it.
+    /// Whether a `terrains` table asked for it, be that the user's or the default one.
     pub declared: bool,
     /// Its layer, if it has just one.
     pub layer: Option<String>,

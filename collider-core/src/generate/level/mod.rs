@@ -1,6 +1,7 @@
 //! Merges a level's terrains, and packs them with its objects and tiles.
 
 mod info;
+mod marker;
 mod tables;
 mod tile_map;
 
@@ -10,8 +11,13 @@ pub use info::{LevelInfo, ObjectInfo, Property, TerrainInfo, TileInfo};
 
 use super::terrain::{Figure, Grid, Merged, TerrainBuilder, nearest};
 use super::{Error, Options, limits, options};
-use crate::level::record::{BodyRecord, LayerRecord, LevelRecord, ObjectRecord, TerrainRecord};
+use crate::level::record::{
+    BodyRecord, LayerRecord, LevelRecord, ObjectRecord, PieceRecord, TerrainRecord,
+};
 use crate::model::{PartBuf, Placement, Writer, validate};
+use crate::query::tree;
+use crate::shape::record::{OutlineRecord, PartRecord, UNSET};
+use crate::shape::table::Span;
 use crate::{Level, ObjectShape, Rect, TerrainKind};
 use tables::Tables;
 
@@ -59,17 +65,80 @@ impl LevelBuilder {
 
     /// Merges a terrain and adds it.
     pub fn terrain(&mut self, info: TerrainInfo, shapes: TerrainBuilder) -> Result<(), Error> {
+        let (body, outlines) = self.write_merged(shapes, &info)?;
+        self.add_terrain(info, body, outlines, &[])
+    }
+
+    /// Adds a terrain with the shapes of the one at `index`, which is merged and of the same kind.
+    pub fn terrain_like(&mut self, info: TerrainInfo, index: usize) -> Result<(), Error> {
+        let TerrainRecord { body, outlines, .. } = self.terrains[index];
+        self.add_terrain(info, body, outlines, &[])
+    }
+
+    /// Adds a terrain whose pieces stay apart. A piece that is an object comes with its index among the level's.
+    pub fn terrain_of_pieces(
+        &mut self,
+        info: TerrainInfo,
+        pieces: impl Iterator<Item = Result<(Option<usize>, TerrainBuilder), Error>>,
+    ) -> Result<(), Error> {
+        let (mut records, mut all_parts, mut all_outlines) = (Vec::new(), Vec::new(), Vec::new());
+        for piece in pieces {
+            let (object, shapes) = piece?;
+            let (body, outlines) = self.write_merged(shapes, &info)?;
+            let writer = &self.tables.writer;
+            if !writer.read(body.parts).is_empty() {
+                all_parts.extend_from_slice(writer.read(body.parts));
+                all_outlines.extend_from_slice(writer.read(outlines));
+                records
+                    .push(PieceRecord { object: object.map_or(UNSET, |index| index as u32), body });
+            }
+            limits::check_baked_size(writer.bytes())?;
+        }
+        let writer = &mut self.tables.writer;
+        let (parts, outlines) = (writer.table(&all_parts), writer.table(&all_outlines));
+        let body = self.body(parts);
+        self.add_terrain(info, body, outlines, &records)
+    }
+
+    fn add_terrain(
+        &mut self,
+        info: TerrainInfo,
+        body: BodyRecord,
+        outlines: Span<OutlineRecord>,
+        pieces: &[PieceRecord],
+    ) -> Result<(), Error> {
+        let writer = &mut self.tables.writer;
+        let piece_bounds = Vec::from_iter(pieces.iter().map(|piece| piece.body.bounds));
+        self.terrains.push(TerrainRecord {
+            name: writer.name(Some(&info.name)),
+            layer: writer.name(info.layer.as_deref()),
+            value: info.value.unwrap_or(0),
+            kind: info.kind as u32,
+            is_declared: info.declared.into(),
+            body,
+            outlines,
+            pieces: writer.table(pieces),
+            piece_tree: writer.table(&tree::build(&piece_bounds)),
+        });
+        limits::check_baked_size(writer.bytes())
+    }
+
+    fn write_merged(
+        &mut self,
+        shapes: TerrainBuilder,
+        info: &TerrainInfo,
+    ) -> Result<(BodyRecord, Span<OutlineRecord>), Error> {
         let merged = self.merged(shapes, info.kind);
         let Merged { parts, outlines } =
             merged.map_err(|error| Error::new(format!("terrain `{}`: {error}", info.name)))?;
-        let Tables { writer, placement } = &mut self.tables;
-        let (name, layer) = (writer.name(Some(&info.name)), writer.name(info.layer.as_deref()));
-        let outlines = writer.outlines(&{ outlines }, *placement);
-        let body = self.body(parts, info.kind == TerrainKind::OneWay);
-        let (value, kind, is_declared) =
-            (info.value.unwrap_or(0), info.kind as u32, info.declared.into());
-        self.terrains.push(TerrainRecord { name, layer, value, kind, is_declared, body, outlines });
-        limits::check_baked_size(self.tables.writer.bytes())
+        let tables = &mut self.tables;
+        // The braces drop each list once it is written, which lowers the peak of memory.
+        let outlines = tables.writer.outlines(&{ outlines }, tables.placement);
+        let parts = match info.kind {
+            TerrainKind::OneWay => tables.edges(&{ parts }),
+            _ => tables.writer.parts(&{ parts }, tables.placement),
+        };
+        Ok((self.body(parts), outlines))
     }
 
     fn merged(&self, shapes: TerrainBuilder, kind: TerrainKind) -> Result<Merged, Error> {
@@ -91,13 +160,20 @@ impl LevelBuilder {
         self.layers.push(self.tables.layer(layer, grid, tile));
     }
 
-    /// Adds an object.
-    pub fn object(&mut self, object: ObjectInfo) -> Result<(), Error> {
+    /// Adds an object. Its area is `shapes`, or with none its figure.
+    pub fn object(
+        &mut self,
+        object: ObjectInfo,
+        shapes: Option<TerrainBuilder>,
+    ) -> Result<(), Error> {
         let points = object.figure.points(object.to_level);
-        let parts = self
-            .area_of(&object, &points)
-            .map_err(|error| Error::new(format!("object {}: {error}", object.id)))?;
-        let (body, tables) = (self.body(parts, false), &mut self.tables);
+        points.iter().chain([&object.position]).try_for_each(|&point| nearest(point).map(drop))?;
+        let parts = match shapes {
+            Some(shapes) => self.merged(shapes, TerrainKind::Sensor)?.parts,
+            None => self.area_of(&object, &points)?,
+        };
+        let parts = self.tables.writer.parts(&parts, self.tables.placement);
+        let (body, tables) = (self.body(parts), &mut self.tables);
         let points: Vec<_> =
             points.into_iter().map(|point| tables.placement.point(point)).collect();
         let tile = Vec::from_iter(object.tile.map(|tile| tables.tile(&tile)));
@@ -126,7 +202,6 @@ impl LevelBuilder {
 
     /// A rectangle is one exact part. Any other area is made as a terrain of its own would be.
     fn area_of(&self, object: &ObjectInfo, points: &[[f64; 2]]) -> Result<Vec<PartBuf>, Error> {
-        points.iter().chain([&object.position]).try_for_each(|&point| nearest(point).map(drop))?;
         let mut area = TerrainBuilder::new();
         match (&object.figure, points) {
             (Figure::Rectangle(_), &[a, b, c, d]) if self.options.max_part_vertices >= 4 => {
@@ -134,20 +209,14 @@ impl LevelBuilder {
                 let ring = if turn > 0.0 { [a, b, c, d] } else { [d, c, b, a] };
                 return Ok(Vec::from_iter((turn != 0.0).then(|| PartBuf::polygon(ring.into()))));
             }
-            (figure, _) if figure.is_closed() => area.figure(figure, object.to_level)?,
-            _ => return Ok(Vec::new()),
+            (Figure::Point, _) => return Ok(Vec::new()),
+            (figure, _) => area.figure(figure, object.to_level)?,
         }
         Ok(self.merged(area, TerrainKind::Sensor)?.parts)
     }
 
-    fn body(&mut self, parts: Vec<PartBuf>, is_one_way: bool) -> BodyRecord {
-        let tables = &mut self.tables;
-        let parts = if is_one_way {
-            tables.edges(&parts)
-        } else {
-            tables.writer.parts(&{ parts }, tables.placement)
-        };
-        let writer = &mut tables.writer;
+    fn body(&mut self, parts: Span<PartRecord>) -> BodyRecord {
+        let writer = &mut self.tables.writer;
         let bounds = writer.read(parts).iter().map(|part| part.bounds).reduce(Rect::union);
         BodyRecord { bounds: bounds.unwrap_or_default(), parts, tree: writer.tree(parts) }
     }
@@ -158,7 +227,14 @@ impl LevelBuilder {
         let ([left, top], [width, height]) = (info.start, info.size);
         let corners =
             [info.start, [left + width, top + height]].map(|corner| tables.placement.point(corner));
+        let solids = self.terrains.iter().filter(|terrain| terrain.collides());
+        let bodies = solids
+            .map(|terrain| terrain.body)
+            .filter(|body| !tables.writer.read(body.parts).is_empty());
+        let solid_bounds = bodies.map(|body| body.bounds).reduce(Rect::union).unwrap_or_default();
         let header = LevelRecord {
+            id: tables.text(&info.id),
+            solid_bounds,
             name: tables.text(&info.name),
             bounds: Rect::around(&corners).unwrap_or_default(),
             corner: tables.placement.point(info.corner),

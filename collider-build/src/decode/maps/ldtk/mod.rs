@@ -91,6 +91,7 @@ impl Reader<'_, '_> {
         // LDtk lists the top layer first.
         layers.reverse();
         let info = LevelInfo {
+            id: level.name("iid")?,
             name: level.name("identifier")?,
             size,
             cell: self.cell,

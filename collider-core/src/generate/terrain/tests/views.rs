@@ -56,11 +56,11 @@ fn cave() -> LevelBuf {
         .terrain(TerrainInfo { declared: false, ..info("sky", TerrainKind::Solid) }, cells(&[]))
         .unwrap();
     level.terrain(info("ledge", TerrainKind::OneWay), cells(&["  #"])).unwrap();
-    level.object(object("spawn", Figure::Point, [24.0, 8.0])).unwrap();
-    level.object(object("door", Figure::Rectangle([8.5, 16.0]), [48.0, 16.0])).unwrap();
+    level.object(object("spawn", Figure::Point, [24.0, 8.0]), None).unwrap();
+    level.object(object("door", Figure::Rectangle([8.5, 16.0]), [48.0, 16.0]), None).unwrap();
     let notch = vec![[0.0, 0.0], [16.0, 16.0], [32.0, 0.0], [32.0, 32.0], [0.0, 32.0]];
-    level.object(object("trap", Figure::Polygon(notch.clone()), [0.0; 2])).unwrap();
-    level.object(object("path", Figure::Polyline(notch), [0.0; 2])).unwrap();
+    level.object(object("trap", Figure::Polygon(notch.clone()), [0.0; 2]), None).unwrap();
+    level.object(object("path", Figure::Polyline(notch), [0.0; 2]), None).unwrap();
     level.finish().unwrap()
 }
 
@@ -140,7 +140,7 @@ fn objects_keep_their_points_and_have_areas() {
     );
     assert_eq!([-0.5, -1.5].map(|y| trap.at(Pose::IDENTITY).contains([1.0, y])), [false, true]);
     assert_eq!((path.shape(), path.points()[1]), (ObjectShape::Polyline, Vec2::new(1.0, -1.0)));
-    assert!(path.at(Pose::IDENTITY).is_empty() && spawn.at(Pose::IDENTITY).is_empty());
+    assert!(path.at(Pose::IDENTITY).contains([1.0, -1.06]) && spawn.at(Pose::IDENTITY).is_empty());
 }
 
 #[test]
