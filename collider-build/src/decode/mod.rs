@@ -6,7 +6,7 @@
 //! A path called relative is a string with `/` between its parts, starting at the base folder.
 
 #[cfg(feature = "atlas")]
-mod atlas;
+pub mod atlas;
 pub mod description;
 pub mod file;
 mod frames;
@@ -18,7 +18,6 @@ mod sprite;
 pub mod tests;
 pub mod text;
 
-pub use description::verdict;
 pub use file::format;
 pub use frames::frame::{SourceFrame, SourceSlice, SourceTag, Summary};
 pub use sheet::layout::{Layout, PerAxis};

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use super::selection::Selection;
 use super::unread;
-use crate::decode::format::{self, Format};
-use crate::decode::{Makeup, Role, Source, description, maps};
+use crate::decode::format::Format;
+use crate::decode::{Makeup, Role, Source, description, maps, text};
 use crate::paths;
 
 /// Whether a file's name allows it to be a companion, though it is no art.
@@ -98,8 +98,8 @@ fn tile_sets<'a>(
 /// TypeScript ends in `.tsx` too.
 fn is_typescript(path: &str, bytes: &[u8]) -> bool {
     paths::extension(path) == "tsx"
-        && format::placeholder(bytes).is_none()
-        && !String::from_utf8_lossy(bytes).replace('\0', "").contains("<tileset")
+        && text::of(bytes)
+            .is_ok_and(|text| !matches!(text::root_element(text), Some("" | "tileset")))
 }
 
 /// Adobe's colour swatches share Aseprite's short extension.

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use super::locate::Locator;
 use super::selection::Selection;
 use super::{companions, walk};
+use crate::decode::description::is_libgdx_path;
 use crate::decode::format::Format;
-use crate::decode::verdict::is_libgdx_path;
 use crate::decode::{Makeup, Problem, Source, description};
 use crate::paths;
 

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use crate::decode::description;
+#[cfg(feature = "atlas")]
+use crate::decode::atlas::image_names;
+use crate::decode::description::{self, Verdict, is_libgdx_path};
 use crate::decode::format::Format;
-use crate::decode::verdict::{Verdict, is_libgdx_path};
 use crate::paths;
 
 /// The names of a folder's images, by stem in lower case.
@@ -28,17 +29,18 @@ impl<'a> Locator<'a> {
     pub fn images(&mut self, path: &str) -> Result<Option<Vec<String>>, String> {
         let file = self.base.join(path);
         let verdict = description::recognise(&file).map_err(description::unreadable)?;
-        if verdict == Verdict::Other {
+        if matches!(verdict, Verdict::Other | Verdict::Unread) {
             return Ok(None);
         }
         let own = self.namesakes(path);
         match (verdict, own.len()) {
-            (Verdict::CutOff, 0) => return Ok(None),
+            (Verdict::Damaged, 0) => return Ok(None),
+            (Verdict::Damaged, _) => return Err(description::why_not(&file)),
             // The usual case needs no more of the description until it is baked.
             (Verdict::OnePage, 1) if cfg!(feature = "atlas") => return Ok(Some(own)),
             _ => {}
         }
-        let names = description::image_names(&file)?;
+        let names = image_names(path, &description::read(&file)?)?;
         let own = if names.len() == 1 { own } else { Vec::new() };
         let images = names.iter().map(|name| self.image(path, name.as_deref(), own.clone()));
         let images = Vec::from_iter(images);
@@ -89,6 +91,11 @@ impl<'a> Locator<'a> {
         };
         candidates.into_iter().min_by_key(rank).ok_or_else(|| missing(path, named))
     }
+}
+
+#[cfg(not(feature = "atlas"))]
+fn image_names(_: &str, _: &[u8]) -> Result<Vec<Option<String>>, String> {
+    Err(crate::decode::format::needs_feature("atlas", "atlas"))
 }
 
 fn list(folder: &Path) -> Listing {

@@ -4,11 +4,14 @@ use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use crate::decode::{description, format};
+use crate::decode::description::{self, Verdict};
+use crate::decode::format;
 use crate::paths;
 
 /// Some name their image only at the end.
 const MAX_BYTES: u64 = 1 << 20;
+
+const JSON_EXTENSIONS: [&str; 3] = ["json", "atlas", "paper2dsprites"];
 
 /// A kind of description.
 struct Kind {
@@ -41,12 +44,9 @@ const KINDS: [Kind; 7] = [
         marks: &["sprite_sheet", "textures:", "texture_width"],
         image_key: Some("path"),
     },
-    // Egret's sheets and movie clips, DragonBones, Unreal's Paper2D, Laya, and libGDX where it is not read.
-    Kind {
-        extensions: &["json", "paper2dsprites", "atlas"],
-        marks: &["\"offX\"", "\"mc\"", "\"SubTexture\"", "\"sourceSize\""],
-        image_key: None,
-    },
+    // Egret, DragonBones, Laya and Unreal's Paper2D. JSON is parsed, so it needs no marks.
+    Kind { extensions: &JSON_EXTENSIONS, marks: &[], image_key: None },
+    // libGDX, where it is not read.
     Kind { extensions: &["atlas", "pack"], marks: &["xy:", "bounds:"], image_key: None },
 ];
 
@@ -81,10 +81,12 @@ pub fn descriptions<'a>(
             continue;
         }
         let file = base.join(path);
-        let Ok((text, _)) = description::start(&file, MAX_BYTES) else { continue };
+        let Ok(text) = description::start(&file, MAX_BYTES) else { continue };
         opened.push(file);
-        // It may hold the place of a description.
-        if let Some(picture) = namesake.filter(|_| format::placeholder(text.as_bytes()).is_some()) {
+        let is_unread_json = JSON_EXTENSIONS.contains(&paths::extension(path).as_str())
+            && description::judge(path, &text) == Verdict::Unread;
+        let holds_a_place = format::placeholder(text.as_bytes()).is_some();
+        if let Some(picture) = namesake.filter(|_| is_unread_json || holds_a_place) {
             found.entry(picture.to_owned()).or_insert_with(|| path.clone());
         }
         let Some(kind) =

@@ -8,109 +8,65 @@ use super::description::{Description, NO_FRAMES, Page, distance, fault, label, l
 use super::entry::{Entry, Packing, Turn};
 use super::mesh::Mesh;
 use super::timeline;
-use super::tree::{Json, Tree};
-use crate::decode::description::verdict::Verdict;
+use crate::decode::description::json::{self, frames};
 use crate::decode::frames::tags::Tags;
 use crate::decode::limits;
-
-/// Judges a file by its start, or by all of it.
-pub fn recognise(text: &str) -> Verdict {
-    let (tree, error) = Tree::read(text);
-    let root = tree.root();
-    let has_frames = |page| frames(page).any(|(_, frame)| is_frame(frame));
-    if root.get("textures").items().any(has_frames) {
-        return Verdict::Pages;
-    }
-    let names_image = root.get("meta").get("image").text().is_some();
-    let is_list = root.get("frames").is_array() || root.get("frames").is_object();
-    let lists_objects =
-        is_list && frames(root).all(|(_, frame)| frame.is_object() || frame.is_null());
-    if has_frames(root) || names_image && lists_objects {
-        return Verdict::OnePage;
-    }
-    match (error, root.fields().last().map(|(key, _)| key)) {
-        (None, _) => Verdict::Other,
-        (Some(error), _) if !error.is_eof() => Verdict::of_json_words(text),
-        (_, Some("frames")) if root.get("frames").is_null() => Verdict::CutOff,
-        (_, Some("frames")) if lists_objects && frames(root).count() <= 1 => Verdict::CutOff,
-        (_, None | Some("animations" | "meta" | "textures")) => Verdict::CutOff,
-        _ => Verdict::Other,
-    }
-}
-
-fn is_frame(frame: Json<'_>) -> bool {
-    ["frame", "spriteSourceSize"].iter().any(|key| !frame.get(key).get("x").is_null())
-}
+use crate::decode::text::json::Json;
 
 pub fn parse(text: &str) -> Result<Description, String> {
-    let (tree, error) = Tree::read(text);
-    if let Some(error) = error {
-        let fault = if error.is_eof() { "is cut off" } else { "is not valid JSON" };
-        return Err(format!("{fault} ({error}); restore it or export the atlas again"));
-    }
-    let root = tree.root();
-    let textures = || root.get("textures").items();
-    limits::check_totals(textures().count(), 0)?;
+    let root = json::parse(text)?;
+    let (meta, textures) = (root.get("meta"), root.get("textures").items());
+    limits::check_totals(textures.len(), 0)?;
+    // For each page, the object that holds its frames and the one that names its image.
     let listed = match root.get("frames").is_null() {
-        true => textures().map(|texture| (texture, texture)).collect(),
-        false => vec![(root, root.get("meta"))],
+        true => textures.map(|texture| (texture.clone(), texture)).collect(),
+        false => vec![(root.clone(), meta.clone())],
     };
-    let all_frames = || listed.iter().flat_map(|&(holder, _)| frames(holder));
-    let count = all_frames().count();
+    let (mut count, mut is_split_grid) = (0, false);
+    for (_, frame) in listed.iter().flat_map(|(holder, _)| frames(holder)) {
+        (count, is_split_grid) = (count + 1, is_split_grid || is_grid_cell(&frame));
+    }
     limits::check_totals(count, 0)?;
     if count == 0 {
         return Err(NO_FRAMES.to_owned());
     }
 
-    let is_split_grid = all_frames().any(|(_, frame)| is_grid_cell(frame));
     let (mut description, mut index) = (Description::default(), 0);
-    for &(holder, about) in &listed {
+    for (holder, about) in &listed {
         let mut entries = Vec::new();
         for (name, frame) in frames(holder) {
-            entries.push(
-                entry(name, frame, is_split_grid)
-                    .map_err(|why| fault(&label(index, name), &why))?,
-            );
+            let entry = entry(name.as_deref(), &frame, is_split_grid);
+            entries.push(entry.map_err(|why| fault(&label(index, name.as_deref()), &why))?);
             index += 1;
         }
-        let image = about.get("image").text().map(str::to_owned);
         let size = pair(about, "size", ["w", "h"], length).ok();
         let size = size.filter(|size| size.iter().all(|&side| side > 0.0 && side.fract() == 0.0));
         description.pages.push(Page {
-            image,
+            image: about.get("image").text().map(String::from),
             size: size.map(|size| size.map(|side| side as usize)),
             entries,
         });
     }
     let mut tags = Tags::default();
-    timeline::add(root.get("meta"), is_split_grid, &mut description, &mut tags)?;
-    add_animations(root, &mut description, &mut tags)?;
+    timeline::add(&meta, is_split_grid, &mut description, &mut tags)?;
+    add_animations(&root, &mut description, &mut tags)?;
     description.summary.tags = tags.into_list();
     Ok(description)
 }
 
-/// Each frame's name and object.
-fn frames(page: Json<'_>) -> impl Iterator<Item = (Option<&str>, Json<'_>)> {
-    let frames = page.get("frames");
-    let hash = frames.fields().map(|(name, frame)| (Some(name), frame));
-    let array = frames
-        .items()
-        .map(|frame| (frame.get("filename").text().or(frame.get("name").text()), frame));
-    hash.chain(array)
-}
-
 /// Aseprite's `--split-grid` gives a cell's own size as the source's, and its place on the canvas as the offset.
-fn is_grid_cell(frame: Json<'_>) -> bool {
-    let number = |key, part| frame.get(key).get(part).number().unwrap_or(0.0);
-    let is_past = |at, side| number("spriteSourceSize", at) >= number("sourceSize", side).max(1.0);
-    let is_whole = |side| number("spriteSourceSize", side) == number("sourceSize", side);
+fn is_grid_cell(frame: &Json<'_>) -> bool {
+    let (placed, source) = (frame.get("spriteSourceSize"), frame.get("sourceSize"));
+    let number = |object: &Json<'_>, key| object.get(key).number().unwrap_or(0.0);
+    let is_past = |at, side| number(&placed, at) >= number(&source, side).max(1.0);
+    let is_whole = |side| number(&placed, side) == number(&source, side);
     (is_past("x", "w") || is_past("y", "h"))
         && is_whole("w")
         && is_whole("h")
         && frame.get("trimmed").flag() == Some(true)
 }
 
-fn entry(name: Option<&str>, frame: Json<'_>, is_split_grid: bool) -> Result<Entry, String> {
+fn entry(name: Option<&str>, frame: &Json<'_>, is_split_grid: bool) -> Result<Entry, String> {
     let mut entry = Entry::new(name, packing(frame, is_split_grid)?);
     entry.pivot = point(frame, "pivot")?.or(point(frame, "anchor")?);
     if !frame.get("duration").is_null() {
@@ -121,7 +77,7 @@ fn entry(name: Option<&str>, frame: Json<'_>, is_split_grid: bool) -> Result<Ent
     Ok(entry)
 }
 
-fn packing(frame: Json<'_>, is_split_grid: bool) -> Result<Packing, String> {
+fn packing(frame: &Json<'_>, is_split_grid: bool) -> Result<Packing, String> {
     let size = pair(frame, "frame", ["w", "h"], length)?;
     let corner = pair(frame, "frame", ["x", "y"], length)?;
     let turn = if flag(frame, "rotated")? == Some(true) { Turn::Clockwise } else { Turn::None };
@@ -153,7 +109,7 @@ fn drop_inner_padding(packing: &mut Packing, content: [f64; 2]) {
 }
 
 /// The triangles of TexturePacker's polygon mode. `verticesUV` are in the sheet, and `vertices` in the frame.
-fn mesh(frame: Json<'_>, entry: &Entry) -> Result<Option<Mesh>, String> {
+fn mesh(frame: &Json<'_>, entry: &Entry) -> Result<Option<Mesh>, String> {
     if frame.get("triangles").items().next().is_none() {
         return Ok(None);
     }
@@ -178,24 +134,31 @@ fn mesh(frame: Json<'_>, entry: &Entry) -> Result<Option<Mesh>, String> {
 
 /// Adds TexturePacker's lists of frame names, and warns of those that go on in another pack.
 fn add_animations(
-    root: Json<'_>,
+    root: &Json<'_>,
     description: &mut Description,
     tags: &mut Tags,
 ) -> Result<(), String> {
     let mut indices = BTreeMap::new();
     for (entry, index) in description.pages.iter().flat_map(|page| &page.entries).zip(0..) {
-        indices.entry(entry.name.as_deref()).or_insert(index);
+        if let Some(name) = &entry.name {
+            indices.entry(name.as_str()).or_insert(index);
+        }
     }
-    indices.remove(&None);
     let is_multi_pack = root.get("meta").get("related_multi_packs").items().next().is_some();
 
-    limits::check_tag_steps(root.get("animations").fields().count())?;
+    limits::check_tag_steps(root.get("animations").fields().len())?;
     for (name, list) in root.get("animations").fields() {
-        let find = |frame| indices.get(&frame).copied().ok_or(frame);
-        let frames: Result<Vec<u32>, _> = list.items().map(Json::text).map(find).collect();
+        let find = |frame: Json<'_>| {
+            let name = frame.text();
+            name.as_deref()
+                .and_then(|name| indices.get(name))
+                .copied()
+                .ok_or(name.map(String::from))
+        };
+        let frames: Result<Vec<u32>, _> = list.items().map(find).collect();
         match frames {
             Ok(frames) if frames.is_empty() => {}
-            Ok(frames) => tags.add(name, frames, Direction::Forward)?,
+            Ok(frames) => tags.add(&name, frames, Direction::Forward)?,
             Err(Some(frame)) if is_multi_pack => description.summary.warnings.push(format!(
                 "animation \"{name}\" gets no tag, as its frame \"{frame}\" is in another pack; \
                  get its frames by name, or pack them together"
@@ -212,7 +175,7 @@ fn add_animations(
 }
 
 fn pair(
-    parent: Json<'_>,
+    parent: &Json<'_>,
     key: &str,
     [a, b]: [&str; 2],
     check: fn(&str, Option<f64>) -> Result<f64, String>,
@@ -222,7 +185,7 @@ fn pair(
     Ok([part(a)?, part(b)?])
 }
 
-fn point(parent: Json<'_>, key: &str) -> Result<Option<[f64; 2]>, String> {
+fn point(parent: &Json<'_>, key: &str) -> Result<Option<[f64; 2]>, String> {
     let point = parent.get(key);
     match (point.get("x").number(), point.get("y").number()) {
         (Some(x), Some(y)) => Ok(Some([x, y])),
@@ -231,7 +194,7 @@ fn point(parent: Json<'_>, key: &str) -> Result<Option<[f64; 2]>, String> {
     }
 }
 
-fn flag(parent: Json<'_>, key: &str) -> Result<Option<bool>, String> {
+fn flag(parent: &Json<'_>, key: &str) -> Result<Option<bool>, String> {
     match parent.get(key) {
         value if value.is_null() || value.flag().is_some() => Ok(value.flag()),
         _ => Err(needs(key, "true or false")),

@@ -6,15 +6,14 @@ mod json;
 mod libgdx;
 mod mesh;
 mod timeline;
-mod tree;
 mod xml;
 
 use collider_core::generate::Image;
 
 use crate::decode::Problem;
-use crate::decode::description::verdict::is_libgdx_path;
+use crate::decode::description::is_libgdx_path;
 use crate::decode::file::File;
-use crate::decode::file::format::{self, Format};
+use crate::decode::file::format::Format;
 use crate::decode::file::raster;
 use crate::decode::frames::frame::{Cutter, Each, Place, SourceFrame, Summary};
 use crate::decode::frames::reel::Reel;
@@ -22,14 +21,13 @@ use crate::decode::limits;
 use crate::decode::limits::budget;
 use crate::decode::sheet::grid;
 use crate::decode::sheet::layout::Layout;
+use crate::decode::text;
 use description::{Description, Page, label};
 use entry::Entry;
 
-pub use json::recognise as recognise_json;
-
 /// The image that each page of a description names.
-pub fn image_names(description: File<'_>) -> Result<Vec<Option<String>>, String> {
-    Ok(parse(description)?.pages.into_iter().map(|page| page.image).collect())
+pub fn image_names(path: &str, bytes: &[u8]) -> Result<Vec<Option<String>>, String> {
+    Ok(parse(File { path, bytes })?.pages.into_iter().map(|page| page.image).collect())
 }
 
 /// A description that has been read, with the image of each page, which has not.
@@ -110,12 +108,7 @@ impl<'a> Atlas<'a> {
 
 fn parse(File { path, bytes }: File<'_>) -> Result<Description, String> {
     limits::check_description(bytes.len() as u64)?;
-    if let Some(why) = format::placeholder(bytes) {
-        return Err(why.to_owned());
-    }
-    let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    let text = text.ok_or("is not UTF-8 text; save it with that encoding")?;
-    let text = text.trim_start_matches('\u{feff}');
+    let text = text::of(bytes)?;
     // Parsed, a byte of text can take the room of four pixels.
     let _lease = budget::reserve(4 * bytes.len() as u64);
     let description = if is_libgdx_path(path) {

@@ -1,21 +1,35 @@
-//! Tells an atlas's description from other JSON, XML and `.atlas` files, mostly by its first few kilobytes.
+//! Tells an atlas's description from other JSON, XML and `.atlas` files.
 //!
-//! This runs on every build, over level files of any size. It also has to recognise a description
-//! that cannot be read, or the atlas's image would quietly be baked as one frame.
+//! One that is damaged must be recognised too, or the atlas's image would quietly be baked as one frame.
 
-pub mod verdict;
+#[cfg(feature = "atlas")]
+pub mod json;
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::decode::file::format;
-use crate::decode::limits;
+use super::file::format::{self, Format};
+use super::{limits, text};
 use crate::paths;
-use verdict::{Verdict, is_libgdx_path};
+#[cfg(feature = "atlas")]
+use json::judge as judge_json;
 
-const HEAD_BYTES: u64 = 4096;
-const XML_ROOT: &str = "<TextureAtlas";
+/// What a file looks like.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(feature = "atlas"), allow(dead_code))]
+pub enum Verdict {
+    /// No atlas.
+    Other,
+    /// An atlas with one image.
+    OnePage,
+    /// An atlas with a list of images.
+    Pages,
+    /// Too damaged to tell, so it is taken for an atlas only beside an image of its stem.
+    Damaged,
+    /// JSON that is not read, but may describe the image of its stem.
+    Unread,
+}
 
 /// Whether a file's name allows it to be a description.
 pub fn could_be(path: &str) -> bool {
@@ -29,53 +43,52 @@ pub fn is_atlas(file: &Path) -> bool {
 }
 
 pub fn recognise(file: &Path) -> io::Result<Verdict> {
-    let (text, is_whole) = start(file, HEAD_BYTES)?;
-    if is_libgdx_path(&file.to_string_lossy()) {
-        return Ok(Verdict::of_libgdx(
-            text.trim_start_matches(['\u{feff}', '\u{fffd}']).trim_start(),
-        ));
-    }
-    match judge(&text) {
-        Verdict::CutOff if !is_whole => Ok(judge(&start(file, limits::MAX_DESCRIPTION_BYTES)?.0)),
-        verdict => Ok(verdict),
+    Ok(judge(&file.to_string_lossy(), &start(file, limits::MAX_DESCRIPTION_BYTES)?))
+}
+
+/// The first bytes of a file as text. What is not UTF-8 is replaced, since only keys are looked at.
+pub fn start(file: &Path, length: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(file)?.take(length).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Judges the file at `path` by its text, or the start of that.
+pub fn judge(path: &str, text: &str) -> Verdict {
+    let text = text.trim_start_matches('\u{feff}').trim_start();
+    let is_text = !text.starts_with(char::REPLACEMENT_CHARACTER);
+    match text::root_element(text) {
+        _ if is_libgdx_path(path) && !text.starts_with('{') => judge_libgdx(text),
+        _ if !is_text || format::placeholder(text.as_bytes()).is_some() => Verdict::Damaged,
+        Some("TextureAtlas") => Verdict::OnePage,
+        Some("") => Verdict::Damaged,
+        Some(_) => Verdict::Other,
+        None => match judge_json(text) {
+            Verdict::Other => Verdict::Other,
+            // Laya and Paper2D give their JSON extensions of their own.
+            _ if is_libgdx_path(path) || !could_be(path) => Verdict::Unread,
+            verdict => verdict,
+        },
     }
 }
 
-/// The first bytes of a file as text, and whether they are all of it.
-pub fn start(file: &Path, length: u64) -> io::Result<(String, bool)> {
-    let mut bytes = Vec::with_capacity(HEAD_BYTES as usize);
-    let is_whole = (File::open(file)?.take(length).read_to_end(&mut bytes)? as u64) < length;
-    // Without its zero bytes UTF-16 is recognised too, and can then be refused by name.
-    let text = String::from_utf8_lossy(&bytes).replace('\0', "");
-    Ok((text, is_whole))
+#[cfg(not(feature = "atlas"))]
+fn judge_json(_: &str) -> Verdict {
+    Verdict::Unread
 }
 
-fn judge(text: &str) -> Verdict {
-    if format::placeholder(text.as_bytes()).is_some() {
-        return Verdict::CutOff;
-    }
-    let text = text.trim_start_matches(['\u{feff}', '\u{fffd}']).trim_start();
-    if text.starts_with('<') && !text.starts_with("<<") {
-        return judge_xml(text);
-    }
-    #[cfg(feature = "atlas")]
-    return crate::decode::atlas::recognise_json(text);
-    #[cfg(not(feature = "atlas"))]
-    Verdict::of_json_words(text)
+/// The `.atlas` files of libGDX and Spine start with an image's name; Defold's and others do not.
+fn judge_libgdx(text: &str) -> Verdict {
+    let mut lines = text.split(['\n', '\r']).map(str::trim);
+    let first = lines.find(|line| !line.is_empty() && !line.contains(':'));
+    let names_image = first.and_then(Format::of_path).is_some();
+    if names_image && cfg!(feature = "atlas") { Verdict::Pages } else { Verdict::Other }
 }
 
-/// Goes by the root element, which follows any declaration and comments.
-fn judge_xml(mut text: &str) -> Verdict {
-    while text.starts_with("<?") || text.starts_with("<!") {
-        let end = if text.starts_with("<!--") { "-->" } else { ">" };
-        let Some((_, rest)) = text.split_once(end) else { return Verdict::CutOff };
-        text = rest.trim_start();
-    }
-    match text {
-        _ if text.starts_with(XML_ROOT) => Verdict::OnePage,
-        _ if XML_ROOT.starts_with(text) => Verdict::CutOff,
-        _ => Verdict::Other,
-    }
+/// Whether a file is named as libGDX and Spine name theirs. Unity needs the longer ending.
+pub fn is_libgdx_path(path: &str) -> bool {
+    let path = path.to_ascii_lowercase();
+    path.ends_with(".atlas") || path.ends_with(".atlas.txt")
 }
 
 /// All of a file that is within the limit for a description.
@@ -84,36 +97,35 @@ pub fn read(file: &Path) -> Result<Vec<u8>, String> {
     std::fs::read(file).map_err(unreadable)
 }
 
-/// The image that each page of a description names.
-#[cfg(feature = "atlas")]
-pub fn image_names(file: &Path) -> Result<Vec<Option<String>>, String> {
-    crate::decode::atlas::image_names(crate::decode::file::File {
-        path: &file.to_string_lossy(),
-        bytes: &read(file)?,
-    })
-}
-
-#[cfg(not(feature = "atlas"))]
-pub fn image_names(_: &Path) -> Result<Vec<Option<String>>, String> {
-    Err(format::needs_feature("atlas", "atlas"))
+/// What keeps a file from being parsed, if anything does.
+pub fn fault(path: &str, bytes: &[u8]) -> Option<String> {
+    let text = match text::of(bytes) {
+        Ok(text) => text,
+        Err(why) => return Some(why),
+    };
+    match text::root_element(text) {
+        Some("") => Some("is cut off; restore it, or leave it out with `exclude`".to_owned()),
+        #[cfg(feature = "atlas")]
+        None if paths::extension(path) == "json" => json::parse(text).err(),
+        #[cfg(not(feature = "atlas"))]
+        None if could_be(path) => Some(format::needs_feature("atlas", "atlas")),
+        _ => None,
+    }
 }
 
 /// Why a file that was named as an atlas is none.
 pub fn why_not(file: &Path) -> String {
-    let bytes = start(file, HEAD_BYTES).unwrap_or_default().0.into_bytes();
-    let is_cut_off = matches!(recognise(file), Ok(Verdict::CutOff));
-    match format::placeholder(&bytes) {
-        Some(why) => why,
-        None if is_libgdx_path(&file.to_string_lossy()) => {
-            "is no libGDX or Spine atlas, or its images are not beside it as PNG, WebP, GIF or JPEG; put them there, or name an image"
+    let path = file.to_string_lossy();
+    let why = match is_libgdx_path(&path) {
+        true => {
+            "is no libGDX or Spine atlas, or its images are not beside it; put them there, or name an image"
         }
-        None if is_cut_off => "is cut off; restore it or export the atlas again",
-        None => {
+        false => {
             "describes no atlas: it has neither `frames` with a `frame` rectangle each nor a \
              <TextureAtlas>; name an image, or JSON or XML from a sprite packer"
         }
-    }
-    .to_owned()
+    };
+    read(file).map_or_else(Some, |bytes| fault(&path, &bytes)).unwrap_or_else(|| why.to_owned())
 }
 
 pub fn unreadable(error: io::Error) -> String {

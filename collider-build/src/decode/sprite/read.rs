@@ -6,6 +6,8 @@ use super::source::{Makeup, Role, Source};
 use super::tile_set;
 #[cfg(feature = "atlas")]
 use crate::decode::atlas::Atlas;
+use crate::decode::description;
+#[cfg(not(feature = "atlas"))]
 use crate::decode::file::format;
 use crate::decode::file::{self, File, Opened};
 use crate::decode::frames::frame::{Each, Place, SourceFrame, Summary};
@@ -160,11 +162,11 @@ fn read_image(
     Ok(summary)
 }
 
-fn unread(description: File<'_>) -> String {
-    if let Some(why) = format::placeholder(description.bytes) {
-        return description.passed_over(why);
+fn unread(file: File<'_>) -> String {
+    if let Some(why) = description::fault(file.path, file.bytes) {
+        return file.passed_over(why);
     }
-    let name = description.name();
+    let name = file.name();
     format!(
         "{name} describes it as an atlas in a format that is not read, so it is baked as a plain picture; \
          export the atlas as JSON, Starling XML or libGDX too, or set frame_width and frame_height \

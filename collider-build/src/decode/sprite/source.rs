@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use crate::decode::description;
-use crate::decode::description::verdict::is_libgdx_path;
+use crate::decode::description::is_libgdx_path;
 use crate::decode::file::format::Format;
 use crate::decode::limits;
 use crate::error::Problem;

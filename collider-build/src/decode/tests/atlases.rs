@@ -214,7 +214,7 @@ fn a_starling_pivot_lasts_for_its_symbol() {
 #[test]
 fn endless_nesting_and_entities_are_refused() {
     assert_refused(unpack(format!("<TextureAtlas>{}", "<a>".repeat(50_000))), "nests over");
-    assert_refused(unpack(format!(r#"{{"frames": {}"#, "[".repeat(50_000))), "not valid JSON");
+    assert_refused(unpack(format!(r#"{{"frames": {}"#, "[".repeat(50_000))), "is cut off");
     let atlas = r#"<TextureAtlas><SubTexture x="0" y="0" width="1" height="1"/></TextureAtlas>"#;
     assert_refused(unpack(format!("<TextureAtlas>{}", "=".repeat(1 << 22))), "over the limit");
     assert_eq!(unpack(format!("<!DOCTYPE TextureAtlas>{atlas}")).unwrap().frames, ["#"]);

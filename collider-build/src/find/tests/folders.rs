@@ -200,8 +200,8 @@ fn an_atlas_names_its_feature() {
     folder.write("a.json", r#"{"frames": [{"frame": {"x": 0}}]}"#);
     folder.write("b.xml", "<TextureAtlas/>");
     let found = folder.all();
-    assert_eq!(found.len(), 2);
-    assert!(found.iter().all(|problem| problem.contains("the `atlas` feature")), "{found:?}");
+    assert_eq!(found[0], "a.png = a.png + a.json");
+    assert!(found[1].starts_with("b.xml: atlas files need the `atlas` feature"), "{found:?}");
 }
 
 #[cfg(unix)]

@@ -94,7 +94,6 @@ fn other_json_and_xml_is_left_alone() {
         ("a.json", r#"{"frames": 8, "meta": {"image": "a.png"}}"#),
         ("a.json", r#"{"frames": [{"frame": 2, "duration": 80}]}"#),
         ("a.json", r#"{"animations": {"run": {"frames": [{"frame": {"x": 1}}]}}}"#),
-        ("a.json", "// settings\n{frames: 3, keyframe: {}}"),
         ("a.json", "[1, 2]"),
         ("a.xml", r#"<font><page file="a.png"/><TextureAtlas/></font>"#),
     ] {
@@ -127,19 +126,34 @@ fn a_broken_description_never_leaves_its_image_as_one_frame() {
         .flat_map(|text| (0..text.len()).map(|end| text[..end].into()));
     let utf16 =
         |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let others: [Vec<u8>; 5] = [
-        format!("// edited\n{json}").into(),
-        format!("<<<<<<< HEAD\n{json}").into(),
+    let others: [Vec<u8>; 4] = [
+        json.replace("}]", "},]").into(),
         "version https://git-lfs.github.com/spec/v1\n".into(),
         utf16(&json),
         utf16(XML),
     ];
     for bytes in cut_off.chain(others) {
         folder.write("a.json", &bytes);
-        assert_ne!(folder.all(), ["a.png"], "{:?}", String::from_utf8_lossy(&bytes));
+        let found = folder.all();
+        assert!(found == [PAIRED] || found[0].starts_with("a.json: is "), "{bytes:?}: {found:?}");
         assert_refused(read_single(&folder, "a.json"), "a.json: is ");
     }
     assert_refused(read_single(&folder, "a.json"), "is not UTF-8 text");
+}
+
+#[test]
+fn a_looser_syntax_is_judged_by_the_keys_before_it_or_else_warned_of() {
+    let folder = Folder::of(&["a.png"]);
+    for text in [r#"{"speed": 3, /* px */ "frames": {}}"#, r#"{"frames": 3,}"#, "[1, 2,]"] {
+        folder.write("a.json", text);
+        assert_eq!(folder.all(), ["a.png"], "{text}");
+    }
+    for start in ["// edited\n", "<<<<<<< HEAD\n"] {
+        folder.write("a.json", start.to_owned() + &naming("a.png"));
+        let warnings = read_single(&folder, "a.png").unwrap().warnings;
+        assert!(warnings[0].starts_with("is baked without a.json: is not valid JSON"));
+        assert_refused(read_single(&folder, "a.json"), "a.json: is not valid JSON");
+    }
 }
 
 #[test]

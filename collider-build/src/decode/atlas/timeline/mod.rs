@@ -8,13 +8,15 @@ mod names;
 mod owners;
 mod runs;
 
+use std::borrow::Cow;
+
 use collider_core::Direction;
 
 use super::description::Description;
-use super::tree::Json;
 use crate::decode::frames::slices::{Key, Slices};
 use crate::decode::frames::tags::{self, Tags};
 use crate::decode::limits;
+use crate::decode::text::json::Json;
 use names::Name;
 use runs::{Run, TagRange};
 
@@ -25,7 +27,7 @@ const REMEDY: &str = "export each sprite whole, to a sheet of its own, or bake t
 
 /// Adds the tags in `meta` to `tags`, and its slices and their pivots to the description.
 pub fn add(
-    meta: Json<'_>,
+    meta: &Json<'_>,
     is_split_grid: bool,
     description: &mut Description,
     tags: &mut Tags,
@@ -34,15 +36,16 @@ pub fn add(
     if listed.items().chain(slices.items()).next().is_none() {
         return Ok(());
     }
-    limits::check_tag_steps(listed.items().count())?;
+    limits::check_tag_steps(listed.items().len())?;
     let (mut ranges, mut directions, mut dropped) = (Vec::new(), Vec::new(), Vec::new());
-    for tag in listed.items() {
-        match range(tag).zip(direction(tag)) {
+    let tag_names = Vec::from_iter(listed.items().map(|tag| name(&tag)));
+    for (tag, name) in listed.items().zip(&tag_names) {
+        match range(&tag, name).zip(direction(&tag)) {
             Some((range, direction)) => {
                 ranges.push(range);
                 directions.push(direction);
             }
-            None => dropped.push(name(tag)),
+            None => dropped.push(&**name),
         }
     }
     let names = Vec::from_iter(
@@ -79,7 +82,7 @@ pub fn add(
     let are_sprites_known =
         runs.len() == 1 || names.iter().all(|name| read_name(name).standard.is_some());
     let by_sprite =
-        read_slices(slices, sprites, names.len())?.filter(|_| are_sprites_known && !is_split_grid);
+        read_slices(&slices, sprites, names.len())?.filter(|_| are_sprites_known && !is_split_grid);
     let keyed = by_sprite.as_ref().and_then(|by_sprite| keyed_frames(&runs, by_sprite));
     let Some((by_sprite, keyed)) = by_sprite.zip(keyed) else {
         description.summary.warnings.push(format!(
@@ -98,22 +101,22 @@ pub fn add(
     Ok(())
 }
 
-fn name(object: Json<'_>) -> &str {
+fn name<'a>(object: &Json<'a>) -> Cow<'a, str> {
     object.get("name").text().unwrap_or_default()
 }
 
-fn frame_number(object: Json<'_>, key: &str) -> Option<usize> {
+fn frame_number(object: &Json<'_>, key: &str) -> Option<usize> {
     let number = object.get(key).number()?;
     (number == f64::from(number as u16)).then_some(number as usize)
 }
 
-fn range(tag: Json<'_>) -> Option<TagRange<'_>> {
+fn range<'a>(tag: &Json<'_>, name: &'a str) -> Option<TagRange<'a>> {
     let (from, to) = (frame_number(tag, "from")?, frame_number(tag, "to")?);
-    (from <= to).then_some(TagRange { name: name(tag), from, to })
+    (from <= to).then_some(TagRange { name, from, to })
 }
 
-fn direction(tag: Json<'_>) -> Option<Direction> {
-    match tag.get("direction").text() {
+fn direction(tag: &Json<'_>) -> Option<Direction> {
+    match tag.get("direction").text().as_deref() {
         None | Some("forward") => Some(Direction::Forward),
         Some("reverse") => Some(Direction::Reverse),
         Some("pingpong") => Some(Direction::PingPong),
@@ -128,7 +131,7 @@ fn read_name(name: &str) -> Name<'_> {
     Name::unnumbered(name).filter(|_| numbered.standard.is_none()).unwrap_or(numbered)
 }
 
-fn runs<'a>(meta: Json<'_>, texts: &[&'a str], tags: &[TagRange<'_>]) -> Vec<Run<'a>> {
+fn runs<'a>(meta: &Json<'_>, texts: &[&'a str], tags: &[TagRange<'_>]) -> Vec<Run<'a>> {
     let names = Vec::from_iter(texts.iter().map(|name| Name::new(name)));
     let count = names.len();
     let has_room = tags.iter().all(|tag| tag.to < count);
@@ -203,18 +206,19 @@ fn entries_of(
 
 /// The slices of each sprite, or `None` if they cannot be shared out or a key is malformed.
 fn read_slices(
-    list: Json<'_>,
+    list: &Json<'_>,
     sprites: usize,
     frames: usize,
 ) -> Result<Option<Vec<Slices>>, String> {
-    limits::check_slices(list.items().count(), frames)?;
-    let names = Vec::from_iter(list.items().map(name));
+    limits::check_slices(list.items().len(), frames)?;
+    let texts = Vec::from_iter(list.items().map(|slice| name(&slice)));
+    let names = Vec::from_iter(texts.iter().map(|name| &**name));
     let Some(each) = owners::slices_each(&names, sprites) else { return Ok(None) };
     let mut by_sprite = vec![Slices::default(); sprites];
     for (index, slice) in list.items().enumerate() {
-        let keys = slice.get("keys").items().filter(|key| key.fields().next().is_some());
+        let keys = slice.get("keys").items().filter(|key| key.keys().next().is_some());
         let Some(keys) = keys.map(key).collect() else { return Ok(None) };
-        by_sprite[index / each].add(name(slice).to_owned(), keys, frames)?;
+        by_sprite[index / each].add(names[index].to_owned(), keys, frames)?;
     }
     Ok(Some(by_sprite))
 }
@@ -226,7 +230,7 @@ fn key(key: Json<'_>) -> Option<Key> {
     let [corner, size] =
         [["x", "y"], ["w", "h"]].map(|parts| pair("bounds", parts).unwrap_or_default());
     let pivot = if key.get("pivot").is_null() { None } else { Some(pair("pivot", ["x", "y"])?) };
-    Some(Key::new(frame_number(key, "frame")?, corner, size, pivot))
+    Some(Key::new(frame_number(&key, "frame")?, corner, size, pivot))
 }
 
 /// Each entry's sprite and frame. Slices that never change need no frame.
