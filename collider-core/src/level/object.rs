@@ -91,7 +91,7 @@ impl<'a> Object<'a> {
     /// A tile object has its tile's shape, as in a terrain. A polyline is 2 px thick, and a point is empty.
     #[inline]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'a> {
-        self.level.place(&self.record.body, pose.into())
+        self.level.place(&self.record.body, pose.into()).with_y_up(self.level.y_up())
     }
 }
 

@@ -94,7 +94,7 @@ impl<'a> Terrain<'a> {
     /// Places it for hit tests, at the [`Pose`] or bare position of its level. They search a baked tree of its parts.
     #[inline]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'a> {
-        self.level.place(&self.record.body, pose.into())
+        self.level.place(&self.record.body, pose.into()).with_terrain(self)
     }
 }
 

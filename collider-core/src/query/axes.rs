@@ -1,17 +1,15 @@
 //! Rotation, scale and flips as one matrix.
 
-use super::lanes::{Lanes, Vectors, order};
-use crate::shape::plain::plain;
+use super::minmax::lesser;
+use super::simd::Vec2x4;
 use crate::{Rect, Vec2};
 
-plain! {
-    /// Where a shape's own x and y axes point.
-    #[derive(Debug, PartialEq)]
-    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-    pub(super) struct Axes {
-        pub x: Vec2,
-        pub y: Vec2,
-    }
+/// Where a shape's own x and y axes point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Axes {
+    pub x: Vec2,
+    pub y: Vec2,
 }
 
 impl Axes {
@@ -23,18 +21,9 @@ impl Axes {
     }
 
     /// [`apply`](Self::apply) for four vectors.
-    #[inline(always)]
-    pub fn apply_each(self, vectors: Vectors) -> Vectors {
-        let (x, y) = (Vectors::splat(self.x), Vectors::splat(self.y));
-        Vectors { x: x.x * vectors.x + y.x * vectors.y, y: x.y * vectors.x + y.y * vectors.y }
-    }
-
-    /// [`apply`](Self::apply) for a [pair](Lanes::pair) of vectors.
-    #[inline(always)]
-    pub fn apply_pair(self, pair: Lanes) -> Lanes {
-        let axes = Lanes::read(&self);
-        axes.shuffled::<{ order(0, 1, 0, 1) }>() * pair.shuffled::<{ order(0, 0, 2, 2) }>()
-            + axes.shuffled::<{ order(2, 3, 2, 3) }>() * pair.shuffled::<{ order(1, 1, 3, 3) }>()
+    #[inline]
+    pub fn apply_each(self, vectors: Vec2x4) -> Vec2x4 {
+        Vec2x4::splat(self.x) * vectors.x + Vec2x4::splat(self.y) * vectors.y
     }
 
     /// Undoes [`apply`](Self::apply).
@@ -44,24 +33,16 @@ impl Axes {
     }
 
     /// The axes that [`undo`](Self::undo) these.
-    #[inline(always)]
+    #[inline]
     pub fn inverse(self) -> Self {
-        // A level is seldom turned, and its search need then wait for no division.
-        if self == Self::IDENTITY {
-            return self;
-        }
-        let swapped = Lanes::read(&self).shuffled::<{ order(3, 1, 2, 0) }>();
-        let [x, y] = (swapped * Lanes::new([1.0, -1.0, -1.0, 1.0])
-            / Lanes::splat(self.determinant()))
-        .to_pair();
-        Self { x, y }
+        let (Self { x, y }, determinant) = (self, self.determinant());
+        Self { x: Vec2::new(y.y, -x.y) / determinant, y: Vec2::new(-y.x, x.x) / determinant }
     }
 
     /// These axes, applied after `first`.
-    #[inline(always)]
+    #[inline]
     pub fn after(self, first: Self) -> Self {
-        let [x, y] = self.apply_pair(Lanes::read(&first)).to_pair();
-        Self { x, y }
+        Self { x: self.apply(first.x), y: self.apply(first.y) }
     }
 
     /// The vector whose dot product with any `v` is that of `direction` with `apply(v)`.
@@ -71,11 +52,11 @@ impl Axes {
     }
 
     /// [`pull_back`](Self::pull_back) for four directions.
-    #[inline(always)]
-    pub fn pull_back_each(self, directions: Vectors) -> Vectors {
-        Vectors {
-            x: Vectors::splat(self.x).dot(directions),
-            y: Vectors::splat(self.y).dot(directions),
+    #[inline]
+    pub fn pull_back_each(self, directions: Vec2x4) -> Vec2x4 {
+        Vec2x4 {
+            x: Vec2x4::splat(self.x).dot(directions),
+            y: Vec2x4::splat(self.y).dot(directions),
         }
     }
 
@@ -88,9 +69,7 @@ impl Axes {
     /// The factor on lengths along the axis that is stretched less.
     #[inline]
     pub fn lesser_scale(self) -> f32 {
-        let squares = Lanes::read(&self) * Lanes::read(&self);
-        let squares = squares + squares.shuffled::<{ order(1, 0, 3, 2) }>();
-        squares.min(squares.shuffled::<{ order(2, 3, 0, 1) }>()).sqrt().first()
+        libm::sqrtf(lesser(self.x.dot(self.x), self.y.dot(self.y)))
     }
 
     /// The outward normal of an edge once it is placed. It is as long as the edge.
@@ -99,38 +78,19 @@ impl Axes {
         self.apply(edge).outward() * 1f32.copysign(self.determinant())
     }
 
-    /// The axes that give an edge's [`outward`](Self::outward) normal, in a ring whose placed area has the sign `winding`.
-    #[inline(always)]
-    pub fn to_normals(self, winding: f32) -> Self {
-        Self { x: self.x.outward() * winding, y: self.y.outward() * winding }
-    }
-
     /// The least box around `rect` once it is placed.
-    #[inline(always)]
+    #[inline]
     pub fn bound(self, rect: Rect) -> Rect {
-        let (axes, rect) = (Lanes::read(&self), Lanes::from(rect));
-        let a = axes * rect.shuffled::<{ order(0, 0, 1, 1) }>();
-        let b = axes * rect.shuffled::<{ order(2, 2, 3, 3) }>();
-        // The operands are in this order so that a NaN stays in the box.
-        let (min, max) = (a.min(b), b.max(a));
-        (min.joined::<{ order(0, 1, 0, 1) }>(max) + min.joined::<{ order(2, 3, 2, 3) }>(max)).into()
+        let across = Rect::new(self.x * rect.min.x, self.x * rect.max.x);
+        let down = Rect::new(self.y * rect.min.y, self.y * rect.max.y);
+        Rect { min: across.min + down.min, max: across.max + down.max }
     }
 
     /// No less than any coordinate within `rect` once it is placed, or any number on the way to it.
-    #[inline(always)]
+    #[inline]
     pub fn span(self, rect: Rect) -> f32 {
-        let rect = Lanes::from(rect).abs();
-        let reach =
-            rect.shuffled::<{ order(0, 0, 1, 1) }>().max(rect.shuffled::<{ order(2, 2, 3, 3) }>());
-        (Lanes::read(&self).abs() * reach).sum().first()
-    }
-}
-
-impl core::ops::Neg for Axes {
-    type Output = Self;
-
-    #[inline(always)]
-    fn neg(self) -> Self {
-        Self { x: -self.x, y: -self.y }
+        let reach = rect.reach();
+        let reach = self.x.abs() * reach.x + self.y.abs() * reach.y;
+        reach.x + reach.y
     }
 }

@@ -179,7 +179,9 @@ impl Difference<'_> {
             plane,
         };
         let mut exit = None::<Exit>;
-        for plane in self.edges_out(Some(direction), 0.0)?.map(|index| self.half_plane(index)) {
+        for plane in
+            self.edges_out(Some(direction.narrow()), 0.0)?.map(|index| self.half_plane(index))
+        {
             if !is_sunk(&plane) {
                 return None;
             }

@@ -14,10 +14,10 @@
 use core::hint::select_unpredictable;
 
 use super::Placed;
-use super::lanes::{LANES, Lanes, Vectors, order};
 use super::minmax::{greater, lesser};
 use super::pair::{Pair, PartPair};
 use super::quad::Quad;
+use super::simd::{LANES, Vec2x4};
 use super::support::support;
 use crate::Vec2;
 
@@ -26,34 +26,33 @@ const MOST_GJK_STEPS: usize = 8;
 
 impl PartPair<'_> {
     /// Whether the parts overlap, or `None` if it is too close to call.
-    #[inline(always)]
+    #[inline]
     pub fn gjk(&self) -> Option<bool> {
         // A terrain's parts are too large for `f32` to keep to its slop.
         if self.shapes.has_terrain() {
             None
-        } else if self.shapes.is_round() {
-            self.shapes.segments_overlap()
+        } else if let (Some(own), Some(other)) =
+            (self.shapes.own.round_ends(), self.shapes.other.round_ends())
+        {
+            self.shapes.segments_overlap(own, other)
         } else {
             self.parts_overlap()
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn parts_overlap(&self) -> Option<bool> {
         let Pair { own, other, offset, .. } = self.shapes;
-        let corners = own.pose.axes.apply_pair(Lanes::read(self.own.bounds))
-            - other.pose.axes.apply_pair(Lanes::read(self.other.bounds))
-            - Lanes::pair(*offset, *offset);
-        // Twice the way from the middle of the other's box to that of the own.
-        let [toward, _] = (corners + corners.shuffled::<{ order(2, 3, 0, 1) }>()).to_pair();
+        let toward = own.pose.axes.apply(self.own.bounds.center())
+            - other.pose.axes.apply(self.other.bounds.center())
+            - *offset;
         // Any vertices make a point of the difference, so three more cost no search.
         let [own_tip, other_tip] = self.tips(toward);
-        let points = quarters(other, self.other.vertices, other_tip) + Vectors::splat(*offset)
+        let points = quarters(other, self.other.vertices, other_tip) + Vec2x4::splat(*offset)
             - quarters(own, self.own.vertices, own_tip);
         let (quad, slop, radius) =
             (Quad::new(points), self.shapes.slop(), own.radius + other.radius);
-        let (along, is_inside) =
-            (points.dot(Vectors::splat(toward)).first(), quad.surrounds_zero(slop));
+        let (along, is_inside) = (points.lane(0).dot(toward), quad.surrounds_zero(slop));
         let (overlaps, is_apart) = if radius > 0.0 {
             let within = radius - 2.0 * (slop.x + slop.y);
             let is_near = is_inside | (quad.least_square() < within * within);
@@ -67,7 +66,7 @@ impl PartPair<'_> {
         if overlaps != is_apart {
             return Some(overlaps);
         }
-        let [tip, next, _, previous] = points.to_array();
+        let (tip, next, previous) = (points.lane(0), points.lane(1), points.lane(3));
         if radius > 0.0 {
             self.gjk_distance(tip, radius, slop)
         } else {
@@ -76,7 +75,6 @@ impl PartPair<'_> {
     }
 
     /// Looks for a gap, or for a triangle around zero.
-    #[inline(never)]
     fn gjk_triangle(&self, [tip, next, previous]: [Vec2; 3], slop: Vec2) -> Option<bool> {
         let flank = select_unpredictable(tip.cross(next) < 0.0, next, previous);
         let (mut a, mut b) =
@@ -99,7 +97,6 @@ impl PartPair<'_> {
     }
 
     /// Looks for a gap wider than `radius`, or for a point nearer to zero than that.
-    #[inline(never)]
     fn gjk_distance(&self, mut a: Vec2, radius: f32, slop: Vec2) -> Option<bool> {
         let within = radius - 2.0 * (slop.x + slop.y);
         let (mut b, mut nearest) = (a, a);
@@ -123,14 +120,17 @@ impl PartPair<'_> {
     }
 
     /// The own and the other vertex that make the support point in `direction`.
-    #[inline(always)]
+    #[inline]
     fn tips(&self, direction: Vec2) -> [usize; 2] {
         let Pair { own, other, .. } = self.shapes;
-        [tip(own, self.own.vertices, -direction), tip(other, self.other.vertices, direction)]
+        [
+            support(self.own.vertices, own.pose.axes.pull_back(-direction)),
+            support(self.other.vertices, other.pose.axes.pull_back(direction)),
+        ]
     }
 
     /// The support point in `direction`.
-    #[inline(always)]
+    #[inline]
     fn support(&self, direction: Vec2) -> Vec2 {
         let (Pair { own, other, offset, .. }, [a, b]) = (self.shapes, self.tips(direction));
         other.pose.axes.apply(self.other.vertices[b]) + *offset
@@ -142,16 +142,11 @@ impl Pair<'_> {
     /// Whether two round shapes overlap, or `None` if it is too close to call.
     ///
     /// The difference of two segments is a parallelogram, whose four edges take less time than a search.
-    #[inline(always)]
-    pub fn segments_overlap(&self) -> Option<bool> {
-        let Self { own, other, offset, .. } = self;
-        let radius = own.radius + other.radius;
-        let (own, other) =
-            (Lanes::read(own.ends()), Lanes::read(other.ends()) + Lanes::pair(*offset, *offset));
-        let quad = Quad::new(Vectors {
-            x: other.shuffled::<{ order(0, 0, 2, 2) }>() - own.shuffled::<{ order(0, 2, 2, 0) }>(),
-            y: other.shuffled::<{ order(1, 1, 3, 3) }>() - own.shuffled::<{ order(1, 3, 3, 1) }>(),
-        });
+    #[inline]
+    fn segments_overlap(&self, [a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> Option<bool> {
+        let radius = self.own.radius + self.other.radius;
+        let other = Vec2x4::new([c, c, d, d]) + Vec2x4::splat(self.offset);
+        let quad = Quad::new(other - Vec2x4::new([a, b, b, a]));
         let (square, slop) = (quad.least_square(), self.slop());
         let within = radius - 2.0 * (slop.x + slop.y);
         let overlaps = (within > 0.0) & (square < within * within);
@@ -162,7 +157,7 @@ impl Pair<'_> {
 }
 
 /// Whether zero is well inside a triangle of positive area.
-#[inline(always)]
+#[inline]
 fn surround([a, b, c]: [Vec2; 3], slop: Vec2) -> bool {
     let clears = |start: Vec2, end: Vec2| {
         let normal = (end - start).outward();
@@ -171,33 +166,18 @@ fn surround([a, b, c]: [Vec2; 3], slop: Vec2) -> bool {
     clears(a, b) & clears(b, c) & clears(c, a)
 }
 
-/// The index of the vertex that lies furthest in `direction` once it is placed.
-#[inline(always)]
-fn tip(shape: &Placed<'_>, vertices: &[Vec2], direction: Vec2) -> usize {
-    if shape.radius > 0.0 {
-        let [a, b] = *shape.ends();
-        usize::from(direction.dot(b - a) > 0.0)
-    } else {
-        support(vertices, shape.pose.axes.pull_back(direction))
-    }
-}
-
 /// The vertex at `index`, and those about each quarter of the way round after it, as the placed ring runs.
-#[inline(always)]
-fn quarters(shape: &Placed<'_>, vertices: &[Vec2], index: usize) -> Vectors {
-    if shape.radius > 0.0 {
-        let (tip, tail) = (&shape.ends()[index], &shape.ends()[1 - index]);
-        return Vectors::gather([tip, tail, tail, tail]);
-    }
+#[inline]
+fn quarters(shape: &Placed<'_>, vertices: &[Vec2], index: usize) -> Vec2x4 {
     let count = vertices.len();
     let step = select_unpredictable(
         shape.is_mirrored(),
         count - count.div_ceil(LANES),
         count.div_ceil(LANES),
     );
-    let ahead = |step: usize| &vertices[(index + step).min((index + step).wrapping_sub(count))];
-    shape.pose.axes.apply_each(Vectors::gather([
-        &vertices[index],
+    let ahead = |step: usize| vertices[(index + step).min((index + step).wrapping_sub(count))];
+    shape.pose.axes.apply_each(Vec2x4::new([
+        vertices[index],
         ahead(step),
         ahead(count / 2),
         ahead(count - step),

@@ -65,14 +65,14 @@ impl Placed<'_> {
     }
 
     fn middle(&self) -> Vec2 {
-        self.pose.to_world(self.local_bounds.center())
+        self.pose.to_world(self.local.bounds().center())
     }
 
     /// The same shape with its middle at zero, where `f32` is finest.
     fn centered(&self) -> Self {
         let mut centered = *self;
         centered.pose =
-            Pose { position: -self.pose.axes.apply(self.local_bounds.center()), ..self.pose };
+            Pose { position: -self.pose.axes.apply(self.local.bounds().center()), ..self.pose };
         centered
     }
 }

@@ -2,16 +2,17 @@
 //!
 //! A shape is convex parts, and a part is vertices and a radius. A query finds the parts that are near (`search`, `tree`,
 //! and `pair` for two shapes), and tests them: `overlap` by `gjk`, `contact` and `sweep` on their Minkowski `difference`,
-//! and `ray` edge by edge. Most of them work on four numbers at a time, in `lanes`. `scenery` makes the same tests against many shapes at once, and `mover` walks through those.
+//! and `ray` edge by edge. Most of them take four vertices, edges or boxes at a time, in `simd`. `scenery` makes the
+//! same tests against many shapes at once, and `mover` walks through those.
 
 mod axes;
 mod contact;
-mod convex;
 mod difference;
 mod dvec2;
 mod escape;
 mod gjk;
-mod lanes;
+mod index_set;
+mod local;
 mod mask;
 mod measure;
 mod minmax;
@@ -26,6 +27,7 @@ mod ray;
 mod ring;
 mod scenery;
 mod search;
+mod simd;
 mod support;
 mod sweep;
 pub(crate) mod tree;
@@ -44,7 +46,3 @@ pub use scenery::{MapTile, Obstacle, PlacedLevel, Platform, Scenery, Search, Til
 pub(crate) use search::PartTable;
 use sweep::Sweep;
 pub use sweep::SweepHit;
-
-/// Tells the compiler that a branch is seldom taken.
-#[cold]
-const fn rare() {}

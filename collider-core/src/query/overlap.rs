@@ -8,21 +8,8 @@ use crate::{Rect, Vec2};
 
 impl Placed<'_> {
     /// Whether the two share area. Each is tested at its own detail.
-    #[inline]
     #[must_use]
     pub fn overlaps(&self, other: &Placed<'_>) -> bool {
-        let pair = Pair::new(self, other);
-        // Two round shapes take so few steps that looking for their parts would show.
-        if pair.is_round() {
-            pair.is_near()
-                && pair.segments_overlap().unwrap_or_else(|| self.overlaps_by_parts(other))
-        } else {
-            self.overlaps_by_parts(other)
-        }
-    }
-
-    #[inline(never)]
-    fn overlaps_by_parts(&self, other: &Placed<'_>) -> bool {
         let pair = Pair::new(self, other);
         pair.with_only_parts(|parts| parts.overlaps()).unwrap_or_else(|| pair.any_parts_overlap())
     }
@@ -57,12 +44,11 @@ impl Pair<'_> {
 }
 
 impl PartPair<'_> {
-    #[inline(always)]
+    #[inline]
     fn overlaps(&self) -> bool {
         self.gjk().unwrap_or_else(|| self.overlaps_on_every_axis())
     }
 
-    #[inline(never)]
     fn overlaps_on_every_axis(&self) -> bool {
         Difference::new(self, self.shapes.slop()).shallowest().is_some()
     }

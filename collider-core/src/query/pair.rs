@@ -5,7 +5,6 @@ use core::ops::ControlFlow;
 use super::Placed;
 use super::axes::Axes;
 use super::dvec2::DVec2;
-use super::lanes::{Lanes, order};
 use super::search::Part;
 use super::tree::Path;
 use crate::{Rect, Vec2};
@@ -67,13 +66,8 @@ impl<'a> Pair<'a> {
         self.own.is_terrain() | self.other.is_terrain()
     }
 
-    #[inline(always)]
-    pub fn is_round(&self) -> bool {
-        self.own.is_round() && self.other.is_round()
-    }
-
     /// The overlap that still counts as touching. Each axis has its own, so that a long floor is no softer than a short one.
-    #[inline(always)]
+    #[inline]
     pub fn slop(&self) -> Vec2 {
         self.slop_after(self.shift.narrow())
     }
@@ -82,36 +76,29 @@ impl<'a> Pair<'a> {
     ///
     /// A terrain may be far larger than anything that happens in it. So there the slop follows the place of the shape
     /// that meets it.
-    #[inline(always)]
+    #[inline]
     pub fn slop_after(&self, motion: Vec2) -> Vec2 {
         let Self { own, other, .. } = self;
-        let pair = |vector: Vec2| Lanes::pair(vector, vector);
-        let (own_reach, other_reach) = (reach(own.extent), reach(other.extent));
-        let (own_place, other_place) = (pair(own.pose.position), pair(other.pose.position).abs());
+        let (own_reach, other_reach) = (own.extent.reach(), other.extent.reach());
+        let (own_place, other_place) = (own.pose.position, other.pose.position.abs());
         let (place, both) = if self.has_terrain() {
             let body = if other.is_terrain() { own_reach } else { other_reach };
-            let both = (own_reach + other_reach).min(body * Lanes::splat(MOST_TERRAIN));
-            ((own_place + pair(motion)).abs().max(other_place), both)
+            let both = (own_reach + other_reach).min(body * MOST_TERRAIN);
+            ((own_place + motion).abs().max(other_place), both)
         } else {
             (own_place.abs().min(other_place), own_reach + other_reach)
         };
-        (place * Lanes::splat(POSITION_SLOP) + both * Lanes::splat(EXTENT_SLOP)).to_pair()[0]
+        place * POSITION_SLOP + both * EXTENT_SLOP
     }
 
     /// Whether the boxes around the shapes meet.
-    #[inline(always)]
+    #[inline]
     pub fn is_near(&self) -> bool {
-        let (own, other) = (
-            Lanes::from(self.own.extent),
-            Lanes::from(self.other.extent) + Lanes::pair(self.offset, self.offset),
-        );
-        own.joined::<{ order(0, 1, 0, 1) }>(other)
-            .at_most(other.joined::<{ order(2, 3, 2, 3) }>(own))
-            .all()
+        self.own.extent.meets(&self.other.extent.moved(self.offset))
     }
 
     /// Tests the only pair of parts, if each shape has one. One-way edges overlap nothing, and give the default.
-    #[inline(always)]
+    #[inline]
     pub fn with_only_parts<R: Default>(
         &'a self,
         test: impl FnOnce(&PartPair<'_>) -> R,
@@ -138,7 +125,7 @@ impl<'a> Pair<'a> {
             visit(&PartPair { shapes: self, own: a, other: b })
         };
         let (in_own, in_other) = (View::new(own, other, offset), View::new(other, own, -offset));
-        own.search(&in_own.bound(&other.local_bounds), |a| {
+        own.search(&in_own.bound(other.local.bounds()), |a| {
             other.search(&in_other.bound(a.bounds), |b| visit(&a, &b))
         })
     }
@@ -175,7 +162,7 @@ impl<'a> Pair<'a> {
             with_each_other(a, limit);
         } else {
             let in_own = View::new(own, other, offset).moving(-motion, margin);
-            own.search_along(&in_own(&other.local_bounds), limit, |a| {
+            own.search_along(&in_own(other.local.bounds()), limit, |a| {
                 limit = with_each_other(a, limit);
                 limit
             });
@@ -191,39 +178,31 @@ impl Placed<'_> {
     }
 }
 
-/// [`Rect::reach`], twice over.
-#[inline(always)]
-fn reach(extent: Rect) -> Lanes {
-    let corners = Lanes::from(extent).abs();
-    corners.max(corners.shuffled::<{ order(2, 3, 0, 1) }>())
-}
-
 /// How one shape of a pair sees the other, in its own coordinates.
 struct View {
     /// From the world's axes to the viewer's.
     inverse: Axes,
     axes: Axes,
-    /// Twice over, to move both corners of a box.
-    position: Lanes,
+    position: Vec2,
 }
 
 impl View {
-    #[inline(always)]
+    #[inline]
     fn new(viewer: &Placed<'_>, seen: &Placed<'_>, offset: Vec2) -> Self {
         let inverse = viewer.pose.axes.inverse();
-        let position = inverse.apply_pair(Lanes::pair(offset, offset));
+        let position = inverse.apply(offset);
         Self { inverse, axes: inverse.after(seen.pose.axes), position }
     }
 
     /// The least box around one of the other's boxes.
-    #[inline(always)]
-    fn bound(&self, bounds: &Rect) -> Rect {
-        (Lanes::from(self.axes.bound(*bounds)) + self.position).into()
+    #[inline]
+    fn bound(&self, bounds: Rect) -> Rect {
+        self.axes.bound(bounds).moved(self.position)
     }
 
     /// Gives the path of each of the other's boxes as it makes `motion`, widened by `margin`. Both are in the world.
-    #[inline(always)]
-    fn moving(self, motion: Vec2, margin: Vec2) -> impl Fn(&Rect) -> Path {
+    #[inline]
+    fn moving(self, motion: Vec2, margin: Vec2) -> impl Fn(Rect) -> Path {
         let margin = self.inverse.bound(Rect { min: -margin, max: margin }).max;
         let motion = self.inverse.apply(motion);
         move |bounds| Path::new(self.bound(bounds).grown(margin), motion)

@@ -1,10 +1,9 @@
 //! A shape with a pose, at a chosen detail.
 
-use super::convex::{Convex, Vertices};
-use super::lanes::{Lanes, order};
+use super::Pose;
+use super::local::{Core, LocalShape, Vertices};
 use super::search::PartTable;
-use super::{Pose, rare};
-use crate::{Capsule, Frame, Polygon, Rect, Region, Vec2};
+use crate::{Frame, Rect, Region, Terrain, Vec2};
 
 /// Which parts stand for a [`Placed`] shape. The coarser ones cost less.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,8 +23,8 @@ pub enum Detail {
 }
 
 /// A shape at a [`Pose`], ready for hit tests. The `at` method of a [`Frame`], a [`Region`], a [`Rect`], a
-/// [`Circle`](crate::Circle), a [`Capsule`], a [`Polygon`], a [`Terrain`](crate::Terrain) or an
-/// [`Object`](crate::Object) makes one.
+/// [`Circle`](crate::Circle), a [`Capsule`](crate::Capsule), a [`Polygon`](crate::Polygon), a
+/// [`Terrain`] or an [`Object`](crate::Object) makes one.
 ///
 /// A frame starts at the finest [`Detail`] that was baked: its parts, else its first fitted shape, else its hull.
 ///
@@ -59,66 +58,30 @@ pub enum Detail {
 #[derive(Clone, Copy)]
 #[must_use]
 pub struct Placed<'a> {
-    baked: Baked<'a>,
-    pub(super) body: Body<'a>,
-    /// The vertices of [`Body::Held`]. Within that, they would share bytes with pointers, and be slow to write. A round
-    /// shape keeps its [`ends`](Self::ends) in the last two.
-    pub(super) held: [Vec2; 4],
-    detail: Detail,
+    source: Source<'a>,
+    pub(super) local: LocalShape<'a>,
     pub(super) pose: Pose,
-    /// That of a round body, in the world.
+    /// The local shape's radius, in the world.
     pub(super) radius: f32,
-    /// See [`Convex::backward`].
-    pub(super) backward: bool,
-    /// Around the body, in its own coordinates.
-    pub(super) local_bounds: Rect,
-    /// Around the body in the world, less the position.
+    /// Around the shape in the world, less the position.
     pub(super) extent: Rect,
 }
 
-/// What there is to choose from.
+/// What was placed. Another [`Detail`] starts from it again.
 #[derive(Clone, Copy)]
-pub(super) enum Baked<'a> {
+enum Source<'a> {
     Frame(Frame<'a>),
-    Region(PartTable<'a>, Rect),
-    Terrain(PartTable<'a>, Rect),
-    Box(Rect),
-    Round(Capsule),
-    Polygon(Polygon<'a>),
-    /// A part of some other shape, as vertices and a radius.
-    Part(&'a [Vec2], f32),
-}
-
-/// What was chosen.
-#[derive(Clone, Copy)]
-pub(super) enum Body<'a> {
-    Empty,
-    /// One part, of so many vertices.
-    Held(usize),
-    Borrowed(&'a [Vec2]),
-    Many(PartTable<'a>),
-}
-
-impl Body<'_> {
-    /// A branch that is marked as rare lets a query start before the checks of its shapes have ended.
-    #[inline(always)]
-    const fn only_if(self, is_sound: bool) -> Self {
-        if is_sound {
-            self
-        } else {
-            rare();
-            Self::Empty
-        }
-    }
+    Terrain(Terrain<'a>),
+    Shape { shape: LocalShape<'a>, y_up: Option<bool> },
 }
 
 impl<'a> Frame<'a> {
     /// Places the frame for hit tests, at a [`Pose`] or a bare position.
     ///
     /// That is its parts if they were baked, else the first fitted shape that `shapes` lists, else its hull.
-    #[inline(always)]
+    #[inline]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'a> {
-        Placed::new(Baked::Frame(self), pose.into(), Detail::Parts)
+        Placed::new(Source::Frame(self), LocalShape::of_frame(self, Detail::Parts), pose.into())
     }
 }
 
@@ -127,7 +90,7 @@ impl<'a> Region<'a> {
     #[inline]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'a> {
         let table = self.part_table();
-        Placed::new(Baked::Region(table, table.bounds()), pose.into(), Detail::Parts)
+        LocalShape::table(table, table.bounds()).at(pose.into()).with_y_up(self.y_up())
     }
 }
 
@@ -135,7 +98,14 @@ impl Rect {
     /// Places the box for hit tests: a wall or a trigger that has no art. [`Pose::IDENTITY`] leaves it where it is.
     #[inline]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'static> {
-        Placed::new(Baked::Box(self), pose.into(), Detail::Bounds)
+        LocalShape::rect(self, Detail::Bounds).at(pose.into())
+    }
+}
+
+impl<'a> LocalShape<'a> {
+    #[inline]
+    pub fn at(self, pose: Pose) -> Placed<'a> {
+        Placed::new(Source::Shape { shape: self, y_up: None }, self, pose)
     }
 }
 
@@ -143,95 +113,80 @@ impl<'a> Placed<'a> {
     /// Places a terrain, whose parts lie within `bounds`. A part with two vertices is a one-way edge.
     #[inline]
     pub(crate) fn of_terrain(table: PartTable<'a>, bounds: Rect, pose: Pose) -> Self {
-        Self::new(Baked::Terrain(table, bounds), pose, Detail::Parts)
+        LocalShape { is_terrain: true, ..LocalShape::table(table, bounds) }.at(pose)
     }
 
     /// Places one part alone. With two vertices and no radius it is a one-way edge.
     pub(crate) fn of_part(vertices: &'a [Vec2], radius: f32, pose: Pose) -> Self {
-        Self::new(Baked::Part(vertices, radius), pose, Detail::Parts)
+        LocalShape::part(vertices, radius, Detail::Parts).at(pose)
     }
 
-    #[inline(always)]
-    pub(super) fn new(baked: Baked<'a>, pose: Pose, wanted: Detail) -> Self {
-        let bounds = match baked {
-            Baked::Frame(frame) => frame.bounds().unwrap_or_default(),
-            Baked::Region(_, bounds) | Baked::Terrain(_, bounds) => bounds,
-            Baked::Box(rect) => rect,
-            Baked::Round(capsule) => capsule.convex().bounds(),
-            Baked::Polygon(polygon) => polygon.convex().bounds(),
-            Baked::Part(vertices, radius) => Convex::new(vertices, radius).bounds(),
-        };
-        let one = |convex, detail| Self::of_convex(baked, convex, detail, pose);
-        let many = |table| Self::of_table(baked, table, bounds, pose);
-        match (wanted, baked) {
-            (Detail::Shrunk(factor), _) => {
-                let size = bounds.size().max(Vec2::ZERO) * factor.max(0.0);
-                one(Convex::rect(Rect::from_center(bounds.center(), size)), wanted)
-            }
-            (Detail::Bounds, _) | (_, Baked::Box(_)) => one(Convex::rect(bounds), Detail::Bounds),
-            (_, Baked::Round(capsule)) => one(capsule.convex(), Detail::Fitted),
-            (_, Baked::Polygon(polygon)) => one(polygon.convex(), Detail::Hull),
-            (_, Baked::Part(vertices, radius)) => one(Convex::new(vertices, radius), Detail::Parts),
-            (_, Baked::Region(table, _) | Baked::Terrain(table, _)) => many(table),
-            (_, Baked::Frame(frame)) => {
-                if let (Detail::Parts, Some(table)) = (wanted, frame.part_table()) {
-                    many(table)
-                } else if let (Detail::Parts | Detail::Fitted, Some((vertices, radius))) =
-                    (wanted, frame.fitted())
-                {
-                    one(Convex::new(vertices, radius), Detail::Fitted)
-                } else {
-                    one(Convex::polygon(frame.hull(), bounds, false), Detail::Hull)
-                }
-            }
+    #[inline]
+    fn new(source: Source<'a>, local: LocalShape<'a>, pose: Pose) -> Self {
+        let (mut radius, mut extent) = (0.0, pose.axes.bound(local.core_bounds));
+        if local.radius > 0.0 {
+            radius = local.radius * pose.axes.lesser_scale();
+            extent = extent.grown(Vec2::new(radius, radius));
         }
-    }
-
-    #[inline(always)]
-    fn of_convex(baked: Baked<'a>, convex: Convex<'a>, detail: Detail, pose: Pose) -> Self {
-        let Convex { vertices, mut radius, core_bounds, backward } = convex;
-        let (mut local_bounds, mut extent) =
-            (Lanes::from(core_bounds), Lanes::from(pose.axes.bound(core_bounds)));
-        let mut is_an_edge = matches!(vertices, Vertices::Borrowed([_, _]));
-        if radius > 0.0 {
-            let outward = Lanes::new([-1.0, -1.0, 1.0, 1.0]) * Lanes::splat(radius);
-            let scale = pose.axes.lesser_scale();
-            (local_bounds, extent) =
-                (local_bounds + outward, extent + outward * Lanes::splat(scale));
-            (radius, is_an_edge) = (radius * scale, false);
-            if radius == 0.0 {
-                local_bounds = Lanes::ZERO;
-            }
-        }
-        let has_area =
-            local_bounds.less(local_bounds.shuffled::<{ order(2, 3, 2, 3) }>()).bits() == 0b11;
-        let (local_bounds, extent) = (local_bounds.into(), extent.into());
-        let is_sound = (has_area || is_an_edge) && pose.is_sound_around(extent);
-        let (body, held) = match vertices {
-            Vertices::Held([a, b, ..], count) if radius > 0.0 => {
-                let [placed_a, placed_b] = pose.axes.apply_pair(Lanes::pair(a, b)).to_pair();
-                (Body::Held(count), [a, b, placed_a, placed_b])
-            }
-            Vertices::Held(held, count) => (Body::Held(count), held),
-            Vertices::Borrowed(vertices) => (Body::Borrowed(vertices), [Vec2::ZERO; 4]),
-        };
-        let body = body.only_if(is_sound);
-        Self { baked, body, held, detail, pose, radius, backward, local_bounds, extent }
-    }
-
-    #[inline(always)]
-    fn of_table(baked: Baked<'a>, table: PartTable<'a>, local_bounds: Rect, pose: Pose) -> Self {
-        let extent = pose.axes.bound(local_bounds);
-        let is_sound = pose.is_sound_around(extent);
-        let body = Body::Many(table).only_if(is_sound);
-        let (held, detail) = ([Vec2::ZERO; 4], Detail::Parts);
-        Self { baked, body, held, detail, pose, radius: 0.0, backward: false, local_bounds, extent }
+        let keeps_its_radius = radius > 0.0 || local.radius == 0.0;
+        let is_sound = pose.is_sound() & extent.size().is_finite() & keeps_its_radius;
+        Self { source, local: local.empty_unless(is_sound), pose, radius, extent }
     }
 
     /// The same shape at another detail, or at the nearest that was baked. [`detail`](Self::detail) tells which.
-    #[inline(always)]
+    #[inline]
     pub fn with_detail(self, detail: Detail) -> Self {
-        Self::new(self.baked, self.pose, detail)
+        let (shape, bounds) = match self.source {
+            Source::Frame(frame) => (LocalShape::of_frame(frame, detail), frame.bounds()),
+            Source::Terrain(terrain) => (terrain.at(Pose::IDENTITY).local, terrain.bounds()),
+            Source::Shape { shape, .. } => (shape, Some(shape.bounds())),
+        };
+        let bounds = bounds.unwrap_or_default();
+        let local = match detail {
+            Detail::Bounds => LocalShape::rect(bounds, detail),
+            Detail::Shrunk(factor) => {
+                let size = bounds.size().max(Vec2::ZERO) * factor.max(0.0);
+                LocalShape::rect(Rect::from_center(bounds.center(), size), detail)
+            }
+            _ => shape,
+        };
+        Self::new(self.source, LocalShape { is_terrain: shape.is_terrain, ..local }, self.pose)
+    }
+
+    /// The same shape at the same detail, at another pose.
+    pub(crate) fn with_pose(self, pose: Pose) -> Self {
+        Self { pose, ..self }.with_detail(self.detail())
+    }
+
+    /// Notes that it is the whole of `terrain`.
+    #[inline]
+    pub(crate) const fn with_terrain(self, terrain: Terrain<'a>) -> Self {
+        Self { source: Source::Terrain(terrain), ..self }
+    }
+
+    /// Notes the `y_up` that it was baked with. A frame or a terrain knows its own.
+    #[inline]
+    pub(crate) const fn with_y_up(mut self, is_y_up: bool) -> Self {
+        if let Source::Shape { y_up, .. } = &mut self.source {
+            *y_up = Some(is_y_up);
+        }
+        self
+    }
+
+    /// The terrain that was placed, if it is one.
+    #[inline]
+    pub(crate) const fn terrain(&self) -> Option<Terrain<'a>> {
+        if let Source::Terrain(terrain) = self.source { Some(terrain) } else { None }
+    }
+
+    /// Whether it was baked with `y_up`, or `None` for a shape that the game wrote down itself.
+    #[inline]
+    pub(crate) const fn y_up(&self) -> Option<bool> {
+        match self.source {
+            Source::Frame(frame) => Some(frame.sprite.y_up()),
+            Source::Terrain(terrain) => Some(terrain.level().y_up()),
+            Source::Shape { y_up, .. } => y_up,
+        }
     }
 
     /// The same shape, moved.
@@ -241,12 +196,11 @@ impl<'a> Placed<'a> {
         self
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn shift(&mut self, by: Vec2) {
         self.pose.position += by;
         if !self.pose.position.is_finite() {
-            rare();
-            self.body = Body::Empty;
+            self.local.core = Core::Empty;
         }
     }
 
@@ -254,7 +208,7 @@ impl<'a> Placed<'a> {
     #[inline]
     #[must_use]
     pub const fn detail(&self) -> Detail {
-        self.detail
+        self.local.detail
     }
 
     /// Where it is.
@@ -267,7 +221,7 @@ impl<'a> Placed<'a> {
     #[inline]
     #[must_use]
     pub const fn is_empty(&self) -> bool {
-        self.part_count() == 0
+        matches!(self.local.core, Core::Empty)
     }
 
     /// A box around it in the world, for a broad phase, or `None` if it is empty. It takes constant time, and has room
@@ -279,35 +233,25 @@ impl<'a> Placed<'a> {
     }
 
     #[inline]
-    pub(super) const fn part_count(&self) -> usize {
-        match &self.body {
-            Body::Empty => 0,
-            Body::Held(_) | Body::Borrowed(_) => 1,
-            Body::Many(table) => table.records.len(),
-        }
-    }
-
-    #[inline]
     pub(super) const fn is_terrain(&self) -> bool {
-        matches!(self.baked, Baked::Terrain(..))
+        self.local.is_terrain
     }
 
-    /// Whether it is a circle or a capsule, and not empty.
-    #[inline(always)]
-    pub(super) fn is_round(&self) -> bool {
-        self.radius > 0.0 && matches!(self.body, Body::Held(_))
-    }
-
-    /// The two ends of a round shape's core in the world, less the position.
-    #[inline(always)]
-    pub(super) const fn ends(&self) -> &[Vec2; 2] {
-        &self.held.as_chunks().0[1]
+    /// If it is a circle or a capsule, the two ends of its core in the world, less the position.
+    #[inline]
+    pub(super) fn round_ends(&self) -> Option<[Vec2; 2]> {
+        match self.local.core {
+            Core::One(Vertices::Held([a, b, ..], _)) if self.radius > 0.0 => {
+                Some([self.pose.axes.apply(a), self.pose.axes.apply(b)])
+            }
+            _ => None,
+        }
     }
 
     /// Whether its vertices have negative area once they are placed.
     #[inline]
     pub(super) fn is_mirrored(&self) -> bool {
-        (self.pose.axes.determinant() < 0.0) != self.backward
+        self.pose.is_mirrored() != self.local.is_backward
     }
 }
 
@@ -315,7 +259,7 @@ impl core::fmt::Debug for Placed<'_> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.debug_struct("Placed")
             .field("pose", &self.pose)
-            .field("detail", &self.detail)
+            .field("detail", &self.detail())
             .field("bounds", &self.bounds())
             .finish_non_exhaustive()
     }

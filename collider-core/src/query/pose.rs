@@ -2,9 +2,8 @@
 
 use super::Ring;
 use super::axes::Axes;
-use super::convex::Vertices;
-use super::lanes::{Lanes, order};
-use crate::{Rect, Vec2};
+use super::local::Vertices;
+use crate::Vec2;
 
 /// A position, a rotation, a scale and flips, all about the frame's origin.
 ///
@@ -49,7 +48,7 @@ impl Pose {
         let (sin, cos) = libm::sincosf(radians);
         let (sin, cos) = (level(sin), level(cos));
         let turn = Axes { x: Vec2::new(cos, sin), y: Vec2::new(-sin, cos) };
-        Self { axes: Axes { x: turn.apply(self.axes.x), y: turn.apply(self.axes.y) }, ..self }
+        Self { axes: turn.after(self.axes), ..self }
     }
 
     /// Multiplies the size.
@@ -109,7 +108,7 @@ impl Pose {
     /// ```
     #[inline]
     pub fn ring(self, vertices: &[Vec2]) -> Ring<'_> {
-        Ring::new(Vertices::Borrowed(vertices), self, self.axes.determinant() < 0.0)
+        Ring::new(Vertices::Borrowed(vertices), self, self.is_mirrored())
     }
 
     /// Whether it is finite and leaves a shape some area.
@@ -118,17 +117,8 @@ impl Pose {
         self.position.is_finite() & self.axes.determinant().is_normal()
     }
 
-    /// Whether it [is sound](Self::is_sound), and a shape that it has placed within `extent` has a finite size.
-    #[inline(always)]
-    pub(super) fn is_sound_around(self, extent: Rect) -> bool {
-        let extent = Lanes::from(extent);
-        let size = extent.shuffled::<{ order(2, 3, 2, 3) }>() - extent;
-        let numbers =
-            size.joined::<{ order(0, 1, 0, 1) }>(Lanes::pair(self.position, self.position));
-        numbers.abs().less(Lanes::INFINITY).all() && self.axes.determinant().is_normal()
-    }
-
     /// Whether it reverses a ring's winding.
+    #[inline]
     pub(crate) fn is_mirrored(self) -> bool {
         self.axes.determinant() < 0.0
     }

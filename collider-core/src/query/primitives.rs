@@ -1,7 +1,6 @@
 //! Shapes that a game writes down itself.
 
-use super::convex::Convex;
-use super::placed::Baked;
+use super::local::LocalShape;
 use super::{Detail, Placed, Pose};
 use crate::{Rect, Vec2};
 
@@ -37,7 +36,7 @@ impl Circle {
     }
 
     /// Places the circle for hit tests. It stays round under an uneven stretch: its radius takes the lesser factor.
-    #[inline(always)]
+    #[inline]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'static> {
         Capsule::new(self.center, self.center, self.radius).at(pose)
     }
@@ -65,14 +64,9 @@ impl Capsule {
 
     /// Places the capsule for hit tests. Its ends stay round under an uneven stretch: `a` and `b` move with it, and the
     /// radius takes the lesser factor.
-    #[inline(always)]
+    #[inline]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'static> {
-        Placed::new(Baked::Round(self), pose.into(), Detail::Fitted)
-    }
-
-    #[inline(always)]
-    pub(super) fn convex(self) -> Convex<'static> {
-        Convex::round(self.a, self.b, self.radius)
+        LocalShape::round(self.a, self.b, self.radius, Detail::Fitted).at(pose.into())
     }
 }
 
@@ -129,14 +123,10 @@ impl<'a> Polygon<'a> {
     }
 
     /// Places the polygon for hit tests.
-    #[inline(always)]
+    #[inline]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'a> {
-        Placed::new(Baked::Polygon(self), pose.into(), Detail::Hull)
-    }
-
-    #[inline(always)]
-    pub(super) const fn convex(self) -> Convex<'a> {
-        Convex::polygon(self.vertices, self.bounds, self.backward)
+        let shape = LocalShape::polygon(self.vertices, self.bounds, Detail::Hull);
+        LocalShape { is_backward: self.backward, ..shape }.at(pose.into())
     }
 }
 

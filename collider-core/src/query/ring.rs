@@ -2,8 +2,7 @@
 
 use core::ops::Range;
 
-use super::convex::Vertices;
-use super::placed::Body;
+use super::local::{Core, Vertices};
 use super::{Placed, Pose};
 use crate::Vec2;
 
@@ -106,13 +105,18 @@ impl<'a> Placed<'a> {
     /// assert!(vertices.eq([Vec2::new(10.0, 0.0)]) && radius == 8.0);
     /// ```
     pub fn parts(&self) -> impl ExactSizeIterator<Item = (Ring<'a>, f32)> + Clone + use<'a> {
-        let (Self { body, held, pose, radius, .. }, reversed) = (*self, self.is_mirrored());
-        (0..self.part_count()).map(move |index| {
-            let vertices = match body {
-                Body::Empty => Vertices::Borrowed(&[]),
-                Body::Held(count) => Vertices::Held(held, count),
-                Body::Borrowed(vertices) => Vertices::Borrowed(vertices),
-                Body::Many(table) => Vertices::Borrowed(table.part(index).vertices),
+        let (core, pose, radius) = (self.local.core, self.pose, self.radius);
+        let reversed = self.is_mirrored();
+        let count = match core {
+            Core::Empty => 0,
+            Core::One(_) => 1,
+            Core::Many(table) => table.records.len(),
+        };
+        (0..count).map(move |index| {
+            let vertices = match core {
+                Core::Empty => Vertices::Borrowed(&[]),
+                Core::One(vertices) => vertices,
+                Core::Many(table) => Vertices::Borrowed(table.part(index).vertices),
             };
             (Ring::new(vertices, pose, reversed), radius)
         })

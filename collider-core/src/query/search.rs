@@ -3,9 +3,10 @@
 use core::ops::ControlFlow;
 
 use super::Placed;
-use super::lanes::LANES;
-use super::placed::Body;
-use super::tree::{self, Boxes, NodeRecord, Path};
+use super::index_set::IndexSet;
+use super::local::Core;
+use super::simd::{LANES, Rectx4, f32x4};
+use super::tree::{self, NodeRecord, Path};
 use crate::shape::record::PartRecord;
 use crate::{Rect, Vec2};
 
@@ -21,19 +22,19 @@ pub(crate) struct PartTable<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Part<'a> {
     pub index: usize,
-    pub bounds: &'a Rect,
+    pub bounds: Rect,
     pub vertices: &'a [Vec2],
 }
 
 impl Placed<'_> {
     /// Its part, if it has exactly one.
-    #[inline(always)]
+    #[inline]
     pub(super) fn only_part(&self) -> Option<Part<'_>> {
-        let one = |vertices| Some(Part { index: 0, bounds: &self.local_bounds, vertices });
-        match &self.body {
-            Body::Held(count) => one(&self.held[..(*count).min(4)]),
-            Body::Borrowed(vertices) => one(vertices),
-            Body::Many(table) if table.records.len() == 1 => Some(table.part(0)),
+        match &self.local.core {
+            Core::One(vertices) => {
+                Some(Part { index: 0, bounds: self.local.bounds(), vertices: vertices.as_slice() })
+            }
+            Core::Many(table) if table.records.len() == 1 => Some(table.part(0)),
             _ => None,
         }
     }
@@ -45,15 +46,15 @@ impl Placed<'_> {
         near: &Rect,
         mut visit: impl FnMut(Part<'s>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        if !self.local_bounds.meets(near) {
+        if !self.local.bounds().meets(near) {
             return ControlFlow::Continue(());
         }
-        match &self.body {
-            Body::Many(table) if table.tree.is_empty() => {
-                let near = Boxes::splat(near);
-                table.scan(|boxes| boxes.meeting(&near), visit)
+        match &self.local.core {
+            Core::Many(table) if table.tree.is_empty() => {
+                let near = Rectx4::splat(*near);
+                table.scan(|boxes| boxes.meets(&near), visit)
             }
-            Body::Many(table) => tree::search(table.tree, near, |index| visit(table.part(index))),
+            Core::Many(table) => tree::search(table.tree, near, |index| visit(table.part(index))),
             _ => self.only_part().map_or(ControlFlow::Continue(()), visit),
         }
     }
@@ -66,24 +67,24 @@ impl Placed<'_> {
         limit: f32,
         mut visit: impl FnMut(Part<'s>) -> f32,
     ) {
-        match &self.body {
-            Body::Many(table) if table.tree.is_empty() => {
+        match &self.local.core {
+            Core::Many(table) if table.tree.is_empty() => {
                 let mut left = limit;
                 let _ = table.scan(
                     |boxes| path.entries(boxes, limit).1,
                     |part| {
-                        if path.entry(part.bounds, left).is_some() {
+                        if path.reaches(part.bounds, left) {
                             left = visit(part);
                         }
                         ControlFlow::Continue(())
                     },
                 );
             }
-            Body::Many(table) => {
+            Core::Many(table) => {
                 tree::search_along(table.tree, path, limit, |index| visit(table.part(index)));
             }
             _ => {
-                self.only_part().filter(|part| path.entry(part.bounds, limit).is_some()).map(visit);
+                self.only_part().filter(|part| path.reaches(part.bounds, limit)).map(visit);
             }
         }
     }
@@ -91,8 +92,8 @@ impl Placed<'_> {
     /// Whether it is made of one-way edges.
     #[inline]
     pub(crate) fn is_one_way(&self) -> bool {
-        let first = match &self.body {
-            Body::Many(table) if !table.records.is_empty() => Some(table.part(0)),
+        let first = match &self.local.core {
+            Core::Many(table) => Some(table.part(0)),
             _ => self.only_part(),
         };
         first.is_some_and(|part| self.is_edge(&part))
@@ -108,7 +109,7 @@ impl Placed<'_> {
 impl<'a> PartTable<'a> {
     #[inline]
     pub(super) fn part(&self, index: usize) -> Part<'a> {
-        let PartRecord { bounds, vertices, .. } = &self.records[index];
+        let PartRecord { bounds, vertices, .. } = self.records[index];
         Part { index, bounds, vertices: vertices.read(self.words) }
     }
 
@@ -121,24 +122,23 @@ impl<'a> PartTable<'a> {
         bounds.unwrap_or_default()
     }
 
-    /// Visits the parts for which `near` gives a bit. It tests all their bounds first, since a branch on each is
+    /// Visits the parts for which `near` gives a lane of its mask. It tests all their bounds first, since a branch on each is
     /// mispredicted too often.
     #[inline]
     fn scan(
         &self,
-        near: impl Fn(&Boxes) -> u32,
+        near: impl Fn(&Rectx4) -> f32x4,
         mut visit: impl FnMut(Part<'a>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        for (batch, records) in self.records.chunks(32).enumerate() {
-            let (mut found, last) = (0, records.len() - 1);
-            for first in (0..records.len().div_ceil(LANES)).map(|group| group * LANES) {
-                let at = |lane: usize| records[last.min(first + lane)].bounds;
-                found |= near(&Boxes::new([at(0), at(1), at(2), at(3)])) << first;
+        for (batch, records) in self.records.chunks(IndexSet::ROOM).enumerate() {
+            let mut found = IndexSet::EMPTY;
+            for first in (0..records.len()).step_by(LANES) {
+                let at = |lane: usize| records[(first + lane).min(records.len() - 1)].bounds;
+                let boxes = Rectx4::new([at(0), at(1), at(2), at(3)]);
+                found = found.union(IndexSet::of_lanes(first, near(&boxes)));
             }
-            found &= u32::MAX >> (31 - last);
-            while found != 0 {
-                visit(self.part(batch * 32 + found.trailing_zeros() as usize))?;
-                found &= found - 1;
+            for index in found.intersection(IndexSet::run(0, records.len())) {
+                visit(self.part(batch * IndexSet::ROOM + index))?;
             }
         }
         ControlFlow::Continue(())

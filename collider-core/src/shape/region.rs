@@ -1,7 +1,7 @@
 //! Areas of one colour in a drawing.
 
 use super::record::RegionRecord;
-use super::{Outlines, Parts, iterate_records};
+use super::{Outlines, Parts, Sprite, iterate_records};
 use crate::query::PartTable;
 
 /// The colour of a [`Region`]. White is empty space, so it has no variant.
@@ -74,6 +74,10 @@ impl<'a> Region<'a> {
     #[must_use]
     pub const fn parts(self) -> Parts<'a> {
         Parts { words: self.words, records: self.record.parts.read(self.words) }
+    }
+
+    pub(crate) const fn y_up(self) -> bool {
+        Sprite::new(self.words, "").y_up()
     }
 
     pub(crate) const fn part_table(self) -> PartTable<'a> {

@@ -1,179 +1,120 @@
-//! All the half-planes of a difference at once, in `f32`, to find the few that are worth working out exactly.
+//! The half-planes of a difference in `f32`, four at a time, to find the few that are worth working out exactly.
 //!
-//! Each depth comes with a *doubt*, which is the slop and the most that rounding can have lost. An edge is ruled out only
-//! if it would be for any depth within its doubt. A NaN fails every comparison, and so rules nothing out.
+//! An estimate gives the least and the most that each depth can be, allowing for the slop and for rounding. An edge is
+//! ruled out only if it would be at both. A NaN fails every comparison, and so rules nothing out.
 
-use core::ops::ControlFlow;
+use arrayvec::ArrayVec;
 
-use super::placed_core::Core;
 use super::{Difference, MOST_EDGES};
 use crate::Vec2;
-use crate::query::dvec2::DVec2;
-use crate::query::lanes::{LANES, Lanes, Vectors};
-use crate::query::pair::EXTENT_SLOP;
+use crate::query::index_set::IndexSet;
+use crate::query::minmax::lesser;
 use crate::query::primitives::MAX_VERTICES;
-use crate::query::search::stop_if;
-use crate::query::support::{reaches, span};
+use crate::query::simd::{CmpLt, LANES, Lanes, Vec2x4, f32x4};
 
-const GROUPS: usize = MOST_EDGES / LANES;
-
-/// A bit for each edge. It iterates over their indices.
-#[derive(Clone, Copy)]
-pub(in crate::query) struct EdgeSet(u32);
-
-impl Iterator for EdgeSet {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let index = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(index)
-    }
-
-    #[inline(always)]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let count = self.0.count_ones() as usize;
-        (count, Some(count))
-    }
-}
-
-impl ExactSizeIterator for EdgeSet {}
-
-/// The half-planes of four edges in a row. Past a part's last edge, all is zero, which makes every ratio NaN.
+/// The half-planes of four edges in a row. Past a part's last edge all is zero, which makes every ratio NaN.
 ///
 /// All their numbers are multiplied by the edge's length, which saves a square root and changes no ratio or sign.
-struct Edges {
-    /// The first one's index, over four.
-    group: usize,
-    normal: Vectors,
-    depth: Lanes,
-    doubt: Lanes,
+struct Estimate {
+    normal: Vec2x4,
+    least_depth: f32x4,
+    most_depth: f32x4,
+}
+
+/// Something about each four edges, after the index of the first.
+type ByFours<T> = ArrayVec<(usize, T), { MOST_EDGES / LANES }>;
+
+/// In each lane, the distances along a move at which it is within all of some half-planes.
+#[derive(Clone, Copy)]
+struct Stretch {
+    from: f32x4,
+    to: f32x4,
+}
+
+impl Stretch {
+    /// Cuts it where the move crosses four more: inward in the lanes of the mask `enters`, and outward in the rest.
+    #[inline]
+    fn clip(&mut self, crossing: f32x4, enters: f32x4) {
+        self.from = enters.blend(crossing, f32x4::ZERO).greater(self.from);
+        self.to = enters.blend(f32x4::INFINITY, crossing).lesser(self.to);
+    }
 }
 
 impl Difference<'_> {
-    /// The slop along each axis, and what rounding can lose anywhere near the parts.
-    #[inline(always)]
-    fn doubt(&self) -> Vec2 {
-        self.slop + Vec2::new(self.span, self.span) * EXTENT_SLOP
-    }
-
-    /// Visits the half-planes of the edges, until a visit breaks.
-    #[inline(always)]
-    fn estimates(&self, mut visit: impl FnMut(Edges) -> ControlFlow<()>) -> ControlFlow<()> {
-        let (offset, doubt) = (self.other.position.narrow(), Vectors::splat(self.doubt()));
+    /// [`half_plane`](Self::half_plane) for the four edges from `first`.
+    #[inline]
+    fn estimate(&self, first: usize) -> Estimate {
+        let (edged, facing, sign) = self.sides(first >= MAX_VERTICES);
+        let (ends, outward) = edged.four_edges(first % MAX_VERTICES);
+        let normal = outward * f32x4::splat(sign as f32);
+        let mut depth = outward.dot(ends)
+            + facing.reaches(outward * f32x4::splat(-1.0))
+            + normal.dot(Vec2x4::splat(self.other.position.narrow()));
         let radius = self.own.radius + self.other.radius;
-        // The own part is turned half way round, since it is subtracted.
-        let (own, other) = (Core { axes: -self.own.axes, ..self.own }, &self.other);
-        for (side, (edged, facing)) in [(other, &own), (&own, other)].into_iter().enumerate() {
-            let (offset, to_normal) =
-                (Vectors::splat(offset), edged.axes.to_normals(edged.winding));
-            for group in 0..edged.edge_count().min(MAX_VERTICES).div_ceil(LANES) {
-                let (ends, runs) = edged.four_edges(group * LANES);
-                let normal = to_normal.apply_each(runs);
-                let mut depth =
-                    normal.dot(edged.axes.apply_each(ends) + offset) + facing.reach_along(normal);
-                if radius > 0.0 {
-                    depth = depth + normal.dot(normal).sqrt() * Lanes::splat(radius);
-                }
-                let group = side * GROUPS / 2 + group;
-                visit(Edges { group, normal, depth, doubt: normal.abs().dot(doubt) })?;
-            }
+        if radius > 0.0 {
+            depth += normal.dot(normal).sqrt() * radius;
         }
-        ControlFlow::Continue(())
-    }
-
-    /// Whether the own part surely passes the other by, if it moves at right angles to the unit vector `across`.
-    #[inline(always)]
-    pub fn passes_by(&self, across: Vec2) -> bool {
-        let own = span(self.own.local, self.own.axes.pull_back(across));
-        let other = span(self.other.local, self.other.axes.pull_back(across));
-        let offset = across.dot(self.other.position.narrow());
-        let gap = self.own.radius + self.other.radius + across.abs().dot(self.doubt());
-        (own.0 - other.1 - offset > gap) | (other.0 + offset - own.1 > gap)
+        let doubt = normal.abs().dot(Vec2x4::splat(self.doubt));
+        Estimate { normal, least_depth: depth - doubt, most_depth: depth + doubt }
     }
 
     /// The edges that decide how the parts meet, as the own one goes `distance` along the unit vector `heading`. It is
     /// `None` if they surely do not touch within `horizon`.
     ///
-    /// This is the clipping of `sweep::clip`, done at both sides of the doubt.
-    #[inline(always)]
-    pub fn edges_on_the_way(&self, heading: Vec2, distance: f32, horizon: f32) -> Option<EdgeSet> {
-        // For each half-plane, where the own part is surely deep in it, and whether it is going in.
-        let mut deep = [(Lanes::INFINITY, Lanes::ZERO); GROUPS];
-        let (mut from, mut to) = (Lanes::ZERO, Lanes::splat(distance));
-        let (mut deep_from, mut deep_to) = (from, to);
-        let heading = Vectors::splat(heading);
-        let _ = self.estimates(|Edges { group, normal, depth, doubt }| {
+    /// This is the clipping of `sweep::clip`. The most depths tell where the parts may touch, and the least where they
+    /// surely overlap.
+    #[inline]
+    pub fn edges_on_the_way(&self, heading: Vec2, distance: f32, horizon: f32) -> Option<IndexSet> {
+        let whole = Stretch { from: f32x4::ZERO, to: f32x4::splat(distance) };
+        let (mut may_touch, mut overlap, mut crossings) = (whole, whole, ByFours::new());
+        for first in self.edges().every_fourth() {
+            let Estimate { normal, least_depth, most_depth } = self.estimate(first);
             // Along a half-plane this is infinite, and either sign gives the right answer.
-            let slowness = Lanes::splat(1.0) / normal.dot(heading);
-            let enters = slowness.less(Lanes::ZERO);
-            let (touches, is_deep) = ((depth + doubt) * slowness, (depth - doubt) * slowness);
-            (from, deep_from) = ((touches & enters).max(from), (is_deep & enters).max(deep_from));
-            // All bits set are a NaN, which limits nothing.
-            (to, deep_to) = ((touches | enters).min(to), (is_deep | enters).min(deep_to));
-            deep[group % GROUPS] = (is_deep, enters);
-            ControlFlow::Continue(())
-        });
-        let (from, to, deep_from) = (from.greatest(), to.least(), deep_from.greatest());
-        if to.min(Lanes::splat(horizon)).first() < from.first() {
+            let slowness = f32x4::ONE / normal.dot(Vec2x4::splat(heading));
+            let enters = slowness.cmp_lt(f32x4::ZERO);
+            may_touch.clip(most_depth * slowness, enters);
+            overlap.clip(least_depth * slowness, enters);
+            crossings.push((first, (least_depth * slowness, enters)));
+        }
+        let (start, end) = (may_touch.from.greatest(), may_touch.to.least());
+        if lesser(end, horizon) < start {
             return None;
         }
-        // Nothing matters once polygons are surely deep in each other. Round parts may then still be beside an arc.
-        let is_settled = deep_from.less(deep_to.least())
-            & Lanes::splat(self.own.radius + self.other.radius).at_most(Lanes::ZERO);
-        let last = is_settled.select(deep_from, to);
-        Some(self.edges_but(|group| {
-            let (deep, enters) = deep[group];
-            enters.select(deep.less(from), last.less(deep))
+        // Nothing matters once polygons surely overlap. Round parts may then still be beside an arc.
+        let is_settled = (overlap.from.greatest() < overlap.to.least()) & (self.radius() == 0.0);
+        let end = if is_settled { overlap.from.greatest() } else { end };
+        // An edge has no say if the part is surely within it from the start to the end.
+        Some(self.edges_but(&crossings, |(crossing, enters)| {
+            enters.blend(crossing.cmp_lt(f32x4::splat(start)), f32x4::splat(end).cmp_lt(crossing))
         }))
     }
 
     /// The edges by which the own part may soonest be clear, along the unit vector `direction` or else along each edge's
     /// own normal. It is `None` if the part is surely clear already, or within the distance `least`.
-    #[inline(always)]
-    pub fn edges_out(&self, direction: Option<DVec2>, least: f32) -> Option<EdgeSet> {
-        let (mut nearest, mut most) = ([Lanes::ZERO; GROUPS], Lanes::INFINITY);
-        let direction = direction.map(|direction| Vectors::splat(direction.narrow()));
-        let gap = self.estimates(|Edges { group, normal, depth, doubt }| {
-            let rate =
-                direction.map_or(normal.dot(normal).sqrt(), |direction| normal.dot(direction));
-            let slowness = Lanes::splat(1.0) / rate.max(Lanes::ZERO);
-            let furthest = (depth + doubt) * slowness;
-            (nearest[group % GROUPS], most) = ((depth - doubt) * slowness, furthest.min(most));
-            stop_if(furthest.less(Lanes::splat(least)).any())
-        });
-        let most = most.least();
-        gap.is_continue().then(|| self.edges_but(|group| most.less(nearest[group])))
-    }
-
-    #[inline(always)]
-    fn edges_but(&self, ruled_out: impl Fn(usize) -> Lanes) -> EdgeSet {
-        let of = |count: usize, first: usize| {
-            let two = |at: usize| {
-                ruled_out(first + at).bits() | ruled_out(first + at + 1).bits() << LANES
+    #[inline]
+    pub fn edges_out(&self, direction: Option<Vec2>, least: f32) -> Option<IndexSet> {
+        let (mut surely_out, mut soonest) = (f32x4::INFINITY, ByFours::new());
+        for first in self.edges().every_fourth() {
+            let Estimate { normal, least_depth, most_depth } = self.estimate(first);
+            let rate = match direction {
+                Some(direction) => normal.dot(Vec2x4::splat(direction)),
+                None => normal.dot(normal).sqrt(),
             };
-            let ruled_out = if count > 2 * LANES { two(0) | two(2) << (2 * LANES) } else { two(0) };
-            (((1 << count) - 1) & !ruled_out) << (first * LANES)
-        };
-        EdgeSet(of(self.other.edge_count(), 0) | of(self.own.edge_count(), GROUPS / 2))
-    }
-}
-
-impl Core<'_> {
-    /// The ends of four edges in a row, and each end less its start, in the shape's own coordinates.
-    #[inline(always)]
-    fn four_edges(&self, first: usize) -> (Vectors, Vectors) {
-        let last = self.local.len() - 1;
-        let at = |index: usize| &self.local[index.min(last)];
-        let ends = [at(first), at(first + 1), at(first + 2), at(first + 3)];
-        let starts = Vectors::gather([at(first.wrapping_sub(1)), ends[0], ends[1], ends[2]]);
-        (Vectors::gather(ends), Vectors::gather(ends) - starts)
+            let slowness = f32x4::ONE / rate.greater(f32x4::ZERO);
+            surely_out = (most_depth * slowness).lesser(surely_out);
+            if surely_out.cmp_lt(f32x4::splat(least)).any() {
+                return None;
+            }
+            soonest.push((first, least_depth * slowness));
+        }
+        let surely_out = f32x4::splat(surely_out.least());
+        Some(self.edges_but(&soonest, |soonest| surely_out.cmp_lt(soonest)))
     }
 
-    /// How far its support point lies along each of four directions, from its position.
-    #[inline(always)]
-    fn reach_along(&self, directions: Vectors) -> Lanes {
-        reaches(self.local, self.axes.pull_back_each(directions))
+    /// All the edges but those for which `ruled_out` gives a lane of its mask.
+    #[inline]
+    fn edges_but<T: Copy>(&self, fours: &ByFours<T>, ruled_out: impl Fn(T) -> f32x4) -> IndexSet {
+        let ruled_out = fours.iter().map(|&(first, of)| IndexSet::of_lanes(first, ruled_out(of)));
+        ruled_out.fold(self.edges(), IndexSet::without)
     }
 }

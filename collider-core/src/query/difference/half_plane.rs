@@ -27,10 +27,6 @@ pub(super) enum Feature {
 }
 
 impl HalfPlane {
-    /// Fills spare room.
-    pub const UNUSED: Self =
-        Self { normal: DVec2::ZERO, depth: 0.0, slop: 0.0, feature: Feature::OtherVertex(0) };
-
     /// Whether the parts do more than touch, as seen along this normal.
     #[inline]
     pub fn is_crossed(&self) -> bool {

@@ -14,21 +14,20 @@ mod arcs;
 mod estimate;
 mod half_plane;
 mod kept;
-mod placed_core;
+mod placed_part;
 #[cfg(test)]
 mod tests;
 
 use core::hint::select_unpredictable;
 
-pub(super) use estimate::EdgeSet;
 use half_plane::Feature;
 pub(super) use half_plane::HalfPlane;
 pub(super) use kept::KeptDifference;
-use placed_core::Core;
+use placed_part::PlacedPart;
 
 use super::dvec2::DVec2;
-use super::lanes::LANES;
-use super::pair::PartPair;
+use super::index_set::IndexSet;
+use super::pair::{EXTENT_SLOP, PartPair};
 use super::primitives::MAX_VERTICES;
 use crate::Vec2;
 
@@ -39,35 +38,37 @@ pub(super) const MOST_EDGES: usize = 2 * MAX_VERTICES;
 /// Two parts, measured from the own shape's position.
 #[derive(Clone, Copy)]
 pub(super) struct Difference<'a> {
-    own: Core<'a>,
-    other: Core<'a>,
+    own: PlacedPart<'a>,
+    other: PlacedPart<'a>,
     slop: Vec2,
-    /// No less than any coordinate of the difference, or any number on the way to it.
-    span: f32,
+    /// The slop, and the most that `f32` can lose anywhere near the parts.
+    doubt: Vec2,
 }
 
 impl<'a> Difference<'a> {
     /// `slop` is the pair's, which is the same for all its parts.
-    #[inline(always)]
+    #[inline]
     pub fn new(parts: &PartPair<'a>, slop: Vec2) -> Self {
         let PartPair { shapes, own, other } = *parts;
-        let span = shapes.own.pose.axes.span(*own.bounds)
-            + shapes.other.pose.axes.span(*other.bounds)
+        // No less than any coordinate of the difference, or any number on the way to it.
+        let span = shapes.own.pose.axes.span(own.bounds)
+            + shapes.other.pose.axes.span(other.bounds)
             + (shapes.offset.x.abs()
                 + shapes.offset.y.abs()
                 + shapes.own.radius
                 + shapes.other.radius);
         Self {
-            own: Core::new(shapes.own, own.vertices, DVec2::ZERO),
-            other: Core::new(shapes.other, other.vertices, shapes.exact_offset()),
+            own: PlacedPart::new(shapes.own, own.vertices, DVec2::ZERO),
+            other: PlacedPart::new(shapes.other, other.vertices, shapes.exact_offset()),
             slop,
-            span,
+            doubt: slop + Vec2::new(span, span) * EXTENT_SLOP,
         }
     }
 
     #[inline]
-    pub fn has_many_edges(&self) -> bool {
-        self.own.local.len().min(self.other.local.len()) > LANES
+    fn edges(&self) -> IndexSet {
+        let owns = IndexSet::run(MAX_VERTICES, self.own.edge_count());
+        IndexSet::run(0, self.other.edge_count()).union(owns)
     }
 
     /// The sum of the radii.
@@ -84,7 +85,7 @@ impl<'a> Difference<'a> {
     }
 
     /// The half-plane of one edge.
-    #[inline(always)]
+    #[inline]
     pub fn half_plane(&self, index: usize) -> HalfPlane {
         let (is_own, edge) = (index >= MAX_VERTICES, index % MAX_VERTICES);
         let (edged, facing, sign) = self.sides(is_own);
@@ -135,13 +136,13 @@ impl<'a> Difference<'a> {
     }
 
     /// The part that has an edge, the part that faces it, and the sign of the edge's normal in the difference.
-    #[inline(always)]
-    fn sides(&self, is_own: bool) -> (&Core<'a>, &Core<'a>, f64) {
+    #[inline]
+    fn sides(&self, is_own: bool) -> (&PlacedPart<'a>, &PlacedPart<'a>, f64) {
         select_unpredictable(is_own, (&self.own, &self.other, -1.0), (&self.other, &self.own, 1.0))
     }
 
     /// Where the parts touch along `plane` once the own one has made `travel`, from the own position before it.
-    #[inline(always)]
+    #[inline]
     pub fn touch(&self, plane: &HalfPlane, travel: DVec2) -> DVec2 {
         let (other, normal) = (&self.other, plane.normal);
         match plane.feature {

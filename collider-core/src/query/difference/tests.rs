@@ -36,10 +36,9 @@ fn no_edge_that_matters_is_ruled_out() {
         let (a, b) = (own.only_part().unwrap(), other.only_part().unwrap());
         let parts = PartPair { shapes: &pair, own: &a, other: &b };
         let difference = Difference::new(&parts, pair.slop());
-        let indices = (0..difference.other.edge_count())
-            .chain((0..difference.own.edge_count()).map(|edge| edge + MAX_VERTICES));
-        let planes: Vec<_> = indices.map(|index| (index, difference.half_plane(index))).collect();
-        let has = |edges: Option<EdgeSet>, index| edges.unwrap().any(|edge| edge == index);
+        let planes: Vec<_> =
+            difference.edges().map(|index| (index, difference.half_plane(index))).collect();
+        let has = |edges: Option<IndexSet>, index| edges.unwrap().contains(index);
 
         let shallowest = planes.iter().min_by(|a, b| a.1.depth.total_cmp(&b.1.depth));
         if let Some((index, _)) = shallowest.filter(|(_, plane)| plane.depth > 0.0) {
@@ -48,7 +47,7 @@ fn no_edge_that_matters_is_ruled_out() {
             let ahead = planes.iter().filter(|(_, plane)| plane.normal.dot(heading) > 1e-9);
             if let Some((exit, _)) = ahead.min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1)))
             {
-                assert!(has(difference.edges_out(Some(heading), 0.0), *exit));
+                assert!(has(difference.edges_out(Some(heading.narrow()), 0.0), *exit));
             }
             overlaps += 1;
         }
@@ -58,7 +57,7 @@ fn no_edge_that_matters_is_ruled_out() {
                 assert!(has(edges, *index));
                 touches += 1;
             }
-            kept += edges.unwrap().len();
+            kept += edges.unwrap().count();
         }
     }
     assert!(overlaps > 1000 && touches > 1000, "{overlaps} and {touches}");

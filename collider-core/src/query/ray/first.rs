@@ -117,7 +117,7 @@ impl<T: Copy> Ray<T> {
         if let Some(part) = shape.only_part() {
             visit(part);
         } else {
-            let reach = line.origin.abs() + shape.local_bounds.reach();
+            let reach = line.origin.abs() + shape.local.bounds().reach();
             let margin = (reach.x + reach.y) * EXTENT_SLOP;
             let start =
                 Rect { min: line.origin, max: line.origin }.grown(Vec2::new(margin, margin));
@@ -166,7 +166,7 @@ impl Ray<()> {
     }
 
     /// Its hit on one shape.
-    #[inline(always)]
+    #[inline]
     pub(super) fn at(self, shape: &Placed<'_>) -> Option<RayHit> {
         let is_a_line = self.most_steps > 0.0
             && self.direction != Vec2::ZERO

@@ -8,7 +8,6 @@ use core::hint::select_unpredictable;
 use crate::Vec2;
 use crate::query::Placed;
 use crate::query::axes::Axes;
-use crate::query::lanes::{Lanes, Vectors};
 use crate::query::minmax::{greater, lesser};
 
 /// A line in a shape's own coordinates. A place on it is a dot product with `direction`.
@@ -34,7 +33,7 @@ pub(super) struct Chord {
 }
 
 impl<'a> Line<'a> {
-    #[inline(always)]
+    #[inline]
     pub fn new(shape: &'a Placed<'a>, origin: Vec2, direction: Vec2) -> Self {
         let pose = shape.pose;
         // The side that a vertex on the line falls on when the line shifts toward the world's x, or else its y.
@@ -49,12 +48,15 @@ impl<'a> Line<'a> {
         Self { shape, axes, origin, direction, threshold }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn chord(&self, vertices: &[Vec2]) -> Option<Chord> {
-        if self.shape.radius > 0.0 { self.round_chord() } else { self.polygon_chord(vertices) }
+        match self.shape.round_ends() {
+            Some(ends) => self.round_chord(ends),
+            None => self.polygon_chord(vertices),
+        }
     }
 
-    #[inline(always)]
+    #[inline]
     fn polygon_chord(&self, vertices: &[Vec2]) -> Option<Chord> {
         let positive = |vertex: Vec2| self.direction.cross(vertex - self.origin) > self.threshold;
         // A bit for each vertex, of which there are at most 16, and the same for the vertex before each.
@@ -73,7 +75,8 @@ impl<'a> Line<'a> {
         };
         let (entry, exit) = (edge_to(before & !sides), edge_to(sides & !before));
         let exit = (exit.1, exit.0);
-        let (entry, exit) = if self.shape.backward { (exit, entry) } else { (entry, exit) };
+        let (entry, exit) =
+            if self.shape.local.is_backward { (exit, entry) } else { (entry, exit) };
         let (start, edge) = (entry.0, entry.1 - entry.0);
         Some(Chord { enter: self.crossing(entry), exit: self.crossing(exit), start, edge })
     }
@@ -92,11 +95,11 @@ impl<'a> Line<'a> {
     ///
     /// A circle whose centre lies `side` off the line has a chord that reaches `√(r² − side²)` each way from the centre's
     /// place. The line enters the circle whose centre is `r` from it along the core's normal, or else the nearest end's.
-    #[inline(always)]
-    fn round_chord(&self) -> Option<Chord> {
+    #[inline]
+    fn round_chord(&self, ends: [Vec2; 2]) -> Option<Chord> {
         let (direction, radius) = (self.direction, self.shape.radius);
         // The x of each end is its place and the y its side, both in units of the direction's length.
-        let [a, b] = self.shape.ends().map(|end| {
+        let [a, b] = ends.map(|end| {
             let end = end - self.origin;
             Vec2::new(direction.dot(end), direction.cross(end))
         });
@@ -109,18 +112,20 @@ impl<'a> Line<'a> {
         }
         let run = b - a;
         let offset = libm::sqrtf(square / run.dot(run)) * run.x * 1f32.copysign(run.y);
-        // The first lane is for the way in, and the second for the way out.
-        let way = Lanes::new([-1.0, 1.0, -1.0, 1.0]);
-        let (a, run) = (Vectors::splat(a), Vectors::splat(run));
-        // A core along the line has an infinite share, and one of no length has NaN, which counts as 0.
-        let share = Lanes::ZERO
-            .less(run.y.abs())
-            .select((Lanes::splat(offset) * way - a.y) / run.y, run.x * way * Lanes::INFINITY);
-        let share = share.max(Lanes::ZERO).min(Lanes::splat(1.0));
-        let (places, sides) = (a.x + run.x * share, a.y + run.y * share);
-        let halves = (Lanes::splat(square) - sides * sides).max(Lanes::ZERO).sqrt();
-        let [enter, exit, ..] = (places + halves * way).to_array();
-        let edge = direction.outward() * halves.first() + direction * sides.first();
+        // The centre of the circle that it crosses last on its `way`, which is 1 or −1, and half that circle's chord.
+        let outermost = |way: f32| {
+            // A core along the line has an infinite share, and one of no length has NaN, which counts as 0.
+            let share = if run.y == 0.0 {
+                run.x * way * f32::INFINITY
+            } else {
+                (offset * way - a.y) / run.y
+            };
+            let center = a + run * lesser(greater(share, 0.0), 1.0);
+            (center, libm::sqrtf(greater(square - center.y * center.y, 0.0)))
+        };
+        let ((first, before), (last, after)) = (outermost(-1.0), outermost(1.0));
+        let (enter, exit) = (first.x - before, last.x + after);
+        let edge = direction.outward() * before + direction * first.y;
         Some(Chord { enter, exit, start: self.point(enter), edge })
     }
 

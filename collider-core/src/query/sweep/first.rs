@@ -1,8 +1,10 @@
 //! The first impact of a moving shape among any number of others.
 
+use arrayvec::ArrayVec;
+
 use super::SweepHit;
-use super::clip::{Impact, Meeting, STARTS_INSIDE, Touch};
 use super::corner::Corner;
+use super::meeting::{Impact, Meeting, Order, Touch};
 use super::motion::Motion;
 use crate::Vec2;
 use crate::query::Placed;
@@ -26,7 +28,7 @@ pub(crate) struct Sweep<'a, T> {
     pub own: &'a Placed<'a>,
     motion: Motion,
     first: Option<First<T>>,
-    touches: [Option<Touch>; MOST_TOUCHES],
+    touches: ArrayVec<Touch, MOST_TOUCHES>,
     /// A flat side that it slides along all the way: its tag, its normal, and where they touch at the end.
     slide: Option<(T, DVec2, DVec2)>,
 }
@@ -42,14 +44,13 @@ struct First<T> {
 }
 
 impl<'a, T: Copy> Sweep<'a, T> {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(own: &'a Placed<'a>, motion: Vec2) -> Self {
         Self {
             own,
             motion: Motion::new(motion),
             first: None,
-            // Unlike `[None; _]`, this writes only the tags.
-            touches: core::array::from_fn(|_| None),
+            touches: ArrayVec::new(),
             slide: None,
         }
     }
@@ -62,9 +63,11 @@ impl<'a, T: Copy> Sweep<'a, T> {
     /// The share of the motion past which nothing can change the answer.
     #[inline]
     pub(crate) fn horizon(&self) -> f32 {
-        self.first
-            .as_ref()
-            .map_or(1.0, |first| lesser(greater(first.impact.order, 0.0), 1.0) as f32)
+        match self.first.as_ref().map(|first| first.impact.order) {
+            None => 1.0,
+            Some(Order::SinksAt(time)) => lesser(time, 1.0) as f32,
+            Some(_) => 0.0,
+        }
     }
 
     pub(crate) fn against(&mut self, other: &Placed<'_>, tag: T) {
@@ -78,32 +81,8 @@ impl<'a, T: Copy> Sweep<'a, T> {
         let slop = pair.slop();
         let motion = self.motion.with_slop(slop.min(pair.slop_after(whole)));
         pair.search_along(whole, self.horizon(), |parts| {
-            let stops = |normal| parts.stops(normal);
             let difference = Difference::new(parts, slop);
-            let inside;
-            let meeting = difference.meeting(&motion, self.horizon().into(), stops);
-            let impact = match &meeting {
-                Some(Meeting::Touch(touch)) => {
-                    self.keep(touch);
-                    None
-                }
-                Some(Meeting::Slide(touch, plane)) => {
-                    self.keep(touch);
-                    self.slide = Some((tag, plane.normal, difference.touch(plane, motion.whole)));
-                    None
-                }
-                Some(Meeting::Impact(touch, impact)) => {
-                    self.keep(touch);
-                    Some(impact)
-                }
-                &Some(Meeting::Inside(plane)) if stops(DVec2::ZERO) => {
-                    let corner = Corner::flat(plane, motion.heading);
-                    inside = Impact { order: STARTS_INSIDE, fraction: 0.0, plane, corner };
-                    Some(&inside)
-                }
-                _ => None,
-            };
-            if let Some(impact) = impact
+            if let Some(impact) = self.meet(parts, &difference, &motion, tag)
                 && self.first.as_ref().is_none_or(|first| {
                     let wins_a_tie = is_ahead && parts.indices() < first.parts;
                     impact.order < first.impact.order
@@ -113,36 +92,65 @@ impl<'a, T: Copy> Sweep<'a, T> {
                 let travel = motion.whole * impact.fraction;
                 let point = difference.touch(&impact.plane, travel);
                 let slop = pair.slop_after(travel.narrow());
-                self.first =
-                    Some(First { tag, parts: parts.indices(), impact: *impact, point, slop });
+                self.first = Some(First { tag, parts: parts.indices(), impact, point, slop });
                 is_ahead = true;
             }
             self.horizon()
         });
     }
 
+    /// Notes how two parts touch, and gives their impact if they have one.
+    #[inline]
+    fn meet(
+        &mut self,
+        parts: &PartPair<'_>,
+        difference: &Difference<'_>,
+        motion: &Motion,
+        tag: T,
+    ) -> Option<Impact> {
+        let stops = |normal| parts.stops(normal);
+        match difference.meeting(motion, self.horizon().into(), stops)? {
+            Meeting::Touch(touch) => {
+                self.keep(touch);
+                None
+            }
+            Meeting::Slide(touch, plane) => {
+                self.keep(touch);
+                self.slide = Some((tag, plane.normal, difference.touch(&plane, motion.whole)));
+                None
+            }
+            Meeting::Impact(touch, impact) => {
+                self.keep(touch);
+                Some(impact)
+            }
+            Meeting::Inside(plane) => stops(DVec2::ZERO).then(|| {
+                let corner = Corner::flat(plane, motion.heading);
+                Impact { order: Order::StartsInside, fraction: 0.0, plane, corner }
+            }),
+        }
+    }
+
     /// Keeps a touch. When there is no room, the one that ended longest before the horizon, or starts after it, goes.
     #[inline]
-    fn keep(&mut self, touch: &Touch) {
-        if let Some(free) = self.touches.iter_mut().find(|kept| kept.is_none()) {
-            *free = Some(*touch);
-            return;
+    fn keep(&mut self, touch: Touch) {
+        if !self.touches.is_full() {
+            return self.touches.push(touch);
         }
         let horizon = f64::from(self.horizon());
-        let use_of = |kept: &Option<Touch>| match kept {
-            Some(kept) if kept.during.from <= horizon => kept.during.to,
-            _ => f64::NEG_INFINITY,
+        let use_of = |Touch { during, .. }: &Touch| {
+            if during.from <= horizon { during.to } else { f64::NEG_INFINITY }
         };
-        let least = (0..MOST_TOUCHES)
-            .min_by(|&a, &b| use_of(&self.touches[a]).total_cmp(&use_of(&self.touches[b])));
-        self.touches[least.unwrap_or_default()] = Some(*touch);
+        if let Some(least) = self.touches.iter_mut().min_by(|a, b| use_of(a).total_cmp(&use_of(b)))
+        {
+            *least = touch;
+        }
     }
 
     #[inline]
     pub(crate) fn finish(&self) -> Option<(T, SweepHit)> {
         let &First { tag, parts: [own_part, part], ref impact, point, slop } =
             self.first.as_ref()?;
-        let inside = impact.order == STARTS_INSIDE;
+        let inside = impact.order == Order::StartsInside;
         let (normal, travel) =
             if inside { (Vec2::ZERO, Vec2::ZERO) } else { self.landing(impact, slop) };
         let point = (point + self.own.pose.position.into()).narrow();
@@ -160,7 +168,7 @@ impl<'a, T: Copy> Sweep<'a, T> {
     /// The normals of the flat sides that it touched before it moved.
     #[inline]
     pub(crate) fn sides_at_start(&self) -> impl Iterator<Item = Vec2> {
-        let touches = self.touches.iter().map_while(Option::as_ref);
+        let touches = self.touches.iter();
         let at_start = touches.filter(|touch| touch.during.from == 0.0 && touch.corner.is_flat());
         at_start.map(|touch| touch.corner.half_planes()[0].normal.narrow())
     }
@@ -170,7 +178,7 @@ impl<'a, T: Copy> Sweep<'a, T> {
     fn landing(&self, impact: &Impact, slop: Vec2) -> (Vec2, Vec2) {
         let motion = self.motion.with_slop(slop);
         let travel = motion.whole * impact.fraction;
-        let touches = self.touches.iter().map_while(Option::as_ref);
+        let touches = self.touches.iter();
         let is_at_once =
             |touch: &&Touch| (touch.during.from..=touch.during.to).contains(&impact.fraction);
         let mut corner = impact.corner;

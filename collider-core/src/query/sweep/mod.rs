@@ -1,10 +1,12 @@
 //! The first touch of a moving shape.
 //!
-//! `clip` finds when two parts meet, `first` keeps the earliest of many, and `corner` tells a surface from a seam.
+//! `clip` finds when two parts meet and `meeting` how, `first` keeps the earliest of many, and `corner` tells a surface
+//! from a seam.
 
 mod clip;
 mod corner;
 mod first;
+mod meeting;
 mod motion;
 
 use core::borrow::Borrow;

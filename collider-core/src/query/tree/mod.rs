@@ -14,9 +14,10 @@ use core::ops::ControlFlow;
 
 #[cfg(feature = "generate")]
 pub(crate) use build::build;
-pub(super) use path::{Boxes, Path};
+pub(super) use path::Path;
 
-use super::lanes::{LANES, Lanes, Vectors};
+use super::index_set::IndexSet;
+use super::simd::{LANES, Rectx4, Vec2x4, f32x4};
 use crate::shape::plain::plain;
 use crate::{Rect, Vec2};
 
@@ -56,14 +57,20 @@ impl NodeRecord {
     }
 
     /// Those of its first four children, or of its last.
-    #[inline(always)]
-    fn boxes(&self, half: usize) -> Boxes {
-        let of = |all: &[f32; WIDTH]| Lanes::new(all.as_chunks().0[half]);
-        Boxes {
-            min: Vectors { x: of(&self.min_x), y: of(&self.min_y) },
-            max: Vectors { x: of(&self.max_x), y: of(&self.max_y) },
+    #[inline]
+    fn boxes(&self, half: usize) -> Rectx4 {
+        let of = |all: &[f32; WIDTH]| f32x4::new(all.as_chunks().0[half]);
+        Rectx4 {
+            min: Vec2x4 { x: of(&self.min_x), y: of(&self.min_y) },
+            max: Vec2x4 { x: of(&self.max_x), y: of(&self.max_y) },
         }
     }
+}
+
+/// The slots of a node, from a mask of its first four and one of its last.
+#[inline]
+fn slots(first: f32x4, last: f32x4) -> IndexSet {
+    IndexSet::of_lanes(0, first).union(IndexSet::of_lanes(LANES, last))
 }
 
 /// Visits the index of each part whose box meets `near`, until a visit breaks.
@@ -73,14 +80,14 @@ pub(super) fn search(
     near: &Rect,
     mut visit: impl FnMut(usize) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let (mut waiting, mut count, near) = ([0; MOST_WAITING], 0, Boxes::splat(near));
+    let (mut waiting, mut count, near) = ([0; MOST_WAITING], 0, Rectx4::splat(*near));
     let mut node = &nodes[0];
     loop {
-        let slots = node.boxes(0).meeting(&near) | node.boxes(1).meeting(&near) << LANES;
+        let slots = slots(node.boxes(0).meets(&near), node.boxes(1).meets(&near));
         // Each child is written, and only those that are near are counted, which takes no branch.
         for slot in 0..WIDTH {
             waiting[count] = node.children[slot];
-            count += (slots >> slot & 1) as usize;
+            count += usize::from(slots.contains(slot));
         }
         node = loop {
             let Some(last) = count.checked_sub(1) else { return ControlFlow::Continue(()) };
@@ -109,20 +116,15 @@ pub(super) fn search_along(
     loop {
         let (first, last) =
             (path.entries(&node.boxes(0), limit), path.entries(&node.boxes(1), limit));
-        let (entries, mut slots) = ([first.0, last.0], first.1 | last.1 << LANES);
+        let entries = [first.0.to_array(), last.0.to_array()];
+        let mut children =
+            slots(first.1, last.1).map(|slot| (entries.as_flattened()[slot], node.children[slot]));
         let mut next = NO_CHILD;
-        if slots != 0 {
-            let child = |slots: u32| {
-                let slot = slots.trailing_zeros() as usize % WIDTH;
-                (entries.as_flattened()[slot], node.children[slot])
-            };
-            let mut nearest = child(slots);
-            slots &= slots - 1;
-            while slots != 0 {
-                let other = child(slots);
+        if let Some(mut nearest) = children.next() {
+            for other in children {
                 (nearest, waiting[count]) =
                     select_unpredictable(other.0 < nearest.0, (other, nearest), (nearest, other));
-                (slots, count) = (slots & (slots - 1), count + 1);
+                count += 1;
             }
             next = nearest.1;
         }

@@ -6,6 +6,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::query::PartTable;
+use crate::query::simd::Lanes;
 use crate::shape::record::PartRecord;
 use crate::shape::table::{Span, as_words};
 use crate::{Capsule, Circle, Placed, Pose};
@@ -108,7 +109,7 @@ fn a_search_reads_few_parts_of_a_large_table() {
         (Path::new(spot.moved(Vec2::new(250.0, 0.0)), Vec2::new(-1e5, 0.0)), Cell::new(0));
     search_along(&tree, &path, 1.0, |part| {
         visits.set(visits.get() + 1);
-        path.entry(&bounds[part], 1.0).unwrap()
+        path.entries(&Rectx4::splat(bounds[part]), 1.0).0.least()
     });
     assert!((1..=4).contains(&visits.get()), "{visits:?} of the 101 on its way");
 }

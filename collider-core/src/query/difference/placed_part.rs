@@ -1,4 +1,4 @@
-//! The polygon at the heart of a part, placed along the world's axes in `f64`.
+//! A part's core, placed along the world's axes in `f64`.
 
 use core::hint::select_unpredictable;
 
@@ -7,10 +7,12 @@ use crate::query::Placed;
 use crate::query::axes::Axes;
 use crate::query::dvec2::DVec2;
 use crate::query::minmax::{greater, lesser};
+use crate::query::simd::{Vec2x4, f32x4};
+use crate::query::support::reaches;
 
 /// A vertex is placed only when it is asked for, as a query needs few.
 #[derive(Clone, Copy)]
-pub(super) struct Core<'a> {
+pub(super) struct PlacedPart<'a> {
     /// In the shape's own coordinates. Edge i runs from the vertex before i, to vertex i.
     pub local: &'a [Vec2],
     pub axes: Axes,
@@ -20,9 +22,9 @@ pub(super) struct Core<'a> {
     pub winding: f32,
 }
 
-impl<'a> Core<'a> {
+impl<'a> PlacedPart<'a> {
     /// Takes the `local` vertices of a part of `shape`, which is at `position`.
-    #[inline(always)]
+    #[inline]
     pub fn new(shape: &Placed<'_>, local: &'a [Vec2], position: DVec2) -> Self {
         let winding = select_unpredictable(shape.is_mirrored(), -1.0, 1.0);
         Self { local, axes: shape.pose.axes, position, radius: shape.radius, winding }
@@ -30,22 +32,22 @@ impl<'a> Core<'a> {
 
     /// The same placement of other vertices.
     #[inline]
-    pub const fn with<'b>(&self, local: &'b [Vec2]) -> Core<'b> {
+    pub const fn with<'b>(&self, local: &'b [Vec2]) -> PlacedPart<'b> {
         let Self { axes, position, radius, winding, .. } = *self;
-        Core { local, axes, position, radius, winding }
+        PlacedPart { local, axes, position, radius, winding }
     }
 
-    #[inline(always)]
+    #[inline]
     fn turned(&self, local: DVec2) -> DVec2 {
         DVec2::from(self.axes.x) * local.x + DVec2::from(self.axes.y) * local.y
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn vertex(&self, index: usize) -> DVec2 {
         self.turned(self.local[index].into()) + self.position
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn vertices(&self) -> impl Iterator<Item = DVec2> {
         (0..self.local.len()).map(|index| self.vertex(index))
     }
@@ -57,20 +59,37 @@ impl<'a> Core<'a> {
     }
 
     /// An edge's end less its start.
-    #[inline(always)]
+    #[inline]
     fn run(&self, index: usize) -> DVec2 {
         let start = self.local[index.wrapping_sub(1).min(self.local.len() - 1)];
         self.turned(DVec2::from(self.local[index]) - start.into())
     }
 
     /// An edge's outward normal, which is as long as the edge.
-    #[inline(always)]
+    #[inline]
     pub fn normal(&self, index: usize) -> DVec2 {
         (self.run(index) * self.winding.into()).outward()
     }
 
+    /// For the four edges from `first`: each one's end less the position, and its [`normal`](Self::normal).
+    #[inline]
+    pub fn four_edges(&self, first: usize) -> (Vec2x4, Vec2x4) {
+        let at = |index: usize| self.local[index.min(self.local.len() - 1)];
+        let ends = [at(first), at(first + 1), at(first + 2), at(first + 3)];
+        let starts = Vec2x4::new([at(first.wrapping_sub(1)), ends[0], ends[1], ends[2]]);
+        let runs = self.axes.apply_each(Vec2x4::new(ends) - starts);
+        let normals = Vec2x4 { x: runs.y * self.winding, y: runs.x * -self.winding };
+        (self.axes.apply_each(Vec2x4::new(ends)), normals)
+    }
+
+    /// How far its support point lies along each of four directions, from its position.
+    #[inline]
+    pub fn reaches(&self, directions: Vec2x4) -> f32x4 {
+        reaches(self.local, self.axes.pull_back_each(directions))
+    }
+
     /// The index of its first vertex that lies furthest along `direction`, and how far that is.
-    #[inline(always)]
+    #[inline]
     pub fn support(&self, direction: DVec2) -> (usize, f64) {
         let local =
             DVec2 { x: direction.dot(self.axes.x.into()), y: direction.dot(self.axes.y.into()) };
