@@ -14,6 +14,7 @@ pub use core::{include_bytes, option_env};
 pub use crate::generate::{
     builder::{FrameInfo, PictureUse, SpriteBuilder},
     doubts::Doubts,
+    feet::FeetFinder,
     limits::{MAX_PIXELS, MAX_SIDE},
     pixels::solid::{has_light, without_color},
     typed::{check as check_typed, implied_shapes},

@@ -2,7 +2,7 @@
 
 use collider_build::Config;
 use collider_core::generate::SpriteBuf;
-use collider_core::{Frame, Rect, Sprite, Vec2};
+use collider_core::{Frame, Rect, Sprite, Tag, Vec2};
 use collider_tests::{png, write};
 
 /// Five frames of 32 px, tagged `idle` (0 and 1) and `attack`, with hidden layers `hurt` and `sword`.
@@ -129,6 +129,46 @@ fn a_tag_played_once_stays_on_its_last_frame() {
 }
 
 #[test]
+fn tags_can_be_stated_and_ranges_stand_wherever_frames_are_listed() {
+    let strip = bake(
+        "strip.png",
+        "tags = { walk = '0-2', back = '2-1', blink = [0, '2-1', 0], rest = 1 }\n\
+         hitboxes = { late = { frames = '1-2', box = [0, 0, 1, 1] } }\n\
+         [[next]]\ntags.rest = '2'\n[[next]]\nframes = ['rest', '0-0']\nbox = [0, 0, 9, 9]",
+    );
+    let played = |tag: Tag<'_>| {
+        format!("{} {:?}", tag.name(), Vec::from_iter(tag.frames().map(Frame::index)))
+    };
+    assert_eq!(
+        Vec::from_iter(strip.as_sprite().tags().map(played)),
+        ["walk [0, 1, 2]", "back [2, 1]", "blink [0, 2, 1, 0]", "rest [2]"]
+    );
+    let (typed, late) = (vec![0.0, 0.0, 9.0, 9.0], vec![0.0, 0.0, 1.0, 1.0]);
+    assert_eq!(bounds(strip.as_sprite()), [typed.clone(), vec![0.0, 0.0, 2.0, 1.0], typed]);
+    assert_eq!(bounds(strip.as_sprite().hitbox("late").unwrap()), [vec![], late.clone(), late]);
+
+    let hero = bake("hero.aseprite", "tags = { idle = 0, combo = ['attack', 'idle'] }");
+    let tags = Vec::from_iter(hero.as_sprite().tags().map(played));
+    assert_eq!(tags, ["attack [2, 3, 4]", "idle [0]", "combo [2, 3, 4, 0]"]);
+}
+
+#[test]
+fn hitboxes_share_the_feet_of_their_sprite() {
+    let hero = bake(
+        "hero.aseprite",
+        "origin = 'feet'\n[sprites.hitboxes]\nsword = { layer = 'sword' }\n\
+         base = { footprint = 4, shapes = ['box'], combine = 'majority', standing = true }",
+    );
+    let hero = hero.as_sprite();
+    for frame in hero.frames() {
+        assert_eq!(frame.picture(), hero.frame(0).picture());
+        assert_eq!(frame.hitbox("sword").unwrap().picture(), frame.picture());
+        let Rect { min, max } = frame.hitbox("base").and_then(Frame::rect).unwrap();
+        assert_eq!([min.x, min.y, max.y], [-max.x, -4.0, 0.0]);
+    }
+}
+
+#[test]
 fn a_mistake_is_told_its_line_and_remedy() {
     let cases = [
         (
@@ -138,6 +178,12 @@ fn a_mistake_is_told_its_line_and_remedy() {
         ("polygons = [[0, 0], [4, 4], [4, 0]]", "line 3: polygons must be a list of polygons"),
         ("box = [0, 0, 1, 1]\ncircle = [0, 0, 1]", "line 4: `circle` is a second source"),
         ("frames = [3]", "line 3: strip.png has no frame 3, as its frames are 0 to 2; correct"),
+        (
+            "tags = { run = '1-4000000000' }",
+            "line 3: strip.png has no frame 4000000000, as its frames",
+        ),
+        ("tags = ['run']", "line 3: tags are for a whole sprite"),
+        ("frames = 0\ntags = { run = 0 }", "line 4: tags are for a whole sprite"),
         ("frames = [-1]", "line 3: frames must list"),
         (
             "frames = ['run']",

@@ -1,5 +1,6 @@
 //! One sprite in memory, with all that it takes to bake or show it.
 
+use super::reading::Reading;
 use super::sprite::{Baked, bake_sprite};
 use crate::decode::{Problem, Source, SourceFrame, Summary, read_files, upload};
 use crate::find::folder::Folder;
@@ -38,6 +39,6 @@ impl Art {
         &self,
         each: &mut dyn FnMut(SourceFrame<'_>) -> Result<(), String>,
     ) -> Result<Summary, Problem> {
-        self.source.read(&self.contents, &self.settings.layout(), each)
+        Ok(Reading::new(&self.source, &self.contents, &self.settings).frames(each)?.0)
     }
 }

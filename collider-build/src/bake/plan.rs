@@ -5,43 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use collider_core::__private::{PictureUse, implied_shapes};
 use collider_core::generate::{Image, Options};
 
-use crate::decode::{Layout, SourceFrame, SourceTag};
-use crate::options::rules::{Basis, FrameList, Line, Rule};
-use crate::options::{Settable, Setting, Settings, nearest};
-
-/// The frames that each name of a frame or a tag stands for.
-#[derive(Default)]
-pub struct FrameNames(BTreeMap<String, Vec<usize>>);
-
-impl FrameNames {
-    pub fn add_frame(&mut self, name: &str, index: usize) {
-        self.0.entry(name.to_owned()).or_default().push(index);
-    }
-
-    pub fn add_tag(&mut self, tag: &SourceTag) {
-        tag.frames.iter().for_each(|&index| self.add_frame(&tag.name, index as usize));
-    }
-
-    /// An error continues a sentence that starts with the sprite.
-    fn indices(&self, list: &FrameList) -> Result<BTreeSet<usize>, (Line, String)> {
-        let mut indices = BTreeSet::from_iter(list.indices.iter().copied());
-        for name in &list.names {
-            indices.extend(self.0.get(name).ok_or_else(|| (list.line, self.unknown(name)))?);
-        }
-        Ok(indices)
-    }
-
-    fn unknown(&self, name: &str) -> String {
-        let remedy = if name.parse::<usize>().is_ok() {
-            "write an index without quotes".into()
-        } else if self.0.is_empty() {
-            "its frames have no names or tags, so list their indices".into()
-        } else {
-            format!("did you mean {:?}?", nearest(name, self.0.keys().map(String::as_str)))
-        };
-        format!("has no frame or tag called {name:?}; {remedy}")
-    }
-}
+use super::frame_names::Fault;
+use super::reading::Survey;
+use crate::decode::{Layout, SourceFrame};
+use crate::options::rules::{Basis, Rule};
+use crate::options::{Settable, Setting, Settings};
 
 /// How one frame is made.
 pub struct Plan {
@@ -82,11 +50,12 @@ impl Plans {
         rules: &[&Rule],
         settings: &Settings,
         layout: &Layout,
-        names: &FrameNames,
-    ) -> Result<Self, (Line, String)> {
+        survey: &Survey,
+    ) -> Result<Self, Fault> {
         let (mut everywhere, mut by_frame) = (Vec::new(), BTreeMap::<usize, Vec<usize>>::new());
         for (index, rule) in rules.iter().enumerate() {
-            let lists = rule.frames.iter().map(|list| names.indices(list));
+            let lists =
+                rule.frames.iter().map(|list| survey.indices(list).map(BTreeSet::from_iter));
             match lists.collect::<Result<Vec<_>, _>>()?.into_iter().reduce(|a, b| &a & &b) {
                 Some(frames) => {
                     frames.iter().for_each(|&at| by_frame.entry(at).or_default().push(index))

@@ -9,14 +9,12 @@ use collider_core::generate::{Origin, Shape, SpriteBuf};
 use collider_core::{Slice, Sprite};
 
 use super::pivot::Pivots;
-use super::plan::{FrameNames, Plans};
+use super::plan::Plans;
+use super::reading::Reading;
 use super::suggestion::Suggestion;
-use crate::decode::format::Format;
 use crate::decode::notice::Sighting;
-use crate::decode::{Layout, Problem, Source, SourceFrame, SourceSlice, SourceTag};
+use crate::decode::{Problem, Source, SourceFrame, SourceSlice, SourceTag};
 use crate::options::Settings;
-use crate::options::file::FILE_NAME;
-use crate::options::rules::{Basis, Line, Rule};
 
 /// A sprite's shapes, and any doubts about them.
 #[derive(Debug)]
@@ -41,29 +39,15 @@ pub fn bake_sprite(
     contents: &[Vec<u8>],
     settings: &Settings,
 ) -> Result<Baked, Problem> {
-    let blame = |why: String| Problem::new(&source.path, why);
-    let (rules, layout) = (settings.rules(), layout(source, settings));
-    let with_line = |problem: Problem| {
-        let picture = source.painted_index(&problem.path).map(|at| layout.painted[at].clone());
-        match picture.map(Basis::Picture).and_then(|basis| rule_with(&rules, &basis)) {
-            Some(rule) => on_line(rule.line, &problem.path, &problem.message),
-            None => problem,
-        }
-    };
-    let lists = || rules.iter().flat_map(|rule| &rule.frames);
-    let names = if lists().any(|list| !list.names.is_empty()) {
-        frame_names(source, contents, &layout).map_err(with_line)?
-    } else {
-        FrameNames::default()
-    };
-
+    let reading = Reading::new(source, contents, settings);
+    let (Reading { rules, layout, .. }, survey) = (&reading, reading.survey()?);
     let mut by_hitbox = BTreeMap::from([(None, Vec::new())]);
     rules.iter().for_each(|rule| by_hitbox.entry(rule.hitbox.as_deref()).or_default().push(rule));
     let mut tracks = Vec::new();
     for (hitbox, rules) in by_hitbox {
-        let plans = Plans::new(hitbox, &rules, settings, &layout, &names)
-            .map_err(|(line, why)| on_line(line, &source.path, &why))?;
-        let builder = SpriteBuilder::new(&settings.shapes).map_err(|why| blame(why.to_string()))?;
+        let plans = Plans::new(hitbox, &rules, settings, layout, &survey)
+            .map_err(|fault| reading.blame_list(fault))?;
+        let builder = SpriteBuilder::new(&settings.shapes).map_err(|why| reading.blame(why))?;
         tracks.push(Track { hitbox, plans, builder });
     }
 
@@ -76,28 +60,30 @@ pub fn bake_sprite(
             name: frame.name,
             milliseconds: frame.milliseconds,
             pivot,
+            feet: survey.feet,
             slices: &slices,
         };
         count += 1;
         tracks.iter_mut().try_for_each(|track| track.push(count - 1, &frame, info, origin))
     };
-    let summary = source.read(contents, &layout, &mut each).map_err(with_line)?;
-    for list in lists() {
-        if let Some(index) = list.indices.iter().find(|&&index| index >= count) {
-            return Err(on_line(list.line, &source.path, &past_the_end(*index, count)));
-        }
+    let (summary, names) = reading.frames(&mut each)?;
+    for list in reading.lists() {
+        names.indices(list).map_err(|fault| reading.blame_list(fault))?;
     }
 
-    let pivot_warning = pivots.verdict(&summary).map_err(blame)?;
+    let pivot_warning = pivots.verdict(&summary).map_err(|why| reading.blame(why))?;
     let mut warnings = Vec::from_iter(summary.warnings.into_iter().chain(pivot_warning));
     let mut sprites = Vec::new();
     for track in tracks {
         let name = track.hitbox.unwrap_or_default();
-        sprites.push((name, track.finish(&summary.tags, &mut warnings).map_err(blame)?));
+        sprites.push((
+            name,
+            track.finish(&summary.tags, &mut warnings).map_err(|why| reading.blame(why))?,
+        ));
     }
     let (_, mut sprite) = sprites.remove(0);
     if !sprites.is_empty() {
-        sprite = sprite.with_hitboxes(sprites).map_err(|why| blame(why.to_string()))?;
+        sprite = sprite.with_hitboxes(sprites).map_err(|why| reading.blame(why))?;
     }
     if settings.shapes.shapes.contains(&Shape::Slices) {
         warnings.extend(twice_named_slice(sprite.as_sprite()));
@@ -144,39 +130,6 @@ fn of_hitbox(hitbox: Option<&str>, message: impl Display) -> String {
     hitbox.map_or_else(|| message.to_string(), |name| format!("hitbox `{name}`: {message}"))
 }
 
-/// A hitbox does not inherit `layer`, so where the sprite has one, the visible layers are another picture.
-fn layout(source: &Source, settings: &Settings) -> Layout {
-    let mut layout = settings.layout();
-    let needs_art = |rule: &Rule| match &rule.basis {
-        Some(basis) => matches!(basis, Basis::Layer(name) if name.is_empty()),
-        None => rule.hitbox.is_some(),
-    };
-    if layout.chosen_layer().is_some()
-        && Format::of_path(source.makeup.first()) == Some(Format::Aseprite)
-        && settings.rules().iter().any(needs_art)
-    {
-        layout.layers.push(String::new());
-    }
-    layout
-}
-
-/// Tags are known only once a file is read to its end, so naming frames costs a second reading.
-fn frame_names(
-    source: &Source,
-    contents: &[Vec<u8>],
-    layout: &Layout,
-) -> Result<FrameNames, Problem> {
-    let (mut names, mut count) = (FrameNames::default(), 0);
-    let art_alone = Layout { layers: Vec::new(), painted: Vec::new(), ..layout.clone() };
-    let summary = source.read(contents, &art_alone, &mut |frame| {
-        frame.name.into_iter().for_each(|name| names.add_frame(name, count));
-        count += 1;
-        Ok(())
-    })?;
-    summary.tags.iter().for_each(|tag| names.add_tag(tag));
-    Ok(names)
-}
-
 fn slice<'a>(&SourceSlice { name, corner, size, pivot }: &SourceSlice<'a>) -> SliceBuf<'a> {
     SliceBuf { name, corners: [corner, [corner[0] + size[0], corner[1] + size[1]]], pivot }
 }
@@ -187,21 +140,4 @@ fn twice_named_slice(sprite: Sprite<'_>) -> Option<String> {
         frame.slices()?.map(Slice::name).find(|&name| !seen.insert(name))
     })?;
     Some(format!("two slices are called {name:?}, and that name finds only the first; rename one"))
-}
-
-fn rule_with<'a>(rules: &'a [Rule], basis: &Basis) -> Option<&'a Rule> {
-    rules.iter().find(|rule| rule.basis.as_ref() == Some(basis))
-}
-
-fn past_the_end(index: usize, count: usize) -> String {
-    let frames = match count {
-        1 => "its only frame is 0".into(),
-        _ => format!("its frames are 0 to {}", count - 1),
-    };
-    format!("has no frame {index}, as {frames}; correct `frames`, or the grid if it is a sheet")
-}
-
-/// A fault of a line in `colliders.toml`. `why` continues a sentence that starts with the file at `path`.
-fn on_line(Line(line): Line, path: &str, why: &str) -> Problem {
-    Problem::new(FILE_NAME, format!("line {line}: {path} {why}"))
 }

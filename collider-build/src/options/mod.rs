@@ -19,7 +19,7 @@ mod value;
 pub use setting::{Declaration, OPTIONS, Refusal, Settable, Setting, toml_string};
 pub use settings::Settings;
 pub use tile_shape::TileShape;
-pub use value::Kind;
+pub use value::{Kind, parse_range};
 
 /// The candidate that a mistyped word is most like.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> &'a str {

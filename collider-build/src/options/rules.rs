@@ -13,6 +13,7 @@ pub struct Table {
     pub files: Vec<Pattern>,
     pub settings: Vec<Setting>,
     pub rules: Vec<Rule>,
+    pub tags: Vec<StatedTag>,
 }
 
 /// Options and a shape for the sprite itself or for one hitbox, on some frames or on all. Later rules win.
@@ -37,13 +38,32 @@ pub enum Basis {
     Typed(Typed),
 }
 
-/// The value of a `frames` key.
+/// An entry of a `tags` table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StatedTag {
+    pub name: String,
+    /// In playing order.
+    pub frames: FrameList,
+}
+
+/// The value of a `frames` key, or of a tag.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FrameList {
-    pub indices: Vec<usize>,
-    /// Of frames or of tags.
-    pub names: Vec<String>,
+    pub ids: Vec<FrameId>,
     pub line: Line,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FrameId {
+    Index(usize),
+    /// The name of a frame or a tag, or a range.
+    Text(String),
+}
+
+impl FrameId {
+    pub fn index(&self) -> Option<usize> {
+        if let Self::Index(index) = *self { Some(index) } else { None }
+    }
 }
 
 /// A line of `colliders.toml`, for errors.

@@ -2,7 +2,7 @@
 
 use collider_core::generate::{self, Shape, Solid};
 
-use super::rules::{Basis, Rule, Table};
+use super::rules::{Basis, Rule, StatedTag, Table};
 use super::setting::{Settable, Setting};
 use crate::decode::Layout;
 
@@ -13,6 +13,8 @@ pub struct Settings {
     pub shapes: generate::Options,
     layout: Layout,
     rules: Vec<Rule>,
+    /// Later ones win.
+    pub(crate) tags: Vec<StatedTag>,
 }
 
 impl Settings {
@@ -50,6 +52,7 @@ impl Settings {
     pub(crate) fn with_table(self, table: &Table) -> Self {
         let mut settings = self.with(&table.settings);
         settings.rules.extend_from_slice(&table.rules);
+        settings.tags.extend_from_slice(&table.tags);
         settings
     }
 

@@ -4,12 +4,11 @@ use std::ops::Range;
 
 use collider_core::__private::check_typed;
 use collider_core::generate::{Options, Typed};
-use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::nearest;
 use super::reader::{Reader, Value, items, listed};
-use super::rules::{Basis, FrameList, Rule, Table};
+use super::rules::{Basis, FrameId, FrameList, Rule, StatedTag, Table};
 use super::setting::{OPTIONS, Settable, Setting};
 
 const TYPED_KEYS: [&str; 4] = ["polygons", "circle", "capsule", "box"];
@@ -33,8 +32,8 @@ impl Reader {
     fn table(&mut self, table: &DeTable<'_>, own_keys: &[&str]) -> Table {
         let frames = Vec::from_iter(table.get("frames").and_then(|list| self.frame_list(list)));
         let mut own = Rule { frames, ..Rule::default() };
-        let mut rules = Vec::new();
-        let known = [own_keys, &["frames"], &TYPED_KEYS].concat();
+        let (mut rules, mut tags) = (Vec::new(), Vec::new());
+        let known = [own_keys, &["frames", "tags"], &TYPED_KEYS].concat();
         for (key, value) in table {
             match (key.get_ref().as_ref(), value.get_ref().as_table()) {
                 (name, _) if name == "frames" || own_keys.contains(&name) => {}
@@ -42,6 +41,7 @@ impl Reader {
                     let each = hitboxes.iter().map(|(name, entry)| (name.get_ref(), entry));
                     rules.extend(each.map(|(name, entry)| self.hitbox(name, entry, &own.frames)));
                 }
+                ("tags", Some(stated)) if own.frames.is_empty() => tags = self.tags(stated),
                 ("picture", _) => self.fault(
                     key.span(),
                     "picture belongs to a hitbox; under `[sprites.hitboxes]`, write `name = { picture = \"...\" }`",
@@ -54,7 +54,17 @@ impl Reader {
         if own.basis.is_some() || !own.frames.is_empty() {
             rules.insert(0, own);
         }
-        Table { files: Vec::new(), settings, rules }
+        Table { files: Vec::new(), settings, rules, tags }
+    }
+
+    /// In the order that they are written.
+    fn tags(&mut self, table: &DeTable<'_>) -> Vec<StatedTag> {
+        let mut entries = Vec::from_iter(table);
+        entries.sort_by_key(|(name, _)| name.span().start);
+        let tags = entries.into_iter().filter_map(|(name, frames)| {
+            Some(StatedTag { name: name.get_ref().to_string(), frames: self.frame_list(frames)? })
+        });
+        tags.collect()
     }
 
     fn hitbox(&mut self, name: &str, entry: &Value<'_>, frames: &[FrameList]) -> Rule {
@@ -120,25 +130,30 @@ impl Reader {
     }
 
     fn frame_list(&mut self, value: &Value<'_>) -> Option<FrameList> {
-        let items = listed(value);
-        let line = self.line(value.span());
-        let mut list = FrameList { indices: Vec::new(), names: Vec::new(), line };
-        for item in items.iter().map(Spanned::get_ref) {
-            list.names.extend(item.as_str().map(str::to_owned));
-            let index = item.as_integer().map(|n| usize::from_str_radix(n.as_str(), n.radix()));
-            list.indices.extend(index.and_then(Result::ok));
-        }
-        if items.is_empty() || list.indices.len() + list.names.len() < items.len() {
-            let why =
-                "frames must list indices from 0, frame names or tags, such as `[3, \"attack\"]`";
+        let id = |item: &Value<'_>| match item.get_ref() {
+            DeValue::String(text) => Some(FrameId::Text(text.to_string())),
+            DeValue::Integer(n) => {
+                usize::from_str_radix(n.as_str(), n.radix()).ok().map(FrameId::Index)
+            }
+            _ => None,
+        };
+        let ids: Option<Vec<_>> = listed(value).iter().map(id).collect();
+        let Some(ids) = ids.filter(|ids| !ids.is_empty()) else {
+            let why = r#"frames must list indices from 0, ranges, frame names or tags, such as `[3, "5-8", "attack"]`"#;
             self.fault(value.span(), why);
             return None;
-        }
-        Some(list)
+        };
+        Some(FrameList { ids, line: self.line(value.span()) })
     }
 }
 
 fn setting(name: &str, value: &Value<'_>, other_names: &[&str]) -> Result<Setting, String> {
+    if name == "tags" {
+        let example = r#"`tags = { run = "4-9" }`"#;
+        return Err(format!(
+            "tags are for a whole sprite; write {example} in a table without `frames`"
+        ));
+    }
     if name == "files" {
         return Err("files belongs in a table; put `[[sprites]]` on the line above it".into());
     }

@@ -84,6 +84,12 @@ fn whole(typed: &[String]) -> Option<u32> {
     Some(number as u32).filter(|&whole| f64::from(whole) == number)
 }
 
+/// The first and last of a range such as `10-19`. One number is both.
+pub fn parse_range(text: &str) -> Option<[usize; 2]> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    Some([first.trim().parse().ok()?, last.trim().parse().ok()?])
+}
+
 macro_rules! numbers {
     ($($type:ty, none: $none:expr, $expected:literal, $read:expr;)*) => {$(
         impl OptionValue for $type {
@@ -140,11 +146,11 @@ words! {
 }
 
 /// In the order of their words.
-const NAMED_ORIGINS: [Origin; 3] = [Origin::Center, Origin::TopLeft, Origin::Pivot];
+const NAMED_ORIGINS: [Origin; 4] = [Origin::Center, Origin::TopLeft, Origin::Pivot, Origin::Feet];
 
 impl OptionValue for Origin {
     const KIND: Kind = Kind::Pair;
-    const WORDS: &'static [&'static str] = &["center", "top_left", "pivot"];
+    const WORDS: &'static [&'static str] = &["center", "top_left", "pivot", "feet"];
 
     fn read(typed: &[String]) -> Result<Self, String> {
         if let Ok(&[x, y]) = Vec::read(typed).as_deref() {

@@ -26,6 +26,8 @@ pub struct FrameInfo<'a> {
     pub milliseconds: Option<u32>,
     /// Fractions of the frame, from its top left corner.
     pub pivot: Option<[f64; 2]>,
+    /// The way from the middle of its bottom edge to the sprite's feet, in pixels after `scale`.
+    pub feet: [f64; 2],
     /// In the file's own pixels.
     pub slices: &'a [SliceBuf<'a>],
 }
@@ -137,7 +139,7 @@ impl SpriteBuilder {
             size = source.map(|side| scale::scaled_side(side, options.scale));
             stretch = [0, 1].map(|axis| size[axis] as f64 / source[axis].max(1) as f64);
         }
-        let placement = origin::placement(size, info.pivot, options);
+        let placement = origin::placement(size, info.pivot, info.feet, options);
         let slices = || info.slices.iter().map(|slice| slice.stretched(stretch)).collect();
         let mut frame = FrameBuf {
             placement,

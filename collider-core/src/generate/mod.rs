@@ -19,6 +19,7 @@ pub(crate) mod colour;
 mod concave;
 pub(crate) mod doubts;
 mod error;
+pub(crate) mod feet;
 mod fitted;
 mod hitboxes;
 mod hull;
@@ -50,15 +51,21 @@ pub fn sprite<'a>(
     options: &Options,
 ) -> Result<SpriteBuf, Error> {
     let mut builder = builder::SpriteBuilder::new(options)?;
-    let mut frames = frames.into_iter().peekable();
-    if frames.peek().is_none() {
+    let frames = alloc::vec::Vec::from_iter(frames);
+    if frames.is_empty() {
         return Err(Error::new(
             "no image was given, as happens when `Image::new` gets a buffer of the wrong size; \
              pass at least one, of exactly width * height * 4 bytes",
         ));
     }
+    let mut info = builder::FrameInfo::default();
+    if options.origin == Origin::Feet {
+        let mut finder = feet::FeetFinder::new(options)?;
+        frames.iter().try_for_each(|&image| finder.push(image))?;
+        info.feet = finder.finish()?;
+    }
     for image in frames {
-        builder.push(image, Default::default(), options, builder::PictureUse::Art { group: 0 })?;
+        builder.push(image, info, options, builder::PictureUse::Art { group: 0 })?;
     }
     Ok(builder.finish()?.0)
 }

@@ -15,14 +15,16 @@ pub(super) fn of_hull(exact: Vec<Corner>, placement: Placement, options: &Option
 }
 
 pub(super) fn of_silhouette(
-    Silhouette { bitmap, corner }: Silhouette,
+    Silhouette { mut bitmap, corner }: Silhouette,
     placement: Placement,
     options: &Options,
 ) -> Result<ShapesBuf, Error> {
-    let exact = hull::of_bitmap(&bitmap);
-    let fitted = fitted::fitted(&bitmap, &exact, options);
-    let mut shapes =
-        ShapesBuf { fitted, ..of_hull(exact, placement.for_bitmap_at(corner), options) };
+    if let Some(rows) = options.footprint {
+        bitmap.keep_lowest_rows(rows);
+    }
+    let (exact, placement) = (hull::of_bitmap(&bitmap), placement.for_bitmap_at(corner));
+    let fitted = fitted::fitted(&bitmap, &exact, placement, options);
+    let mut shapes = ShapesBuf { fitted, ..of_hull(exact, placement, options) };
     if options.wants(Shape::Parts) {
         let (parts, tolerance) = parts(&bitmap, options)?;
         (shapes.parts, shapes.tolerance) = (Some(parts), tolerance);

@@ -56,6 +56,13 @@ impl Bitmap {
         }
     }
 
+    /// Clears all but this many rows, counted up from the lowest solid pixel.
+    pub(crate) fn keep_lowest_rows(&mut self, rows: usize) {
+        let end =
+            self.words.iter().rposition(|&word| word != 0).map_or(0, |last| last / self.stride + 1);
+        self.words[..end.saturating_sub(rows) * self.stride].fill(0);
+    }
+
     /// Whether no pixel is solid.
     pub(crate) fn is_blank(&self) -> bool {
         self.words.iter().all(|&word| word == 0)

@@ -1,5 +1,6 @@
 //! Run-time generation through the public API: hulls, placement, and the options that act on the mask.
 
+mod bodies;
 mod fitted;
 mod frames;
 mod hulls;

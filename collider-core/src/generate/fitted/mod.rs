@@ -15,10 +15,10 @@ mod square;
 
 use alloc::vec::Vec;
 
-use super::hull::Corner;
-use super::{Fit, Options, Shape};
+use super::hull::{Corner, of_corners};
+use super::{Fit, Options, Origin, Shape};
 use crate::model::bitmap::Bitmap;
-use crate::model::{FittedBuf, FittedKind};
+use crate::model::{FittedBuf, FittedKind, Placement};
 use coverage::Coverage;
 
 /// The left, top, right and bottom of a box. It also stands for the circle or capsule that just fills that box.
@@ -42,25 +42,40 @@ pub(super) fn kinds(options: &Options) -> Vec<FittedKind> {
 }
 
 /// Fits those shapes to a bitmap, given its exact hull.
-pub(super) fn fitted(bitmap: &Bitmap, hull: &[Corner], options: &Options) -> Vec<FittedBuf> {
+pub(super) fn fitted(
+    bitmap: &Bitmap,
+    hull: &[Corner],
+    placement: Placement,
+    options: &Options,
+) -> Vec<FittedBuf> {
     let (kinds, standing) = (kinds(options), options.standing);
     if kinds.is_empty() || hull.is_empty() {
         return kinds.into_iter().map(FittedBuf::empty).collect();
     }
-    let bounds = bounds(hull);
-    let [circle, capsule, rectangle] = if options.fit == Fit::Outer {
-        let [circle, capsule] = enclosing::circle_and_capsule(hull, bounds);
-        let stand = |sides| if standing { raised(sides, bounds[3]) } else { sides };
-        [stand(circle), stand(capsule), bounds]
+    // A body that is centred on its origin stays where it is when it turns round.
+    let axis = (standing && options.origin == Origin::Feet).then_some(placement.origin[0]);
+    let sides = if options.fit == Fit::Outer {
+        least(&axis.map_or_else(|| hull.to_vec(), |axis| with_mirror_image(hull, axis)), standing)
     } else {
-        closest(&Coverage::new(bitmap, bounds), &kinds, standing)
+        let bridged = options.footprint.map(|_| bridged(bitmap));
+        closest(&Coverage::new(bridged.as_ref().unwrap_or(bitmap), bounds(hull)), &kinds, standing)
     };
+    let [circle, capsule, rectangle] =
+        axis.map_or(sides, |axis| sides.map(|one| centred(one, axis)));
     let shape = |kind| match kind {
         FittedKind::Circle => filling(kind, circle),
         FittedKind::Capsule => filling(kind, capsule),
         FittedKind::Box => FittedBuf::rectangle(rectangle),
     };
     kinds.into_iter().map(shape).collect()
+}
+
+/// The least circle, capsule and box that hold a hull.
+fn least(hull: &[Corner], standing: bool) -> [Sides; 3] {
+    let bounds = bounds(hull);
+    let [circle, capsule] = enclosing::circle_and_capsule(hull, bounds);
+    let stand = |sides| if standing { raised(sides, bounds[3]) } else { sides };
+    [stand(circle), stand(capsule), bounds]
 }
 
 /// The best circle, capsule and box. Each search starts from the one before, so only the last ones can be left out.
@@ -75,6 +90,23 @@ fn closest(coverage: &Coverage<'_>, kinds: &[FittedKind], standing: bool) -> [Si
     }
     let [x, y] = coverage.corner.map(|at| at as f64);
     [circle, capsule, rectangle].map(|own| [own[0] + x, own[1] + y, own[2] + x, own[3] + y])
+}
+
+/// Each row solid from end to end. Otherwise the best match for two feet that stand apart would be one of them.
+fn bridged(bitmap: &Bitmap) -> Bitmap {
+    let mut bridged = Bitmap::new(bitmap.width(), bitmap.height());
+    (0..bitmap.height()).for_each(|y| bridged.fill(y, bitmap.extent(y).unwrap_or_default()));
+    bridged
+}
+
+/// The hull of a hull and its mirror image in the line x = `axis`. Feet are at a whole or half pixel, so it is exact.
+fn with_mirror_image(hull: &[Corner], axis: f64) -> Vec<Corner> {
+    of_corners(hull.iter().flat_map(|&[x, y]| [[x, y], [(2.0 * axis) as i64 - x, y]]).collect())
+}
+
+fn centred([left, top, right, bottom]: Sides, axis: f64) -> Sides {
+    let half_width = (right - left) / 2.0;
+    [axis - half_width, top, axis + half_width, bottom]
 }
 
 fn bounds(hull: &[Corner]) -> Sides {

@@ -91,6 +91,8 @@ pub enum Origin {
     TopLeft,
     /// The pivot that the file gives the frame, or else the middle.
     Pivot,
-    /// Fractions of the width and the height from the top left corner: `Point(0.5, 1.0)` is between the feet.
+    /// The bottom middle of the solid pixels that most frames share. A `standing` shape is centred on it.
+    Feet,
+    /// Fractions of the width and the height from the top left corner: `Point(0.5, 1.0)` is the bottom middle.
     Point(f64, f64),
 }

@@ -12,6 +12,7 @@ use alloc::{vec, vec::Vec};
 pub use choices::{Combine, Effort, Fit, Lighting, Origin, Shape, Solid};
 use range::Bounded;
 
+use super::limits::MAX_SIDE;
 use super::{Error, Typed};
 use crate::shape::HULL_CAPACITY;
 
@@ -64,5 +65,6 @@ impl Options {
             && self.dilate == 0.0
             && self.min_area == 0
             && self.combine == Combine::None
+            && self.footprint.is_none()
     }
 }

@@ -25,7 +25,7 @@ clear_color: Option<Rgb> = None, as "#RRGGBB";
 threshold: u8 = 128, as "0-255";
 
 /// The point of each frame that becomes 0, 0. Numbers are fractions of the frame. Default: `center`.
-origin: Origin = Origin::Center, in -16..=16, as "center|top-left|pivot|X,Y";
+origin: Origin = Origin::Center, in -16..=16, as "center|top-left|pivot|feet|X,Y";
 
 /// Whether y grows upward. Default: `false`.
 y_up: bool = false;
@@ -43,7 +43,8 @@ epsilon: f64 = 0.0, in 0..=1e9, as "AREA";
 /// Default: `inner`.
 fit: Fit = Fit::Inner;
 
-/// Puts the bottom of a circle, capsule or box at the lowest solid pixel, as a body needs. Default: `false`.
+/// Puts the bottom of a circle, capsule or box at the lowest solid pixel, as a body needs. With `origin = feet` it is
+/// centred there too. Default: `false`.
 standing: bool = false;
 
 /// How far parts and outlines may stray from the solid pixels, either way. Default: `1`.
@@ -83,6 +84,11 @@ fill_holes: bool = false;
 ///
 /// It is made from all of them, lined up by their origins.
 combine: Combine = Combine::None;
+
+/// Keeps only this many of the lowest rows of solid pixels, after `combine`. Default: `none`.
+///
+/// It is what stands on the ground, in a game seen from above.
+footprint: Option<usize> = None, in 1..=MAX_SIDE, as "PX";
 
 /// Drops colour regions of fewer pixels. Default: `50`.
 min_region_area: usize = 50, as "PIXELS";

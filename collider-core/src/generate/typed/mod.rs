@@ -63,7 +63,7 @@ pub(super) fn shapes(
         let (parts, outlines) = merge_polygons(&rings, &rules)?;
         if needs_pixels {
             let bitmap = raster::covered(&parts, size);
-            shapes.fitted = fitted::fitted(&bitmap, &hull::of_bitmap(&bitmap), options);
+            shapes.fitted = fitted::fitted(&bitmap, &hull::of_bitmap(&bitmap), placement, options);
             shapes.fitted.retain(|shape| others.contains(&shape.kind));
             shapes.mask = options.wants(Shape::Mask).then_some(bitmap);
         }
