@@ -10,6 +10,7 @@ pub use crate::generate::{
     level::{LevelBuilder, LevelInfo, ObjectInfo, Property, TerrainInfo, TileInfo},
     terrain::{Affine, Figure, Grid, MAX_COORDINATE, Stamp, TerrainBuilder},
 };
+pub use crate::level::tiling::{Orientation, Tiling};
 use crate::{Level, LevelList};
 
 /// A level over its tables and names.

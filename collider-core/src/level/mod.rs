@@ -7,6 +7,7 @@ mod property;
 pub(crate) mod record;
 mod terrain;
 mod tile;
+pub(crate) mod tiling;
 
 pub use list::LevelList;
 pub use object::{Object, ObjectShape};
@@ -22,7 +23,7 @@ use record::{BodyRecord, LevelRecord};
 
 /// One Tiled map or LDtk level: its merged [`Terrain`]s, its [`Object`]s and its [`Tile`]s.
 ///
-/// Its coordinates are the editor's pixels, from the top left of cell (0, 0). They are divided by `pixels_per_unit`, and
+/// Its coordinates are the editor's pixels, from the top left of the map. They are divided by `pixels_per_unit`, and
 /// have y negated under `y_up`, so that the level then hangs below y = 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Level<'a> {
@@ -61,7 +62,8 @@ impl<'a> Level<'a> {
     /// The size of a cell: Tiled's tile size, or LDtk's default grid size.
     #[must_use]
     pub const fn cell_size(self) -> Vec2 {
-        self.header().cell_size
+        let ([width, height], scale) = (self.header().tiling.size, self.pixels_per_unit());
+        Vec2::new(width / scale, height / scale)
     }
 
     /// Where the level's (0, 0) lies in its world. Place each level there to line neighbours up.

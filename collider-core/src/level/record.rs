@@ -15,7 +15,7 @@ plain! {
         /// Around all that the whole level collides with.
         pub(crate) solid_bounds: Rect,
         pub(crate) corner: Vec2,
-        pub(crate) cell_size: Vec2,
+        pub(crate) tiling: TilingRecord,
         pub(crate) world: Name,
         /// The bits of an `i32`.
         pub(crate) depth: u32,
@@ -87,10 +87,7 @@ plain! {
 plain! {
     pub(crate) struct LayerRecord {
         pub(crate) name: Name,
-        /// The top left of cell (0, 0), in pixels with y down.
-        pub(crate) corner: Vec2,
-        /// A cell's size in pixels.
-        pub(crate) cell: Vec2,
+        pub(crate) tiling: TilingRecord,
         /// Sorted by row, then column.
         pub(crate) strips: Span<StripRecord>,
         /// How many bits a cell takes: a power of two, so that none straddles two words.
@@ -98,6 +95,20 @@ plain! {
         /// For each cell of each strip, 0 if it is empty, or else one more than its index in `tiles`.
         pub(crate) cells: Span<u32>,
         pub(crate) tiles: Span<TileRecord>,
+    }
+}
+
+plain! {
+    /// A `Tiling`, in pixels with y down.
+    pub(crate) struct TilingRecord {
+        pub(crate) corner: [f32; 2],
+        pub(crate) size: [f32; 2],
+        /// Which orientation it has. The other fields are that orientation's, or 0.
+        pub(crate) kind: u32,
+        pub(crate) skew: [f32; 2],
+        pub(crate) axis: u32,
+        pub(crate) shifts_odd: u32,
+        pub(crate) side: f32,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::record::{LayerRecord, StripRecord, TileRecord};
 use super::{Level, Properties};
+use crate::Vec2;
 
 /// A tile in a cell of a layer, the tile of an [`Object`](super::Object), or an IntGrid value.
 #[derive(Clone, Copy)]
@@ -18,21 +19,39 @@ impl<'a> Level<'a> {
     /// To find the tile that a ray or a body hit, step a little way in from the hit's point, against its normal.
     #[must_use]
     pub fn tile_at(self, layer: &str, point: impl Into<[f32; 2]>) -> Option<Tile<'a>> {
-        let [x, y] = point.into().map(|at| f64::from(at) * f64::from(self.pixels_per_unit()));
+        let point = self.to_pixels(point.into());
+        if !(point[0] + point[1]).is_finite() {
+            return None;
+        }
         let layers = self.header().layers.read(self.words).iter();
         layers.filter(|own| own.name.read(self.text) == layer).find_map(|layer| {
-            let cells =
-                |at: f64, corner: f32, size: f32| (at - f64::from(corner)) / f64::from(size);
-            let column = libm::floor(cells(x, layer.corner.x, layer.cell.x));
-            // A point on a cell's side belongs to the greater baked y, as in every hit test.
-            let row = if self.y_up() {
-                libm::ceil(cells(-y, layer.corner.y, layer.cell.y)) - 1.0
-            } else {
-                libm::floor(cells(y, layer.corner.y, layer.cell.y))
-            };
-            let cell = (column + row).is_finite().then_some([column as i32, row as i32])?;
+            let cell = layer.tiling.read().cell_at(point);
             Some(Tile { level: self, record: layer.tile(cell, self.words)?, cell: Some(cell) })
         })
+    }
+
+    /// The column and row of the cell under a point, as the editor counts them, be it a rectangle, diamond or hexagon.
+    /// The cell may lie outside the map.
+    ///
+    /// These are the cells of the level's own grid. A layer with an offset, or with a grid of its own, has others.
+    #[must_use]
+    pub fn cell_at(self, point: impl Into<[f32; 2]>) -> [i32; 2] {
+        self.header().tiling.read().cell_at(self.to_pixels(point.into()))
+    }
+
+    /// The middle of the cell with this column and row, which [`cell_at`](Self::cell_at) takes back to the cell.
+    #[must_use]
+    pub fn cell_center(self, cell: [i32; 2]) -> Vec2 {
+        let center = self.header().tiling.read().center(cell);
+        let [x, y] = center.map(|at| (at / f64::from(self.pixels_per_unit())) as f32);
+        Vec2::new(x, if self.y_up() { -y } else { y })
+    }
+
+    /// A point in the editor's pixels. One on a cell's side belongs to the greater baked y, as in every hit test. Under
+    /// `y_up` that is the cell above, so the point is raised by far less than an `f32` can tell.
+    fn to_pixels(self, point: [f32; 2]) -> [f64; 2] {
+        let [x, y] = point.map(|at| f64::from(at) * f64::from(self.pixels_per_unit()));
+        [x, if self.y_up() { -y - 1e-9 } else { y }]
     }
 }
 
@@ -90,7 +109,7 @@ impl<'a> Tile<'a> {
         self.record.flips & 2 != 0
     }
 
-    /// Whether its x and y are swapped, before the other flips.
+    /// Whether its x and y are swapped, before the other flips. On a hexagonal map, whether it is turned by 60°.
     #[must_use]
     pub const fn is_flipped_diagonally(self) -> bool {
         self.record.flips & 4 != 0

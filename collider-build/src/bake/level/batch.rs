@@ -1,11 +1,12 @@
 //! Bakes many maps, and keeps each result for as long as its options and all its files stay the same.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use collider_core::__private::level::pack;
 use serde::{Deserialize, Serialize};
 
-use super::{BakedMap, MapFile, existing};
+use super::{BakedMap, MapFile};
 use crate::bake::cache;
 use crate::bake::parallel::on_threads;
 use crate::decode::maps::{Files, Fingerprints};
@@ -84,8 +85,8 @@ impl Maps {
 
     /// Every file that was read for any of them, once each.
     pub fn inputs(&self, base: &Path) -> Vec<PathBuf> {
-        let files = Fingerprints::from_iter(self.packed.iter().flat_map(|map| map.files.clone()));
-        existing(base, &files).collect()
+        let files = self.packed.iter().flat_map(|map| map.files.existing(base));
+        BTreeSet::from_iter(files).into_iter().collect()
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = Problem> {

@@ -33,7 +33,11 @@ impl Candidate<'_> {
         };
         let is_value =
             |word: &String| self.value.is_some() && self.value == value_in(self.layer, word);
-        (rule.classes.is_empty() || labels().any(|labels| rule.classes.contains(&labels.class)))
+        (rule.classes.is_empty()
+            || labels()
+                .map(|labels| &labels.class)
+                .chain(&self.layer.group_classes)
+                .any(|class| rule.classes.contains(class)))
             && (rule.values.is_empty() || rule.values.iter().any(is_value))
             && rule.properties.iter().all(has)
     }
@@ -152,7 +156,11 @@ fn slips(rule: &Rule, layers: &[&Layer]) -> Vec<String> {
 }
 
 fn labels_in(layer: &Layer) -> impl Iterator<Item = &Labels> {
-    let tiles = layer.cells.iter().flat_map(|cells| cells.tiles.values()).chain(&layer.loose_tiles);
+    let tiles = layer
+        .cells
+        .iter()
+        .flat_map(|cells| cells.tiles.values())
+        .chain(layer.loose_tiles.iter().map(|(_, tile)| tile));
     let tiles = tiles.chain(layer.objects.iter().filter_map(|object| object.tile.as_ref()));
     let of_tiles = tiles.flat_map(|placed| {
         placed.tile.drawn.iter().map(|shape| &shape.labels).chain([&placed.tile.labels])

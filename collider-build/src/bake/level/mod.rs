@@ -18,7 +18,7 @@ use collider_core::generate::{self, Image, LevelBuf};
 use shapes::Shapes;
 
 use crate::decode::maps::model::{Layer, Map, MapLevel, Object, PlacedTile, Role};
-use crate::decode::maps::{self, Files, Fingerprints};
+use crate::decode::maps::{self, Files};
 use crate::error::Problem;
 use crate::find::folder::Folder;
 use crate::options::levels::LevelSettings;
@@ -52,7 +52,8 @@ impl<'a> MapFile<'a> {
     pub fn bake(&mut self) -> Result<BakedMap, Problem> {
         let rules = self.settings.terrains.as_deref();
         let warnings = conditions::check(&self.map, rules.unwrap_or_default());
-        let warnings = warnings.map_err(|why| Problem::new(&self.path, why))?;
+        let mut warnings = warnings.map_err(|why| Problem::new(&self.path, why))?;
+        warnings.extend(self.map.warnings.iter().cloned());
         let mut shapes = Shapes::new(&self.path, &mut self.files, &self.settings);
         let levels = self.map.levels.iter().map(|level| {
             bake_level(level, &self.settings, &mut shapes).map_err(|mut problem| {
@@ -67,7 +68,7 @@ impl<'a> MapFile<'a> {
 
     /// Every file that has been read for it.
     pub fn inputs(&self) -> Vec<PathBuf> {
-        existing(self.base, self.files.opened()).collect()
+        self.files.opened().existing(self.base).collect()
     }
 
     /// Hands `each` every tile of a level, bottom first: a number that stands for its picture, that picture, and the way
@@ -80,7 +81,7 @@ impl<'a> MapFile<'a> {
         let mut pictures = BTreeMap::new();
         let layers =
             self.map.levels[level].layers.iter().filter(|layer| layer.role != Role::Parallax);
-        for (tile, place) in layers.flat_map(placed_tiles) {
+        for (tile, place) in layers.flat_map(Layer::placed_tiles) {
             let Some(art) = &tile.tile.art else { continue };
             if !pictures.contains_key(art) {
                 pictures.insert(art, (pictures.len(), self.files.cut(art)?));
@@ -90,20 +91,6 @@ impl<'a> MapFile<'a> {
         }
         Ok(())
     }
-}
-
-fn existing<'a>(base: &'a Path, files: &'a Fingerprints) -> impl Iterator<Item = PathBuf> + 'a {
-    files.iter().filter(|(_, fingerprint)| fingerprint.is_some()).map(|(path, _)| base.join(path))
-}
-
-fn placed_tiles(layer: &Layer) -> impl Iterator<Item = (&PlacedTile, Affine)> {
-    let in_cells = layer.cells.iter().flat_map(|cells| {
-        cells.grid.cells().filter_map(|([x, y], key)| {
-            cells.tiles.get(&key).map(|tile| (tile, tile.place.then(Affine::translate(x, y))))
-        })
-    });
-    let objects = layer.objects.iter().filter_map(|object| object.tile.as_ref());
-    layer.loose_tiles.iter().chain(objects).map(|tile| (tile, tile.place)).chain(in_cells)
 }
 
 fn bake_level(

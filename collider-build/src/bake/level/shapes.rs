@@ -67,17 +67,28 @@ impl<'a, 'f> Shapes<'a, 'f> {
                 stamps.insert(
                     key,
                     stamp.map(|stamp| match filter.tile_shape {
-                        TileShape::Cell => (Stamp::cell(cells.size), Affine::IDENTITY),
+                        TileShape::Cell => {
+                            (Stamp::whole_cell(cells.grid.tiling()), Affine::IDENTITY)
+                        }
                         _ => (stamp, *place),
                     }),
                 );
             }
             builder.grid(&cells.grid, |key| stamps.get(&key).cloned().flatten()).map_err(blame)?;
         }
-        let loose = layer.loose_tiles.iter().map(|placed| (placed, &placed.tile.labels));
+        for ([x, y], PlacedTile { tile, place, .. }) in &layer.loose_tiles {
+            let Some(stamp) = self.stamp(tile, &tile.labels, filter)? else { continue };
+            let (stamp, place) = match (filter.tile_shape, &layer.cells) {
+                (TileShape::Cell, Some(cells)) => {
+                    (Stamp::whole_cell(cells.grid.tiling()), Affine::IDENTITY)
+                }
+                _ => (stamp, *place),
+            };
+            builder.stamp(&stamp, place.then(Affine::translate(*x, *y))).map_err(blame)?;
+        }
         let objects =
             layer.objects.iter().filter_map(|object| Some((object.tile.as_ref()?, &object.labels)));
-        for (placed, labels) in loose.chain(objects) {
+        for (placed, labels) in objects {
             if let Some(stamp) = self.stamp(&placed.tile, labels, filter)? {
                 builder.stamp(&stamp, placed.place).map_err(blame)?;
             }

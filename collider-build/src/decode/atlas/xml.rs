@@ -8,10 +8,7 @@ use super::description::{Description, NO_FRAMES, Page, distance, fault, label, l
 use super::entry::{Entry, Packing, Turn};
 use crate::decode::frames::slices::fractions;
 use crate::decode::limits;
-use crate::decode::text::xml::{self, Fault, MAX_DEPTH};
-
-/// Each takes about 70 bytes once it is parsed. The most frames, with every attribute, need a quarter of these.
-const MAX_NODES: usize = 1 << 22;
+use crate::decode::text::xml::{self, Fault, MAX_DEPTH, MAX_NODES};
 
 pub fn parse(text: &str) -> Result<Description, String> {
     let text = without_late_declaration(text);
@@ -50,12 +47,10 @@ fn without_late_declaration(text: &str) -> Cow<'_, str> {
 }
 
 fn document(text: &str) -> Result<Document<'_>, String> {
-    if text.len() > MAX_NODES && text.matches(['<', '=']).count() > MAX_NODES {
-        return Err(format!(
-            "is over the limit of {MAX_NODES} tags and attributes; split the atlas"
-        ));
-    }
     xml::parse(text).map_err(|fault| match fault {
+        Fault::TooLarge => {
+            format!("is over the limit of {MAX_NODES} tags and attributes; split the atlas")
+        }
         Fault::TooDeep => {
             format!("nests over {MAX_DEPTH} elements; end each <SubTexture> with `/>`")
         }

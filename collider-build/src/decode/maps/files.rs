@@ -5,7 +5,8 @@ use std::hash::{DefaultHasher, Hasher};
 use std::io;
 use std::path::Path;
 
-use super::limits::{MAX_PICTURE_PIXELS, MAX_TEXT_BYTES};
+use super::fingerprints::Fingerprints;
+use super::limits::{self, MAX_PICTURE_PIXELS, MAX_TEXT_BYTES};
 use super::model::TileArt;
 use crate::decode::file;
 use crate::decode::frames::picture::Picture;
@@ -13,13 +14,12 @@ use crate::decode::frames::reel::Reel;
 use crate::error::Problem;
 use crate::paths;
 
-/// For each relative path a hash of the file's bytes, or `None` if it could not be read.
-pub type Fingerprints = BTreeMap<String, Option<u64>>;
-
 /// Opens files by their relative paths.
 pub struct Files<'a> {
     base: &'a Path,
     opened: Fingerprints,
+    /// Each path as it was written, and as it is on disk.
+    spellings: BTreeMap<String, String>,
     header_sizes: BTreeMap<String, Option<[u32; 2]>>,
     pictures: BTreeMap<String, Picture>,
     pixels: usize,
@@ -34,31 +34,109 @@ pub fn named_by(holder: &str, written: &str) -> String {
     paths::resolve(paths::split(holder).0, &written)
 }
 
+/// A path that the file `holder` has as `written`, as the file `viewer` would write it.
+pub fn seen_from(viewer: &str, holder: &str, written: &str) -> String {
+    let folder = paths::split(viewer).0;
+    let is_relative = !written.is_empty() && !written.starts_with('/') && !written.contains(':');
+    if !is_relative || folder == paths::split(holder).0 {
+        return written.to_owned();
+    }
+    let target = named_by(holder, written);
+    let (from, to) =
+        (Vec::from_iter(folder.split_terminator('/')), Vec::from_iter(target.split('/')));
+    let shared = from.iter().zip(&to).take_while(|(one, other)| one == other).count();
+    [&vec![".."; from.len() - shared][..], &to[shared..]].concat().join("/")
+}
+
+/// The path of the file that Windows or macOS would open, where the map was likely drawn: case matters only if it
+/// tells some apart.
+pub fn on_disk(base: &Path, path: &str) -> String {
+    if path.is_empty() || base.join(path).exists() {
+        return path.to_owned();
+    }
+    let (folder, name) = paths::split(path);
+    let folder = on_disk(base, folder);
+    let names =
+        names_in(&base.join(&folder)).filter(|real| real.to_lowercase() == name.to_lowercase());
+    let real = names.min_by_key(|real| (real != name, real.clone()));
+    real.map_or_else(|| path.to_owned(), |real| paths::join(&folder, &real))
+}
+
+fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    let entries = folder.join(".").read_dir().into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok())
+}
+
 impl<'a> Files<'a> {
     pub fn new(base: &'a Path) -> Self {
-        let (opened, header_sizes, pictures) = Default::default();
-        Self { base, opened, header_sizes, pictures, pixels: 0 }
+        let (opened, spellings, header_sizes, pictures) = Default::default();
+        Self { base, opened, spellings, header_sizes, pictures, pixels: 0 }
     }
 
     pub fn opened(&self) -> &Fingerprints {
         &self.opened
     }
 
+    pub fn base(&self) -> &'a Path {
+        self.base
+    }
+
+    /// See [`on_disk`].
+    pub fn on_disk(&mut self, path: &str) -> String {
+        if !self.spellings.contains_key(path) {
+            let real = on_disk(self.base, path);
+            if real != path {
+                // A file of that very name would take its place.
+                self.opened.files.insert(path.to_owned(), None);
+            }
+            self.spellings.insert(path.to_owned(), real);
+        }
+        self.spellings[path].clone()
+    }
+
     pub fn read(&mut self, path: &str) -> io::Result<Vec<u8>> {
+        let path = self.on_disk(path);
+        self.read_exactly(&path)
+    }
+
+    /// Reads a file that no other names.
+    pub fn need(&mut self, path: &str) -> Result<Vec<u8>, Problem> {
+        self.read(path).map_err(|error| unreadable(path, &error))
+    }
+
+    fn read_exactly(&mut self, path: &str) -> io::Result<Vec<u8>> {
         let bytes = read_whole(&self.base.join(path));
         // The first reading stands, so that a save between two readings shows as a change.
-        self.opened.entry(path.to_owned()).or_insert_with(|| bytes.as_deref().ok().map(hash));
+        self.opened.files.entry(path.to_owned()).or_insert_with(|| bytes.as_deref().ok().map(hash));
         bytes
     }
 
-    /// Whether each of these files is still as it was. None is read twice.
-    pub fn still_match(&mut self, earlier: &Fingerprints) -> bool {
-        earlier.iter().all(|(path, fingerprint)| {
-            if !self.opened.contains_key(path) {
-                let _ = self.read(path);
-            }
-            self.opened[path] == *fingerprint
-        })
+    /// The relative paths, sorted, of a folder's files that have an extension and are not hidden.
+    pub fn list(&mut self, folder: &str, extension: &str) -> Vec<String> {
+        let list = || {
+            let names = names_in(&self.base.join(folder))
+                .filter(|name| !name.starts_with('.') && paths::extension(name) == extension);
+            let mut paths = Vec::from_iter(names.map(|name| paths::join(folder, &name)));
+            paths.retain(|path| self.base.join(path).is_file());
+            paths.sort();
+            paths
+        };
+        self.opened
+            .listings
+            .entry((folder.to_owned(), extension.to_owned()))
+            .or_insert_with(list)
+            .clone()
+    }
+
+    /// Whether all is still as it was. Nothing is read twice.
+    pub fn still_match(&mut self, Fingerprints { files, listings }: &Fingerprints) -> bool {
+        listings.iter().all(|((folder, extension), paths)| self.list(folder, extension) == *paths)
+            && files.iter().all(|(path, hash)| {
+                if !self.opened.files.contains_key(path) {
+                    let _ = self.read_exactly(path);
+                }
+                self.opened.files[path] == *hash
+            })
     }
 
     /// A picture's real size, as the editor would find it. The stated one will do until its pixels are needed.
@@ -78,12 +156,16 @@ impl<'a> Files<'a> {
         }
     }
 
-    /// A tile's pixels, with its colour key cleared.
+    /// A tile's pixels, with its colour key cleared. LDtk paints tiles that the picture's edge cuts short.
     pub fn cut(&mut self, art: &TileArt) -> Result<Picture, Problem> {
         let ([x, y], [width, height]) =
             (art.corner.map(|at| at as usize), art.size.map(|side| side as usize));
+        limits::check_tile(art.size).map_err(|why| Problem::new(&art.picture, why))?;
         let sheet = self.picture(&art.picture)?;
-        let image = sheet.image().crop(x, y, width, height).ok_or_else(|| {
+        let inside = (x < sheet.width && y < sheet.height).then(|| {
+            sheet.image().crop(x, y, width.min(sheet.width - x), height.min(sheet.height - y))
+        });
+        let image = inside.flatten().ok_or_else(|| {
             let why = format!(
                 "is {}x{} px, so the {width}x{height} px tile at {x}, {y} lies past its end; \
                  restore the picture, or correct the tile set in the editor",
@@ -135,6 +217,10 @@ pub fn read_whole(file: &Path) -> io::Result<Vec<u8>> {
         )));
     }
     std::fs::read(file)
+}
+
+pub fn unreadable(path: &str, error: &io::Error) -> Problem {
+    Problem::new(path, format!("cannot be read ({error}); check its path, permissions and size"))
 }
 
 fn hash(bytes: &[u8]) -> u64 {

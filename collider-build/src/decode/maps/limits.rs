@@ -1,9 +1,14 @@
 //! The most that one map may hold. Readers check these against headers, before they decode any cell.
 
-use collider_core::__private::level::MAX_COORDINATE;
+use std::cell::Cell;
+
+use collider_core::__private::MAX_SIDE;
+use collider_core::__private::level::{Figure, MAX_COORDINATE, Property};
+
+use super::model::Labels;
 
 /// Bytes of a map, tile set, template or level file.
-pub const MAX_TEXT_BYTES: u64 = 256 << 20;
+pub const MAX_TEXT_BYTES: u64 = 128 << 20;
 /// Groups in groups, properties in properties, and files that name further files.
 pub const MAX_DEPTH: usize = 24;
 /// Pixels in the pictures that one map's tiles are cut from.
@@ -12,23 +17,68 @@ pub const MAX_PICTURE_PIXELS: usize = 1 << 28;
 pub const MAX_INTGRID_VALUES: usize = 1024;
 const MAX_LAYER_CELLS: u64 = 1 << 24;
 const MAX_FILE_CELLS: u64 = 1 << 26;
+const MAX_LAYERS: u64 = 1 << 16;
+const MAX_OBJECTS: u64 = 1 << 19;
+/// Values of properties and points of polygons. Templates, tiles and classes hand theirs to each user.
+const MAX_DETAILS: u64 = 1 << 23;
+/// Text counts as one more value for each this many bytes.
+const TEXT_PER_DETAIL: usize = 64;
 
-/// Counts the cells of a file's layers and chunks, empty ones included.
+/// Counts what a map, a project or a world holds.
 #[derive(Default)]
-pub struct CellCount(u64);
+pub struct Budget {
+    cells: Cell<u64>,
+    layers: Cell<u64>,
+    objects: Cell<u64>,
+    details: Cell<u64>,
+}
 
-impl CellCount {
-    /// Adds a layer or chunk, and returns how many cells it has.
-    pub fn add(&mut self, [columns, rows]: [u32; 2]) -> Result<usize, String> {
-        let cells = check_cells([columns, rows])?;
-        self.0 += cells;
-        if self.0 > MAX_FILE_CELLS {
-            return Err(format!(
-                "its layers pass the limit of {MAX_FILE_CELLS} cells a file; \
-                 split the map, or merge some layers"
-            ));
-        }
+impl Budget {
+    /// Adds a layer or chunk, and returns how many cells it has, empty ones included.
+    pub fn add_cells(&self, size: [u32; 2]) -> Result<usize, String> {
+        let cells = check_cells(size)?;
+        spend(&self.cells, cells, MAX_FILE_CELLS, "cells; split the map, or merge some layers")?;
         Ok(cells as usize)
+    }
+
+    pub fn add_object(&self, figure: &Figure, labels: &Labels) -> Result<(), String> {
+        spend(&self.objects, 1, MAX_OBJECTS, "objects; split the map, or paint some as tiles")?;
+        if let Figure::Polygon(points) | Figure::Polyline(points) = figure {
+            self.add_details(points.len())?;
+        }
+        self.add_labels(labels)
+    }
+
+    pub fn add_layer(&self, labels: &Labels) -> Result<(), String> {
+        spend(&self.layers, 1, MAX_LAYERS, "layers; split the map, or merge some layers")?;
+        self.add_labels(labels)
+    }
+
+    /// Adds those of a tile or an object.
+    pub fn add_labels(&self, labels: &Labels) -> Result<(), String> {
+        self.add_details(1 + labels.properties.values().map(details).sum::<usize>())
+    }
+
+    pub fn add_value(&self, value: &Property) -> Result<(), String> {
+        self.add_details(details(value))
+    }
+
+    fn add_details(&self, count: usize) -> Result<(), String> {
+        spend(&self.details, count as u64, MAX_DETAILS, "properties and points; split the map")
+    }
+}
+
+fn spend(spent: &Cell<u64>, count: u64, limit: u64, what: &str) -> Result<(), String> {
+    spent.set(spent.get() + count);
+    if spent.get() > limit { Err(format!("it passes the limit of {limit} {what}")) } else { Ok(()) }
+}
+
+fn details(value: &Property) -> usize {
+    1 + match value {
+        Property::Text(text) => text.len() / TEXT_PER_DETAIL,
+        Property::List(items) => items.iter().map(details).sum(),
+        Property::Map(members) => members.iter().map(|(_, member)| details(member)).sum(),
+        _ => 0,
     }
 }
 
@@ -40,6 +90,16 @@ pub fn check_cells([columns, rows]: [u32; 2]) -> Result<u64, String> {
         ));
     }
     Ok(cells)
+}
+
+/// A tile may be larger than its picture, and is then made up with clear pixels.
+pub fn check_tile([width, height]: [u32; 2]) -> Result<(), String> {
+    if width.max(height) as usize > MAX_SIDE {
+        return Err(format!(
+            "its tiles of {width}x{height} px are over the limit of {MAX_SIDE} px a side; correct the tile set in the editor"
+        ));
+    }
+    Ok(())
 }
 
 /// Checks a corner of a level or chunk.

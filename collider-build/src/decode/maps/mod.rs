@@ -1,7 +1,9 @@
 //! Maps from Tiled and LDtk, read into one model of layers, tiles and objects. No shape is made here.
 #![cfg_attr(not(all(feature = "tiled", feature = "ldtk")), allow(dead_code))]
 
+mod art;
 mod files;
+mod fingerprints;
 #[cfg(feature = "ldtk")]
 mod ldtk;
 mod limits;
@@ -10,87 +12,49 @@ pub mod model;
 mod node;
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
 mod properties;
+mod recognise;
 mod sheet;
 #[cfg(feature = "tiled")]
 mod tiled;
 
 use std::path::Path;
 
-use files::read_whole;
-pub use files::{Files, Fingerprints};
+pub use files::Files;
+use files::{on_disk, read_whole, unreadable};
+pub use fingerprints::Fingerprints;
 use model::Map;
+use recognise::Kind;
+pub use recognise::{could_be_map, is_map};
+use sheet::TileSets;
 pub use sheet::TileSheet;
 
 use crate::error::Problem;
-use crate::paths;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Editor {
-    Tiled,
-    Ldtk,
-}
-
-impl Editor {
-    fn of_path(path: &str) -> Option<Self> {
-        match paths::extension(path).as_str() {
-            "tmx" | "tmj" => Some(Self::Tiled),
-            "ldtk" => Some(Self::Ldtk),
-            _ => None,
-        }
-    }
-
-    /// Goes by words, not by parsing, so that a damaged map is still a map and gets its error.
-    fn of_content(bytes: &[u8]) -> Option<Self> {
-        // Without its zero bytes UTF-16 is recognised too, and can then be refused by name.
-        let text = String::from_utf8_lossy(bytes).replace('\0', "");
-        let has = |word: &&str| text.contains(word);
-        // Aseprite's atlases have layers too, and their tags can be called anything.
-        let is_cut_off =
-            || !has(&"\"frames\"") && ["\"infinite\"", "\"tilelayer\""].iter().any(has);
-        let tiled_json = || has(&"\"layers\"") && (has(&"\"tilewidth\"") || is_cut_off());
-        if ["\"jsonVersion\"", "\"defs\""].iter().all(has) {
-            Some(Self::Ldtk)
-        } else {
-            (["<map ", "tilewidth="].iter().all(has) || tiled_json()).then_some(Self::Tiled)
-        }
-    }
-}
-
-/// Whether a file's name allows it to be a map.
-pub fn could_be_map(path: &str) -> bool {
-    Editor::of_path(path).is_some() || matches!(paths::extension(path).as_str(), "json" | "xml")
-}
-
-/// Whether the file at a relative path is a map. Tile sets and atlases end in `.json` too, so there content decides.
-pub fn is_map(base: &Path, path: &str) -> bool {
-    let holds_a_map =
-        || read_whole(&base.join(path)).is_ok_and(|bytes| Editor::of_content(&bytes).is_some());
-    Editor::of_path(path).is_some() || could_be_map(path) && holds_a_map()
-}
 
 /// Reads the map at a relative path, with the tile sets, templates and levels that it names.
 pub fn read(path: &str, files: &mut Files<'_>) -> Result<Map, Problem> {
-    let bytes = files.read(path).map_err(|error| unreadable(path, &error))?;
-    match Editor::of_path(path).or_else(|| Editor::of_content(&bytes)) {
+    let bytes = files.need(path)?;
+    match Kind::of_path(path).or_else(|| Kind::of_content(&bytes)) {
         #[cfg(feature = "tiled")]
-        Some(Editor::Tiled) => node::parse(path, &bytes, |map| tiled::read(map, files)),
+        Some(Kind::TiledMap) => node::parse(path, &bytes, |map| tiled::read(map, files)),
+        #[cfg(feature = "tiled")]
+        Some(Kind::TiledWorld) => {
+            node::parse(path, &bytes, |world| tiled::read_world(world, files))
+        }
         #[cfg(feature = "ldtk")]
-        Some(Editor::Ldtk) => node::parse(path, &bytes, |project| ldtk::read(project, files)),
+        Some(Kind::LdtkProject) => node::parse(path, &bytes, |project| ldtk::read(project, files)),
         #[cfg(not(feature = "tiled"))]
-        Some(Editor::Tiled) => {
+        Some(Kind::TiledMap | Kind::TiledWorld) => {
             Err(Problem::new(path, super::format::needs_feature("Tiled", "tiled")))
         }
         #[cfg(not(feature = "ldtk"))]
-        Some(Editor::Ldtk) => Err(Problem::new(path, super::format::needs_feature("LDtk", "ldtk"))),
+        Some(Kind::LdtkProject) => {
+            Err(Problem::new(path, super::format::needs_feature("LDtk", "ldtk")))
+        }
         None => Err(Problem::new(
             path,
-            "is no map; name a .tmx or JSON map from Tiled, or a .ldtk project",
+            "is no map; name a .tmx, .world or JSON map from Tiled, or a .ldtk project",
         )),
     }
-}
-
-fn unreadable(path: &str, error: &std::io::Error) -> Problem {
-    Problem::new(path, format!("cannot be read ({error}); check its path, permissions and size"))
 }
 
 /// The sheets that one file holds itself, be it a tile set, a map or an LDtk project. Any other file has none.
@@ -103,25 +67,18 @@ pub fn tile_sheets_of_map(base: &Path, path: &str) -> Result<Vec<(String, TileSh
     let read = |path: &str| read_whole(&base.join(path)).map_err(|error| unreadable(path, &error));
     let TileSets { sheets, external } = tile_sets(path, &read(path)?)?;
     let mut found: Vec<_> = sheets.into_iter().map(|sheet| (path.to_owned(), sheet)).collect();
-    for path in external {
+    for path in external.iter().map(|path| on_disk(base, path)) {
         found.extend(
             tile_sheets(&path, &read(&path)?)?.into_iter().map(|sheet| (path.clone(), sheet)),
         );
     }
+    found.iter_mut().for_each(|(_, sheet)| sheet.picture = on_disk(base, &sheet.picture));
     Ok(found)
-}
-
-/// The tile sets of one file.
-#[derive(Default)]
-struct TileSets {
-    sheets: Vec<TileSheet>,
-    /// The relative paths of those that have files of their own.
-    external: Vec<String>,
 }
 
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
 fn tile_sets(path: &str, bytes: &[u8]) -> Result<TileSets, Problem> {
-    node::parse(path, bytes, |root| match root.text("jsonVersion")? {
+    node::parse(path, bytes, |root| match root.text("jsonVersion") {
         #[cfg(feature = "ldtk")]
         Some(_) => Ok(TileSets { sheets: ldtk::sheets(root)?, external: Vec::new() }),
         #[cfg(feature = "tiled")]

@@ -1,6 +1,7 @@
 //! What both editors' files are read into. Lengths are the editor's pixels from the level's top left, y down.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::rc::Rc;
 
 use collider_core::__private::level::{Affine, Figure, Grid, LevelInfo, Property};
@@ -10,15 +11,24 @@ use crate::error::Problem;
 /// By name.
 pub type Properties = BTreeMap<String, Property>;
 
+/// Columns and rows.
+pub type CellRange = [Range<i32>; 2];
+
 /// All that one map file holds.
 pub struct Map {
     pub levels: Vec<MapLevel>,
-    /// Whether the format holds any number of levels, as LDtk's does.
+    /// Whether the format holds any number of levels, as an LDtk project or a Tiled world does.
     pub is_list: bool,
+    /// They name no path but those of other files.
+    pub warnings: Vec<String>,
 }
 
 pub struct MapLevel {
     pub info: LevelInfo,
+    /// The relative path of its Tiled map or LDtk project.
+    pub path: String,
+    /// The cells of its main grid. In an infinite map, those around all chunks.
+    pub range: CellRange,
     /// Bottom first, with groups flattened.
     pub layers: Vec<Layer>,
 }
@@ -48,12 +58,16 @@ pub struct Layer {
     /// The groups that it is in, outermost first, and then its own name.
     pub names: Vec<String>,
     pub labels: Labels,
+    /// The classes of the groups that it is in, which count beside its own.
+    pub group_classes: Vec<String>,
     pub role: Role,
+    /// The name of the IntGrid layer whose values LDtk paints it from.
+    pub paints: Option<String>,
     /// Left, top, right and bottom, beyond which its tiles are cut off.
     pub clip: Option<[f64; 4]>,
     pub cells: Option<Cells>,
-    /// Tiles that lie between cells, or under another tile.
-    pub loose_tiles: Vec<PlacedTile>,
+    /// Tiles that lie between cells, or under another tile. Each comes with the top left of its cell, and is placed from there.
+    pub loose_tiles: Vec<([f64; 2], PlacedTile)>,
     pub objects: Vec<Object>,
     /// The values that an IntGrid layer can hold, each with its name, which may be empty.
     pub values: Option<BTreeMap<u32, String>>,
@@ -79,15 +93,16 @@ pub enum Role {
 
 pub struct Cells {
     pub grid: Grid,
-    /// The size of one cell.
-    pub size: [f64; 2],
-    /// For each key of the grid, placed from its cell's top left.
+    /// The cells that the map has room for.
+    pub range: CellRange,
+    /// For each key of the grid, placed from the top left of its cell's box.
     pub tiles: BTreeMap<u32, PlacedTile>,
 }
 
 /// A tile of a tile set, or a value of an IntGrid.
 #[derive(Default)]
 pub struct Tile {
+    /// As the editor shows it.
     pub id: u32,
     pub tileset: String,
     pub labels: Labels,

@@ -1,22 +1,21 @@
-//! An XML element or a JSON value behind one interface, so that one reader serves both of Tiled's formats.
-//!
-//! JSON is split one level at a time, as it is asked for. So a million cells are never a million values of a tree, and
-//! every fault knows its line.
+//! An XML element or a JSON value behind one interface, so that one reader serves both of Tiled's formats. Every fault
+//! knows its line.
 
-use std::collections::BTreeMap;
+use std::borrow::Cow;
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
+use serde::de::DeserializeOwned;
 
-use crate::decode::file::format;
 #[cfg(feature = "tiled")]
 use crate::decode::text::xml;
+use crate::decode::text::{self, json::Json};
 use crate::error::Problem;
 
 pub type Result<T> = std::result::Result<T, Problem>;
-pub type Nodes<'a> = Box<dyn Iterator<Item = Result<Node<'a>>> + 'a>;
+pub type Nodes<'a> = Box<dyn Iterator<Item = Node<'a>> + 'a>;
 
 const SAVE_AGAIN: &str = "restore the file, or save it again from its editor";
+/// In a JSON list of anything but cells.
+const MAX_ITEMS: usize = 1 << 22;
 
 #[derive(Clone, Copy)]
 struct Document<'a> {
@@ -34,24 +33,22 @@ pub struct Node<'a> {
 enum Form<'a> {
     #[cfg(feature = "tiled")]
     Xml(roxmltree::Node<'a, 'a>),
-    /// A value, with its fields if it is an object.
-    Json(&'a RawValue, BTreeMap<String, &'a RawValue>),
+    Json(Json<'a>),
 }
 
 /// Parses a file as XML or JSON, by its content, and lends its root to `read`.
 pub fn parse<T>(path: &str, bytes: &[u8], read: impl FnOnce(&Node<'_>) -> Result<T>) -> Result<T> {
-    let refuse = |why: &str| Problem::new(path, why);
-    if let Some(why) = format::placeholder(bytes) {
-        return Err(refuse(why));
-    }
-    let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    let text = text.ok_or_else(|| refuse("is not UTF-8 text; save it with that encoding"))?;
-    let document = Document { path, text: text.trim_start_matches('\u{feff}') };
+    let refuse = |why| Problem::new(path, why);
+    let document = Document { path, text: text::of(bytes).map_err(refuse)? };
     #[cfg(feature = "tiled")]
-    if document.text.trim_start().starts_with('<') {
-        let text = document.text.trim_start();
-        let tree = xml::parse(text).map_err(|fault| {
-            refuse(&match fault {
+    if text::root_element(document.text).is_some() {
+        let tree = xml::parse(document.text.trim_start()).map_err(|fault| {
+            refuse(match fault {
+                xml::Fault::TooLarge => format!(
+                    "is over the limit of {} tags and attributes; set Tile Layer Format to CSV or zlib in the map's \
+                     properties, or split the map",
+                    xml::MAX_NODES
+                ),
                 xml::Fault::TooDeep => {
                     format!("nests over {} elements; flatten its groups", xml::MAX_DEPTH)
                 }
@@ -62,19 +59,14 @@ pub fn parse<T>(path: &str, bytes: &[u8], read: impl FnOnce(&Node<'_>) -> Result
         })?;
         return read(&Node { document, form: Form::Xml(tree.root_element()) });
     }
-    let root = serde_json::from_str(document.text).map_err(|error| {
-        refuse(&format!("is cut off or not valid JSON ({error}); {SAVE_AGAIN}"))
-    })?;
-    read(&document.node(root)?)
+    let root = Json::parse(document.text)
+        .map_err(|error| refuse(format!("is cut off or not valid JSON ({error}); {SAVE_AGAIN}")))?;
+    read(&document.node(root))
 }
 
 impl<'a> Document<'a> {
-    fn node(self, raw: &'a RawValue) -> Result<Node<'a>> {
-        let bare = Node { document: self, form: Form::Json(raw, BTreeMap::new()) };
-        if !raw.get().starts_with('{') {
-            return Ok(bare);
-        }
-        Ok(Node { document: self, form: Form::Json(raw, bare.value("an object")?) })
+    fn node(self, value: Json<'a>) -> Node<'a> {
+        Node { document: self, form: Form::Json(value) }
     }
 }
 
@@ -89,16 +81,34 @@ impl<'a> Node<'a> {
         match &self.form {
             #[cfg(feature = "tiled")]
             Form::Xml(element) => Some(element.tag_name().name()),
-            Form::Json(..) => None,
+            Form::Json(_) => None,
         }
     }
 
-    /// The text inside an element, or a JSON value as it is written.
-    pub fn content(&self) -> &'a str {
+    /// The value, unless it is an element.
+    pub fn json(&self) -> Option<&Json<'a>> {
         match &self.form {
             #[cfg(feature = "tiled")]
-            Form::Xml(element) => element.text().unwrap_or_default(),
-            Form::Json(raw, _) => raw.get(),
+            Form::Xml(_) => None,
+            Form::Json(value) => Some(value),
+        }
+    }
+
+    pub fn is_json_object(&self) -> bool {
+        self.json().is_some_and(Json::is_object)
+    }
+
+    /// The text inside an element or a JSON string, or any other JSON value as it is written.
+    pub fn content(&self) -> Cow<'a, str> {
+        match &self.form {
+            // Comments part it into pieces.
+            #[cfg(feature = "tiled")]
+            Form::Xml(element) => {
+                let pieces = element.children().filter(roxmltree::Node::is_text);
+                let pieces = pieces.filter_map(|piece| piece.text()).map(Cow::Borrowed);
+                pieces.reduce(|all, piece| all + piece).unwrap_or_default()
+            }
+            Form::Json(value) => value.text().unwrap_or(value.written().into()),
         }
     }
 
@@ -108,7 +118,7 @@ impl<'a> Node<'a> {
         let start = match &self.form {
             #[cfg(feature = "tiled")]
             Form::Xml(element) => &element.document().input_text()[element.range().start..],
-            Form::Json(raw, _) => raw.get(),
+            Form::Json(value) => value.written(),
         };
         let before = &text[..start.as_ptr().addr() - text.as_ptr().addr()];
         Problem::new(path, format!("line {}: {}", before.matches('\n').count() + 1, why.as_ref()))
@@ -119,10 +129,14 @@ impl<'a> Node<'a> {
         self.fault(format!("{cause}; {SAVE_AGAIN}"))
     }
 
+    pub fn lacks(&self, key: &str) -> Problem {
+        self.damaged(format!("`{key}` is missing"))
+    }
+
     /// A JSON value as a `T`, which is `expected` in words.
-    pub fn value<T: Deserialize<'a>>(&self, expected: &str) -> Result<T> {
-        serde_json::from_str(self.content())
-            .map_err(|_| self.damaged(format!("expected {expected}")))
+    pub fn value<T: DeserializeOwned>(&self, expected: &str) -> Result<T> {
+        let value = self.json().and_then(|value| serde_json::from_str(value.written()).ok());
+        value.ok_or_else(|| self.damaged(format!("expected {expected}")))
     }
 
     /// A JSON array of tile numbers or IntGrid values. Scripts that make maps often write 1 as `1.0`.
@@ -135,87 +149,75 @@ impl<'a> Node<'a> {
     }
 
     /// The first child element of that name, or the field, unless it is null.
-    pub fn get(&self, key: &str) -> Result<Option<Self>> {
-        match &self.form {
+    pub fn get(&self, key: &str) -> Option<Self> {
+        let form = match &self.form {
             #[cfg(feature = "tiled")]
-            Form::Xml(_) => self.list(key, &[key])?.next().transpose(),
-            Form::Json(_, fields) => {
-                let raw = fields.get(key).filter(|raw| raw.get() != "null");
-                raw.map(|raw| self.document.node(raw)).transpose()
+            Form::Xml(element) => {
+                Form::Xml(element.children().find(|child| child.tag_name().name() == key)?)
             }
-        }
+            Form::Json(value) => Form::Json(Some(value.get(key)).filter(|field| !field.is_null())?),
+        };
+        Some(Self { document: self.document, form })
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.get(key).is_some()
     }
 
     pub fn need(&self, key: &str) -> Result<Self> {
-        self.get(key)?.ok_or_else(|| self.lacks(key))
-    }
-
-    pub fn lacks(&self, key: &str) -> Problem {
-        self.damaged(format!("`{key}` is missing"))
+        self.get(key).ok_or_else(|| self.lacks(key))
     }
 
     /// The items of the array `key`, or the child elements with one of the `tags`.
+    pub fn list(&self, key: &str, tags: &'static [&str]) -> Result<Nodes<'a>> {
+        match self.json().map(|_| self.get(key)) {
+            None => self.items(tags),
+            Some(Some(array)) => array.items(tags),
+            Some(None) => Ok(Box::new(std::iter::empty())),
+        }
+    }
+
+    /// The items of a JSON array, or the child elements with one of the `tags`.
     #[cfg_attr(not(feature = "tiled"), allow(unused_variables))]
-    pub fn list(&self, key: &str, tags: &[&str]) -> Result<Nodes<'a>> {
+    pub fn items(&self, tags: &'static [&str]) -> Result<Nodes<'a>> {
+        let document = self.document;
         match &self.form {
             #[cfg(feature = "tiled")]
             Form::Xml(element) => {
-                let (document, tags) =
-                    (self.document, Vec::from_iter(tags.iter().map(ToString::to_string)));
-                let children = element
-                    .children()
-                    .filter(move |child| tags.iter().any(|tag| child.tag_name().name() == tag));
-                Ok(Box::new(
-                    children.map(move |child| Ok(Self { document, form: Form::Xml(child) })),
-                ))
+                let children =
+                    element.children().filter(|child| tags.contains(&child.tag_name().name()));
+                Ok(Box::new(children.map(move |child| Self { document, form: Form::Xml(child) })))
             }
-            Form::Json(..) => match self.get(key)? {
-                Some(array) => array.items(),
-                None => Ok(Box::new(std::iter::empty())),
+            Form::Json(value) if value.is_array() => match value.items() {
+                items if items.len() <= MAX_ITEMS => {
+                    Ok(Box::new(items.map(move |item| document.node(item))))
+                }
+                _ => Err(self.fault(format!(
+                    "a list is over the limit of {MAX_ITEMS} items; split the map"
+                ))),
             },
+            Form::Json(_) => Err(self.damaged("expected a list")),
         }
-    }
-
-    /// The items of a JSON array.
-    pub fn items(&self) -> Result<Nodes<'a>> {
-        let (document, items) = (self.document, self.value::<Vec<&RawValue>>("a list")?);
-        Ok(Box::new(items.into_iter().map(move |raw| document.node(raw))))
     }
 
     /// The fields of a JSON object. Anything else has none.
-    pub fn fields(&self) -> Result<Vec<(String, Self)>> {
-        match &self.form {
-            #[cfg(feature = "tiled")]
-            Form::Xml(_) => Ok(Vec::new()),
-            Form::Json(_, fields) => fields
-                .iter()
-                .map(|(key, raw)| Ok((key.clone(), self.document.node(raw)?)))
-                .collect(),
-        }
-    }
-
-    pub fn is_json_object(&self) -> bool {
-        self.tag().is_none() && self.content().starts_with('{')
+    pub fn fields(&self) -> impl Iterator<Item = (String, Self)> {
+        let fields = self.json().into_iter().flat_map(Json::fields);
+        fields.map(|(key, value)| (key.into_owned(), self.document.node(value)))
     }
 
     /// An attribute or field as text, unless it is empty.
-    pub fn text(&self, key: &str) -> Result<Option<String>> {
+    pub fn text(&self, key: &str) -> Option<String> {
         let text = match &self.form {
             #[cfg(feature = "tiled")]
-            Form::Xml(element) => element.attribute(key).map(str::to_owned),
-            Form::Json(..) => self.get(key)?.map(|field| field.as_text()).transpose()?,
+            Form::Xml(element) => element.attribute(key)?.to_owned(),
+            Form::Json(_) => self.get(key)?.content().into_owned(),
         };
-        Ok(text.filter(|text| !text.is_empty()))
+        (!text.is_empty()).then_some(text)
     }
 
-    /// A JSON string's text, or any other content as it is written.
-    pub fn as_text(&self) -> Result<String> {
-        let is_string = self.tag().is_none() && self.content().starts_with('"');
-        if is_string { self.value("text") } else { Ok(self.content().to_owned()) }
-    }
-
-    pub fn name(&self, key: &str) -> Result<String> {
-        Ok(self.text(key)?.unwrap_or_default())
+    pub fn name(&self, key: &str) -> String {
+        self.text(key).unwrap_or_default()
     }
 
     pub fn number(&self, key: &str) -> Result<Option<f64>> {
@@ -223,7 +225,7 @@ impl<'a> Node<'a> {
             let number = text.trim().parse().ok().filter(|number: &f64| number.is_finite());
             number.ok_or_else(|| self.damaged(format!("`{key}` must be a number, not {text:.40}")))
         };
-        self.text(key)?.map(parse).transpose()
+        self.text(key).map(parse).transpose()
     }
 
     /// Two numbers, each 0 if it is left out.

@@ -3,24 +3,24 @@
 use collider_core::__private::level::Property;
 
 use super::limits::MAX_DEPTH;
+use super::model::Properties;
 use super::node::{Node, Result};
 
 /// A JSON value as the property that it looks like. `depth` counts the properties that it lies in.
 pub fn untyped(value: &Node<'_>, depth: usize) -> Result<Property> {
     check_depth(value, depth)?;
-    let written = value.content();
-    Ok(match written.as_bytes().first() {
+    let Some(json) = value.json() else { return Ok(Property::Null) };
+    let inner = |value: Node<'_>| untyped(&value, depth + 1);
+    Ok(match json.written().as_bytes().first() {
         Some(b'n') => Property::Null,
-        Some(b't' | b'f') => Property::Bool(written == "true"),
-        Some(b'"') => Property::Text(value.as_text()?),
-        Some(b'[') => Property::List(
-            value.items()?.map(|item| untyped(&item?, depth + 1)).collect::<Result<_>>()?,
-        ),
+        Some(b't' | b'f') => Property::Bool(json.flag() == Some(true)),
+        Some(b'"') => Property::Text(value.content().into_owned()),
+        Some(b'[') => Property::List(value.items(&[])?.map(inner).collect::<Result<_>>()?),
         Some(b'{') => {
-            let member = |(name, field)| Ok((name, untyped(&field, depth + 1)?));
-            Property::Map(value.fields()?.into_iter().map(member).collect::<Result<_>>()?)
+            let members = value.fields().map(|(name, field)| Ok((name, inner(field)?)));
+            Property::Map(members.collect::<Result<Properties>>()?.into_iter().collect())
         }
-        _ => match written.parse() {
+        _ => match json.written().parse() {
             Ok(whole) => Property::Int(whole),
             Err(_) => Property::Float(value.value("a number")?),
         },

@@ -1,5 +1,6 @@
 //! A tile set that is cut from one picture.
 
+use super::files::Files;
 use super::model::TileArt;
 
 /// How a tile set cuts its picture.
@@ -30,12 +31,20 @@ impl TileSheet {
     }
 
     /// The tile whose top left is at `corner`.
-    pub(super) fn art_at(&self, corner: [u32; 2]) -> TileArt {
+    pub(super) fn art_at(&self, corner: [u32; 2], files: &mut Files<'_>) -> TileArt {
         TileArt {
-            picture: self.picture.clone(),
+            picture: files.on_disk(&self.picture),
             corner,
             size: self.tile,
             clear_color: self.clear_color,
         }
     }
+}
+
+/// The tile sets of one file.
+#[derive(Default)]
+pub struct TileSets {
+    pub sheets: Vec<TileSheet>,
+    /// The relative paths of those that have files of their own.
+    pub external: Vec<String>,
 }

@@ -4,13 +4,20 @@ use roxmltree::{Document, ParsingOptions};
 
 /// The parser recurses into each element, so more could overflow the stack.
 pub const MAX_DEPTH: usize = 32;
+/// Tags and attributes. Each takes about 70 bytes once it is parsed, and so does the text between two tags.
+pub const MAX_NODES: usize = 1 << 22;
 
 pub enum Fault {
+    TooLarge,
     TooDeep,
     Invalid(roxmltree::Error),
 }
 
 pub fn parse(text: &str) -> Result<Document<'_>, Fault> {
+    // The parser makes room by these counts.
+    if text.matches('<').count() + text.matches('=').count() > MAX_NODES {
+        return Err(Fault::TooLarge);
+    }
     if depth(text) > MAX_DEPTH {
         return Err(Fault::TooDeep);
     }

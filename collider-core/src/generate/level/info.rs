@@ -4,6 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use crate::TerrainKind;
 use crate::generate::terrain::{Affine, Figure};
+use crate::level::tiling::Tiling;
 
 /// The level itself.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,10 +15,10 @@ pub struct LevelInfo {
     pub name: String,
     /// Its width and height.
     pub size: [f64; 2],
-    /// The top left of what `size` measures. That is (0, 0), but in an infinite map.
+    /// The top left of what `size` measures. That is (0, 0), but in an infinite or skewed map.
     pub start: [f64; 2],
-    /// The width and height of a cell of its main grid.
-    pub cell: [f64; 2],
+    /// Its main grid.
+    pub tiling: Tiling,
     /// Where its (0, 0) lies in its world.
     pub corner: [f64; 2],
     /// The name of its world, if there are several.

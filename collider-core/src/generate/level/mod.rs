@@ -12,7 +12,7 @@ pub use info::{LevelInfo, ObjectInfo, Property, TerrainInfo, TileInfo};
 use super::terrain::{Figure, Grid, Merged, TerrainBuilder, nearest};
 use super::{Error, Options, limits, options};
 use crate::level::record::{
-    BodyRecord, LayerRecord, LevelRecord, ObjectRecord, PieceRecord, TerrainRecord,
+    BodyRecord, LayerRecord, LevelRecord, ObjectRecord, PieceRecord, TerrainRecord, TilingRecord,
 };
 use crate::model::{PartBuf, Placement, Writer, validate};
 use crate::query::tree;
@@ -238,10 +238,7 @@ impl LevelBuilder {
             name: tables.text(&info.name),
             bounds: Rect::around(&corners).unwrap_or_default(),
             corner: tables.placement.point(info.corner),
-            cell_size: info
-                .cell
-                .map(|side| (side / tables.placement.pixels_per_unit) as f32)
-                .into(),
+            tiling: TilingRecord::new(info.tiling),
             world: tables.text(&info.world),
             depth: info.depth as u32,
             pixels_per_unit: tables.placement.pixels_per_unit as f32,

@@ -5,7 +5,7 @@ use alloc::{string::String, vec, vec::Vec};
 use super::{Property, TileInfo};
 use crate::Rect;
 use crate::generate::terrain::Grid;
-use crate::level::record::{LayerRecord, PropertyRecord, StripRecord, TileRecord};
+use crate::level::record::{LayerRecord, PropertyRecord, StripRecord, TileRecord, TilingRecord};
 use crate::model::{PartBuf, Placement, Writer};
 use crate::shape::record::{Name, PartRecord};
 use crate::shape::table::Span;
@@ -108,8 +108,7 @@ impl Tables {
         let bits = (usize::BITS - tiles.len().leading_zeros()).next_power_of_two();
         LayerRecord {
             name: self.text(name),
-            corner: grid.corner.map(|at| at as f32).into(),
-            cell: grid.cell.map(|side| side as f32).into(),
+            tiling: TilingRecord::new(grid.tiling()),
             strips: self.writer.table(&strips.collect::<Vec<_>>()),
             bits,
             cells: self.writer.table(&packed(&grid.numbers, bits as usize)),

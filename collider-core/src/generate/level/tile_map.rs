@@ -56,8 +56,10 @@ impl<F: Fn(usize, usize) -> Option<MapTile>> TileMap<'_, F> {
         };
 
         let options = Options { y_up, pixels_per_unit, ..options.clone() };
-        let mut level =
-            LevelBuilder::new(LevelInfo { size, start, cell, ..LevelInfo::default() }, &options)?;
+        let mut level = LevelBuilder::new(
+            LevelInfo { size, start, tiling: grid.tiling(), ..LevelInfo::default() },
+            &options,
+        )?;
         for (name, kind) in [("solid", TerrainKind::Solid), ("one_way", TerrainKind::OneWay)] {
             let is_of_kind = |tile: &MapTile| tile.one_way == (kind == TerrainKind::OneWay);
             let mut terrain = TerrainBuilder::new();

@@ -1,7 +1,9 @@
 //! Gathers the tiles and figures of one terrain.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::collections::btree_map::{BTreeMap, Entry};
+use alloc::vec::Vec;
 
+use super::shared_edges::SharedEdges;
 use super::simplify::{Rules, TileGrid};
 use super::sketch::{Sketch, Vertex, nearest};
 use super::stamp::Imprint;
@@ -9,6 +11,7 @@ use super::union::{Corner, Union, check_corners};
 use super::{Affine, Figure, Grid, Stamp, weld};
 use crate::generate::Error;
 use crate::generate::concave::Point;
+use crate::level::tiling::{Orientation, Tiling};
 
 const ORIGIN: Point = Point { x: 0, y: 0 };
 
@@ -53,16 +56,18 @@ impl TerrainBuilder {
         if tiles.iter().all(Option::is_none) {
             return Ok(());
         }
-        let (corner, cell) = (nearest(grid.corner)?, nearest(grid.cell)?);
-        if [cell.x, cell.y].map(f64::from) != grid.cell || cell.x <= 0 || cell.y <= 0 {
-            return self.uneven_grid(grid, &tiles);
+        let tiling = grid.tiling();
+        let (corner, cell) = (nearest(tiling.corner)?, nearest(tiling.size)?);
+        let is_even = [cell.x, cell.y].map(f64::from) == tiling.size && cell.x > 0 && cell.y > 0;
+        if tiling.orientation != Orientation::Orthogonal || !is_even {
+            return self.cell_by_cell(grid, &tiles);
         }
         self.grid.get_or_insert(TileGrid { corner, cell });
 
         // Cells are whole pixels apart, so each key rounds to the lattice in the same way everywhere.
         let rest = Affine::translate(
-            grid.corner[0] - f64::from(corner.x),
-            grid.corner[1] - f64::from(corner.y),
+            tiling.corner[0] - f64::from(corner.x),
+            tiling.corner[1] - f64::from(corner.y),
         );
         let imprint = |(stamp, to): (Stamp, Affine)| stamp.imprint(to.then(rest), true);
         let imprints = [None].into_iter().chain(tiles).map(|tile| tile.map(imprint).transpose());
@@ -71,8 +76,8 @@ impl TerrainBuilder {
         let runs = &run_classes(imprints, cell)[..];
 
         for strip in &grid.strips {
-            nearest(grid.top_left(strip, strip.len))?;
-            let (start, numbers) = (nearest(grid.top_left(strip, 0))?, grid.numbers_of(strip));
+            nearest(tiling.place(strip.cell(strip.len)))?;
+            let (start, numbers) = (nearest(tiling.place(strip.cell(0)))?, grid.numbers_of(strip));
             let mut along = 0;
             while along < numbers.len() {
                 let (first, number) = (along, numbers[along] as usize);
@@ -92,18 +97,64 @@ impl TerrainBuilder {
         Ok(())
     }
 
-    fn uneven_grid(&mut self, grid: &Grid, tiles: &[Option<(Stamp, Affine)>]) -> Result<(), Error> {
+    /// Adds a layer whose cells do not make rectangles side by side. They may lie between pixels, so a tile is imprinted
+    /// once for each fraction of a pixel that it is met at.
+    fn cell_by_cell(
+        &mut self,
+        grid: &Grid,
+        tiles: &[Option<(Stamp, Affine)>],
+    ) -> Result<(), Error> {
+        let (tiling, mut imprints) = (grid.tiling(), BTreeMap::new());
+        // A row's lower border waits for the next row, and has at most an edge for each pixel of a cell's height.
+        let longest = grid.strips.iter().map(|strip| strip.len).max().unwrap_or(0);
+        let mut shared = SharedEdges::new(longest.saturating_mul(tiling.size[1] as usize));
         for strip in &grid.strips {
             for (along, &number) in grid.numbers_of(strip).iter().enumerate() {
-                if number != 0
-                    && let Some((stamp, to)) = &tiles[number as usize - 1]
-                {
-                    let [x, y] = grid.top_left(strip, along);
-                    self.stamp(stamp, to.then(Affine::translate(x, y)))?;
+                let Some(Some(tile)) = tiles.get((number as usize).wrapping_sub(1)) else {
+                    continue;
+                };
+                let [x, y] = tiling.place(strip.cell(along));
+                let at = nearest([x, y])?;
+                let rest = [x - f64::from(at.x), y - f64::from(at.y)];
+                let imprint = match imprints.entry((number, rest[0].to_bits(), rest[1].to_bits())) {
+                    Entry::Occupied(known) => known.into_mut(),
+                    Entry::Vacant(new) => new.insert(self.imprint_in_cell(tile, tiling, rest)?),
+                };
+                match imprint {
+                    Imprint::Rings(rings) if self.clip.is_none() => {
+                        rings.iter().for_each(|ring| shared.add_ring(ring, at, &mut self.union));
+                        self.union.check_size()?;
+                    }
+                    _ => self.add(imprint, at, 0)?,
                 }
             }
         }
+        shared.finish(&mut self.union);
         Ok(())
+    }
+
+    /// A tile that is just its cell needs no welding, and no simplifying unless its corners had to be rounded.
+    fn imprint_in_cell(
+        &mut self,
+        (stamp, to): &(Stamp, Affine),
+        tiling: Tiling,
+        [x, y]: [f64; 2],
+    ) -> Result<Imprint, Error> {
+        let rest = Affine::translate(x, y);
+        let imprint = stamp.imprint(to.then(rest), true)?;
+        if let Imprint::Rings(cell) = Stamp::whole_cell(tiling).imprint(rest, true)? {
+            let is_cell = match &imprint {
+                Imprint::Rings(rings) => *rings == cell,
+                Imprint::Sketches(all) => all.len() == 1 && all[0].rings()? == cell,
+                Imprint::Rectangle { .. } => false,
+            };
+            if is_cell {
+                self.has_detail |= tiling.outline().as_flattened().iter().any(|at| at % 1.0 != 0.0);
+                return Ok(Imprint::Rings(cell));
+            }
+        }
+        self.note(&imprint);
+        Ok(imprint)
     }
 
     /// Adds one tile that is not in a grid.

@@ -2,14 +2,15 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
+use crate::level::tiling::Tiling;
+
 /// How many keys are remembered beside the map. A prime, so that the flips in a key's top bits count.
 const RECENT: usize = 251;
 
 /// The cells of one layer. Each holds a key, such as a tile's number with its flips, or 0 if it is empty.
 #[derive(Clone, Debug)]
 pub struct Grid {
-    pub(crate) corner: [f64; 2],
-    pub(crate) cell: [f64; 2],
+    tiling: Tiling,
     pub(crate) strips: Vec<Strip>,
     /// For each cell of each strip, 0 if it is empty, or else one more than its key's index in `keys`.
     pub(crate) numbers: Vec<u32>,
@@ -26,12 +27,31 @@ pub(crate) struct Strip {
     pub len: usize,
 }
 
+impl Strip {
+    /// The column and row of one of its cells.
+    pub(super) fn cell(&self, along: usize) -> [i32; 2] {
+        [self.column.saturating_add(along as i32), self.row]
+    }
+}
+
 impl Grid {
-    /// An empty grid. `corner` is the top left of cell (0, 0), and `cell` is a cell's size.
+    /// An empty grid of rectangles. `corner` is the top left of cell (0, 0), and `cell` is a cell's size.
     #[must_use]
     pub fn new(corner: [f64; 2], cell: [f64; 2]) -> Self {
+        Self::of(Tiling::orthogonal(corner, cell))
+    }
+
+    /// An empty grid in any orientation.
+    #[must_use]
+    pub fn of(tiling: Tiling) -> Self {
         let (strips, numbers, keys, number_of_key) = Default::default();
-        Self { corner, cell, strips, numbers, keys, number_of_key }
+        Self { tiling, strips, numbers, keys, number_of_key }
+    }
+
+    /// Where its cells lie.
+    #[must_use]
+    pub fn tiling(&self) -> Tiling {
+        self.tiling
     }
 
     /// Adds a rectangle of cells, row by row, whose top left is at `column` and `row`.
@@ -76,23 +96,16 @@ impl Grid {
         &self.keys
     }
 
-    /// The top left and the key of each cell that is not empty.
-    pub fn cells(&self) -> impl Iterator<Item = ([f64; 2], u32)> {
+    /// The column and row, and the key, of each cell that is not empty.
+    pub fn cells(&self) -> impl Iterator<Item = ([i32; 2], u32)> {
         self.strips.iter().flat_map(move |strip| {
             let numbers =
                 self.numbers_of(strip).iter().enumerate().filter(|&(_, &number)| number != 0);
-            numbers.map(move |(along, &number)| {
-                (self.top_left(strip, along), self.keys[number as usize - 1])
-            })
+            numbers.map(move |(along, &number)| (strip.cell(along), self.keys[number as usize - 1]))
         })
     }
 
     pub(crate) fn numbers_of(&self, strip: &Strip) -> &[u32] {
         &self.numbers[strip.start..strip.start + strip.len]
-    }
-
-    pub(super) fn top_left(&self, strip: &Strip, along: usize) -> [f64; 2] {
-        let (column, row) = (f64::from(strip.column) + along as f64, f64::from(strip.row));
-        [self.corner[0] + column * self.cell[0], self.corner[1] + row * self.cell[1]]
     }
 }

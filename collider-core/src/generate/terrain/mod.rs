@@ -15,6 +15,7 @@ mod grid;
 mod nearby;
 mod order;
 mod parts;
+mod shared_edges;
 mod simplify;
 mod sketch;
 mod slabs;

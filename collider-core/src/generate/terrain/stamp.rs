@@ -10,6 +10,7 @@ use crate::generate::concave::Point;
 use crate::generate::concave::lattice::{Rings, bounds, sides};
 use crate::generate::pixels::solid::opaque;
 use crate::generate::{Error, Image, Options};
+use crate::level::tiling::{Orientation, Tiling};
 
 /// What is solid in one tile, in pixels from the top left of its image. It is cheap to clone.
 #[derive(Clone)]
@@ -47,6 +48,15 @@ impl Stamp {
     #[must_use]
     pub fn cell(size: [f64; 2]) -> Self {
         Self(Rc::new(Source::Cell(size)))
+    }
+
+    /// The whole of one cell, from the top left of its box.
+    #[must_use]
+    pub fn whole_cell(tiling: Tiling) -> Self {
+        match tiling.orientation {
+            Orientation::Orthogonal => Self::cell(tiling.size),
+            _ => Self::polygons(tiling.size, [tiling.outline()].into()),
+        }
     }
 
     /// The pixels whose alpha is at or above the `threshold` option.

@@ -40,14 +40,14 @@ fn each_intgrid_value_is_a_terrain_clipped_to_the_level_whatever_is_painted_over
     let fields = json!({"intGridCsv": [3, 0, 1, 1], "autoLayerTiles": [tile(0, 8, 0)], "__pxTotalOffsetY": 5, "pxOffsetY": 5});
     let folder = with(&[instance("Grid", "IntGrid", fields)]);
     let read = |lines| terrains(folder.bake("world.ldtk", lines).as_level());
-    assert_eq!(read("tile_shape = 'drawn_only'"), "Grid/1: 16,5..28,13; water: 0,5..8,13");
+    assert_eq!(read("tile_shape = 'drawn_only'"), "Grid/1: 16,5..28,8; water: 0,5..8,8");
     for values in ["3", "'water'"] {
         let lines = format!(
             "terrains = {{ ground.layers = 'Grid', pond = {{ values = [{values}], sensor = true }} }}"
         );
         assert_eq!(
             terrains(folder.bake("world.ldtk", &lines).as_level()),
-            "ground: 16,5..28,13; pond: 0,5..8,13"
+            "ground: 16,5..28,8; pond: 0,5..8,8"
         );
     }
     folder.assert_refuses(
@@ -170,7 +170,7 @@ fn an_intgrid_past_a_limit_is_refused() {
             json!({"__cWid": 2000, "intGridCsv": Vec::from_iter(1..=2000)}),
             "2000 IntGrid values, over the limit",
         ),
-        (json!({"intGridCsv": [1, 1]}), "size is 4 cells, but its data has 2"),
+        (json!({"intGridCsv": [1, 1, 1, 1, 1]}), "size is 4 cells, but its data has 5"),
     ] {
         with(&[instance("Grid", "IntGrid", fields)]).assert_refuses("world.ldtk", "", &[words]);
     }

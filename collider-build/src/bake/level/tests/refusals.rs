@@ -21,9 +21,7 @@ fn each_fault_names_its_file_line_and_remedy() {
             ],
         ),
         ("firstgid=\"1\"", "firstgid=\"2\"", &["line 3: ", "tile 1, which is in no tile set"]),
-        ("orthogonal", "isometric", &["line 1: the map is isometric", "`exclude`"]),
-        ("orthogonal", "hexagonal", &["the map is hexagonal"]),
-        ("orthogonal", "staggered", &["the map is staggered"]),
+        ("orthogonal", "spherical", &["line 1: the orientation \"spherical\" is unknown"]),
         (">1,", ">", &["line 3: the layer's size is 8 cells, but its data has 7", "save it again"]),
         (">1,", ">x,", &["`x` is no tile number"]),
         ("csv", "rot13", &["the encoding \"rot13\" is unknown", "Tile Layer Format"]),
@@ -74,13 +72,6 @@ fn a_cycle_of_templates_is_spelled_out() {
         "",
         &["in/b.tx: ", "cycle: a.tx names in/b.tx names a.tx; detach"],
     );
-
-    project.write("sheet.tsx", format!(r#"<tileset {SHEET}<tile id="0"><objectgroup><object template="a.tx"/></objectgroup></tile></tileset>"#));
-    project.write(
-        "a.tx",
-        r#"<template><tileset firstgid="1" source="sheet.tsx"/><object gid="1"/></template>"#,
-    );
-    project.assert_refuses("map.tmx", "", &["cycle: sheet.tsx names a.tx names sheet.tsx"]);
 }
 
 #[test]

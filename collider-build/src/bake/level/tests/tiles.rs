@@ -153,7 +153,7 @@ fn a_collection_has_gaps_parts_of_pictures_and_animations() {
         r#"<tileset firstgid="5" source="more.tsj"/>{}"#,
         layer("A", &[12, 0, 14, 0, 2])
     ));
-    assert_eq!(project.terrains_of(&map, ""), "A: 0,4..8,10 16,4..24,8");
+    assert_eq!(project.terrains_of(&map, ""), "A: 0,4..8,10 16,4..48,8");
     let level = project.bake("map.tmx", "");
     assert_eq!(level.as_level().tile_at("A", [20.0, 1.0]).map(|tile| tile.id()), Some(9));
 }

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use collider_core::__private::level::Property;
 
-use super::super::TileSheet;
 use super::super::files::named_by;
 use super::super::model::Properties;
 use super::super::node::{Node, Result};
+use super::super::sheet::TileSheet;
 
 pub struct Definitions {
     pub layers: BTreeMap<i64, LayerDefinition>,
@@ -17,7 +17,10 @@ pub struct Definitions {
 }
 
 pub struct LayerDefinition {
+    pub name: String,
     pub has_parallax: bool,
+    /// The IntGrid layer that an auto layer is painted from.
+    pub source: Option<i64>,
     /// The point that a tile of another size shares with its cell, as fractions from the top left.
     pub tile_pivot: [f64; 2],
     /// An IntGrid's values, with their names.
@@ -33,9 +36,20 @@ pub struct Tileset {
     pub properties: BTreeMap<u32, Properties>,
 }
 
+impl Tileset {
+    /// The id of the tile whose top left is at `corner`. A column that the picture's edge cuts short counts.
+    pub fn id_at(&self, corner: [u32; 2]) -> Option<u32> {
+        let TileSheet { size, tile, margin, spacing, .. } = self.sheet.as_ref()?;
+        let step = tile[0].saturating_add(*spacing);
+        let columns = (*size)?[0].saturating_sub(margin.saturating_mul(2)).div_ceil(step);
+        let [column, row] = corner.map(|at| at.saturating_sub(*margin) / step);
+        row.checked_mul(columns)?.checked_add(column)
+    }
+}
+
 impl Definitions {
     pub fn read(definitions: &Node<'_>) -> Result<Self> {
-        let modes = by_uid(definitions, "entities", |entity| entity.name("renderMode"))?;
+        let modes = by_uid(definitions, "entities", |entity| Ok(entity.name("renderMode")))?;
         Ok(Self {
             layers: by_uid(definitions, "layers", layer)?,
             tilesets: by_uid(definitions, "tilesets", tileset)?,
@@ -55,17 +69,18 @@ fn by_uid<T>(
 ) -> Result<BTreeMap<i64, T>> {
     let entry =
         |node: Node<'_>| Ok((node.whole("uid")?.ok_or_else(|| node.lacks("uid"))?, read(&node)?));
-    definitions.list(key, &[])?.map(|node| entry(node?)).collect()
+    definitions.list(key, &[])?.map(entry).collect()
 }
 
 fn layer(layer: &Node<'_>) -> Result<LayerDefinition> {
     let mut values = BTreeMap::new();
     for (entry, position) in layer.list("intGridValues", &[])?.zip(1..) {
-        let entry = entry?;
         // Early versions numbered values by their position.
-        values.insert(entry.whole("value")?.unwrap_or(position), entry.name("identifier")?);
+        values.insert(entry.whole("value")?.unwrap_or(position), entry.name("identifier"));
     }
     Ok(LayerDefinition {
+        name: layer.name("identifier"),
+        source: layer.whole("autoSourceLayerDefUid")?,
         has_parallax: layer.pair(["parallaxFactorX", "parallaxFactorY"])? != [0.0; 2],
         tile_pivot: layer.pair(["tilePivotX", "tilePivotY"])?,
         values,
@@ -75,21 +90,16 @@ fn layer(layer: &Node<'_>) -> Result<LayerDefinition> {
 fn tileset(tileset: &Node<'_>) -> Result<Tileset> {
     let mut properties = BTreeMap::<u32, Properties>::new();
     for tag in tileset.list("enumTags", &[])? {
-        let tag = tag?;
         for id in tag.need("tileIds")?.whole_numbers()? {
-            properties
-                .entry(id)
-                .or_default()
-                .insert(tag.name("enumValueId")?, Property::Bool(true));
+            properties.entry(id).or_default().insert(tag.name("enumValueId"), Property::Bool(true));
         }
     }
     for custom in tileset.list("customData", &[])? {
-        let custom = custom?;
         let id = custom.whole("tileId")?.ok_or_else(|| custom.lacks("tileId"))?;
         properties
             .entry(id)
             .or_default()
-            .insert("data".into(), Property::Text(custom.name("data")?));
+            .insert("data".into(), Property::Text(custom.name("data")));
     }
     let tile_size = tileset.tile_size(["tileGridSize"; 2])?;
     let sheet = |source: String| {
@@ -102,6 +112,6 @@ fn tileset(tileset: &Node<'_>) -> Result<Tileset> {
             clear_color: None,
         })
     };
-    let sheet = tileset.text("relPath")?.map(sheet).transpose()?;
-    Ok(Tileset { name: tileset.name("identifier")?, tile_size, sheet, properties })
+    let sheet = tileset.text("relPath").map(sheet).transpose()?;
+    Ok(Tileset { name: tileset.name("identifier"), tile_size, sheet, properties })
 }

@@ -4,32 +4,34 @@ mod definitions;
 mod entities;
 mod layers;
 
-use collider_core::__private::level::LevelInfo;
+use collider_core::__private::level::{LevelInfo, Tiling};
 use definitions::Definitions;
 
-use super::TileSheet;
 use super::files::{Files, named_by};
-use super::limits::{self, CellCount};
+use super::limits::{self, Budget};
 use super::model::{Map, MapLevel};
 use super::node::{self, Node, Result};
+use super::sheet::TileSheet;
 
 pub fn read(project: &Node<'_>, files: &mut Files<'_>) -> Result<Map> {
-    let definitions = project.get("defs")?.ok_or_else(|| {
+    let definitions = project.get("defs").ok_or_else(|| {
         project.fault("holds no LDtk project; name the .ldtk file itself, not one of its levels")
     })?;
+    let cell = project.number("defaultGridSize")?.filter(|&side| side >= 1.0).unwrap_or(16.0);
     let mut reader = Reader {
         definitions: Definitions::read(&definitions)?,
-        cell: project.pair(["defaultGridSize"; 2])?,
-        count: CellCount::default(),
+        path: project.path(),
+        tiling: Tiling::orthogonal([0.0; 2], [cell; 2]),
+        budget: Budget::default(),
         files,
         levels: Vec::new(),
     };
     // A project with one world is that world itself.
     reader.world(project)?;
     for world in project.list("worlds", &[])? {
-        reader.world(&world?)?;
+        reader.world(&world)?;
     }
-    Ok(Map { levels: reader.levels, is_list: true })
+    Ok(Map { levels: reader.levels, is_list: true, warnings: Vec::new() })
 }
 
 /// The project's tile sets that have a picture.
@@ -40,9 +42,10 @@ pub fn sheets(project: &Node<'_>) -> Result<Vec<TileSheet>> {
 
 struct Reader<'a, 'f> {
     definitions: Definitions,
-    /// The project's usual size of a cell. Each layer has its own.
-    cell: [f64; 2],
-    count: CellCount,
+    path: &'a str,
+    /// The project's usual grid. Each layer has its own.
+    tiling: Tiling,
+    budget: Budget,
     files: &'a mut Files<'f>,
     levels: Vec<MapLevel>,
 }
@@ -50,16 +53,15 @@ struct Reader<'a, 'f> {
 impl Reader<'_, '_> {
     fn world(&mut self, world: &Node<'_>) -> Result<()> {
         // A linear layout states only the order, so its levels are laid end to end.
-        let linear_axis = match world.name("worldLayout")?.as_str() {
+        let linear_axis = match world.name("worldLayout").as_str() {
             "LinearHorizontal" => Some(0),
             "LinearVertical" => Some(1),
             _ => None,
         };
         let mut next_corner = [0.0; 2];
         for entry in world.list("levels", &[])? {
-            let entry = entry?;
             let mut level = self.level_or_its_file(&entry)?;
-            level.info.world = world.name("identifier")?;
+            level.info.world = world.name("identifier");
             if let Some(axis) = linear_axis {
                 level.info.corner = next_corner;
                 next_corner[axis] += level.info.size[axis];
@@ -70,10 +72,10 @@ impl Reader<'_, '_> {
     }
 
     fn level_or_its_file(&mut self, entry: &Node<'_>) -> Result<MapLevel> {
-        if entry.get("layerInstances")?.is_some() {
+        if entry.get("layerInstances").is_some() {
             return self.level(entry);
         }
-        let source = entry.text("externalRelPath")?.ok_or_else(|| entry.lacks("layerInstances"))?;
+        let source = entry.text("externalRelPath").ok_or_else(|| entry.lacks("layerInstances"))?;
         let path = named_by(entry.path(), &source);
         let bytes = self.files.read(&path).map_err(|error| {
             entry.fault(format!("its level {path} cannot be read ({error}); put it there, or save the project again in LDtk"))
@@ -85,21 +87,22 @@ impl Reader<'_, '_> {
         let size = level.size(["pxWid", "pxHei"])?.map(f64::from);
         limits::check_reach(size).map_err(|why| level.fault(why))?;
         let mut layers = Vec::new();
-        for layer in level.need("layerInstances")?.items()? {
-            layers.extend(layers::read(&layer?, size, &self.definitions, &mut self.count)?);
+        for layer in level.need("layerInstances")?.items(&[])? {
+            layers.extend(layers::read(&layer, size, &self.definitions, &self.budget, self.files)?);
         }
         // LDtk lists the top layer first.
         layers.reverse();
         let info = LevelInfo {
-            id: level.name("iid")?,
-            name: level.name("identifier")?,
+            id: level.name("iid"),
+            name: level.name("identifier"),
             size,
-            cell: self.cell,
+            tiling: self.tiling,
             corner: level.pair(["worldX", "worldY"])?,
             depth: level.whole("worldDepth")?.unwrap_or(0),
             properties: entities::fields(level, None)?.into_iter().collect(),
             ..LevelInfo::default()
         };
-        Ok(MapLevel { info, layers })
+        let range = size.map(|side| 0..(side / self.tiling.size[0]).ceil() as i32);
+        Ok(MapLevel { info, path: self.path.to_owned(), range, layers })
     }
 }

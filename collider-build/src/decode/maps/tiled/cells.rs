@@ -27,18 +27,18 @@ pub enum Compression {
 }
 
 /// Whether a layer states no cell at all, as an empty one of an infinite map does.
-pub fn is_absent(data: &Node<'_>) -> Result<bool> {
-    Ok(match data.tag() {
-        Some(_) => data.content().trim().is_empty() && data.get("tile")?.is_none(),
-        None => data.get("chunks")?.is_some(),
-    })
+pub fn is_absent(data: &Node<'_>) -> bool {
+    match data.tag() {
+        Some(_) => data.content().trim().is_empty() && data.get("tile").is_none(),
+        None => data.get("chunks").is_some(),
+    }
 }
 
 impl Encoding {
     /// Reads it from a `<data>` element, or from a layer in JSON.
     pub fn of(data: &Node<'_>) -> Result<Self> {
         const CHOOSE: &str = "set Tile Layer Format to CSV or zlib in the map's properties";
-        let compression = match data.name("compression")?.as_str() {
+        let compression = match data.name("compression").as_str() {
             "" => Compression::None,
             "zlib" => Compression::Zlib,
             "gzip" => Compression::Gzip,
@@ -55,7 +55,7 @@ impl Encoding {
                 return Err(data.fault(format!("the compression {other:?} is unknown; {CHOOSE}")));
             }
         };
-        match data.name("encoding")?.as_str() {
+        match data.name("encoding").as_str() {
             "csv" if data.tag().is_some() => Ok(Self::Csv),
             "" | "csv" => Ok(Self::Plain),
             "base64" => Ok(Self::Base64(compression)),
@@ -69,8 +69,8 @@ impl Encoding {
         let gids: Vec<u32> = match self {
             Self::Plain if data.tag().is_none() => data.whole_numbers()?,
             Self::Plain => {
-                let tiles = data.list("", &["tile"])?;
-                tiles.map(|tile| Ok(tile?.whole("gid")?.unwrap_or(0))).collect::<Result<_>>()?
+                let tiles = data.items(&["tile"])?;
+                tiles.map(|tile| Ok(tile.whole("gid")?.unwrap_or(0))).collect::<Result<_>>()?
             }
             Self::Csv => {
                 let gid = |item: &str| {
@@ -78,13 +78,18 @@ impl Encoding {
                     item.parse()
                         .map_err(|_| data.damaged(format!("`{item:.40}` is no tile number")))
                 };
-                data.content().trim().split_terminator(',').map(gid).collect::<Result<_>>()?
+                data.content()
+                    .trim()
+                    .split_terminator(',')
+                    .take(count + 1)
+                    .map(gid)
+                    .collect::<Result<_>>()?
             }
             Self::Base64(compression) => {
                 let unreadable = |cause: &dyn std::fmt::Display| {
                     data.damaged(format!("the layer's data is cut off or damaged ({cause})"))
                 };
-                let letters: String = data.as_text()?.split_ascii_whitespace().collect();
+                let letters: String = data.content().split_ascii_whitespace().collect();
                 let packed = STANDARD.decode(letters).map_err(|error| unreadable(&error))?;
                 // One cell more than is stated shows a surplus, however far the data would swell.
                 let bytes = compression

@@ -1,82 +1,63 @@
-//! The tile sets and templates that a map names, each read once, and the way from a global id to a tile.
+//! What a map and its tile sets draw on: the files that they name, their templates, and their project's classes.
 
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::super::files::{Files, named_by};
-use super::super::limits::MAX_DEPTH;
+use super::super::limits::{Budget, MAX_DEPTH};
+use super::super::model::Object;
 use super::super::node::{self, Node, Result};
 use super::objects::Stated;
-use super::placement::FlippedTile;
-use super::tileset::Tileset;
-
-/// The top four bits of a global id are flags. The fourth turns hexagons, and may linger in other maps.
-const ID_BITS: u32 = (1 << 28) - 1;
+use super::properties::PropertyReader;
 
 pub struct Library<'a, 'f> {
     pub files: &'a mut Files<'f>,
-    tilesets: BTreeMap<String, Rc<Tileset>>,
-    templates: BTreeMap<String, Rc<Stated>>,
-    /// The files that are being read, each named by the one before.
+    pub budget: &'a Budget,
+    pub properties: PropertyReader<'a>,
+    pub warnings: BTreeSet<String>,
+    templates: BTreeMap<String, Stated>,
+    /// The templates that are being read, each named by the one before.
     open: Vec<String>,
 }
 
-/// The tile sets of one map or template, by their first global ids.
-#[derive(Default)]
-pub struct Tilesets(BTreeMap<u32, Rc<Tileset>>);
-
 impl<'a, 'f> Library<'a, 'f> {
-    pub fn new(files: &'a mut Files<'f>) -> Self {
-        Self { files, tilesets: BTreeMap::new(), templates: BTreeMap::new(), open: Vec::new() }
+    pub fn new(
+        files: &'a mut Files<'f>,
+        budget: &'a Budget,
+        properties: PropertyReader<'a>,
+    ) -> Self {
+        let (warnings, templates, open) = Default::default();
+        Self { files, budget, properties, warnings, templates, open }
     }
 
-    /// Those of a map, or the one of a template.
-    pub fn tilesets(&mut self, holder: &Node<'_>) -> Result<Tilesets> {
-        let lone = if holder.tag().is_none() { holder.get("tileset")? } else { None };
-        let mut tilesets = Tilesets::default();
-        for entry in holder.list("tilesets", &["tileset"])?.chain(lone.map(Ok)) {
-            let entry = entry?;
-            let first = entry.whole("firstgid")?.ok_or_else(|| entry.lacks("firstgid"))?;
-            tilesets.0.insert(first, self.tileset(&entry)?);
-        }
-        Ok(tilesets)
+    /// The bytes of the file at `path`, a `kind` of file that `link` names.
+    pub fn follow(&mut self, link: &Node<'_>, kind: &str, path: &str) -> Result<Vec<u8>> {
+        self.files.read(path).map_err(|error| {
+            link.fault(format!(
+                "its {kind} {path} cannot be read ({error}); put it there, or open this file in Tiled and locate it"
+            ))
+        })
     }
 
-    fn tileset(&mut self, entry: &Node<'_>) -> Result<Rc<Tileset>> {
-        let Some(source) = entry.text("source")? else {
-            return Tileset::read(entry, self).map(Rc::new);
-        };
-        let path = named_by(entry.path(), &source);
-        if !self.tilesets.contains_key(&path) {
-            let tileset = self.follow(entry, "tile set", &path, Tileset::read)?;
-            self.tilesets.insert(path.clone(), Rc::new(tileset));
-        }
-        Ok(Rc::clone(&self.tilesets[&path]))
-    }
-
-    /// What an object's template states, if it has one.
-    pub fn template(&mut self, object: &Node<'_>) -> Result<Option<Rc<Stated>>> {
-        let Some(source) = object.text("template")? else { return Ok(None) };
+    /// What an object states, itself or through its template.
+    pub fn object(&mut self, object: &Node<'_>) -> Result<Stated> {
+        let own = Stated::read(object, self.properties.stated(object, "type")?)?;
+        let Some(source) = object.text("template") else { return Ok(own) };
         let path = named_by(object.path(), &source);
         if !self.templates.contains_key(&path) {
-            let template = self.follow(object, "template", &path, |root, library| {
-                // A template's tile is counted in the template's own tile set.
-                let tilesets = library.tilesets(root)?;
-                Stated::read(&root.need("object")?, &tilesets, library)
-            })?;
-            self.templates.insert(path.clone(), Rc::new(template));
+            let template = self.template(object, &path)?;
+            self.templates.insert(path.clone(), template);
         }
-        Ok(self.templates.get(&path).cloned())
+        Ok(own.over(&self.templates[&path]))
     }
 
-    /// Reads the file at `path`, a `kind` of file that `link` names.
-    fn follow<T>(
-        &mut self,
-        link: &Node<'_>,
-        kind: &str,
-        path: &str,
-        read: impl FnOnce(&Node<'_>, &mut Self) -> Result<T>,
-    ) -> Result<T> {
+    /// Gives an object the members of its class, and counts it.
+    pub fn finish(&self, node: &Node<'_>, object: Object) -> Result<Object> {
+        let labels = self.properties.with_defaults(object.labels, "object");
+        self.budget.add_object(&object.figure, &labels).map_err(|why| node.fault(why))?;
+        Ok(Object { labels, ..object })
+    }
+
+    fn template(&mut self, link: &Node<'_>, path: &str) -> Result<Stated> {
         if let Some(start) = self.open.iter().position(|open| open == path) {
             let cycle = self.open[start..].join(" names ");
             return Err(link.fault(format!(
@@ -88,48 +69,20 @@ impl<'a, 'f> Library<'a, 'f> {
                 "templates name each other over {MAX_DEPTH} deep; detach one of them"
             )));
         }
-        let bytes = self.files.read(path).map_err(|error| {
-            link.fault(format!(
-                "its {kind} {path} cannot be read ({error}); put it there, or open this file in Tiled and locate it"
-            ))
-        })?;
+        let bytes = self.follow(link, "template", path)?;
         self.open.push(path.to_owned());
-        let result = node::parse(path, &bytes, |root| read(root, self));
+        let template = node::parse(path, &bytes, |root| {
+            let mut stated = self.object(&root.need("object")?)?;
+            // A template's tile is counted in the template's own tile set, which always has a file.
+            if let Some(tile) = stated.tile.as_mut().filter(|tile| tile.tileset.is_none()) {
+                let tileset = root.need("tileset")?;
+                let first = tileset.whole("firstgid")?.ok_or_else(|| tileset.lacks("firstgid"))?;
+                let source = tileset.text("source").ok_or_else(|| tileset.lacks("source"))?;
+                tile.tileset = Some((first, named_by(path, &source)));
+            }
+            Ok(stated)
+        });
         self.open.pop();
-        result
-    }
-}
-
-impl Tilesets {
-    /// The tile for a global id that the layer or object `user` holds. Flags alone are an empty cell.
-    pub fn tile(
-        &self,
-        gid: u32,
-        user: &Node<'_>,
-        files: &mut Files<'_>,
-    ) -> Result<Option<FlippedTile>> {
-        let id = gid & ID_BITS;
-        if id == 0 {
-            return Ok(None);
-        }
-        let refuse = |why: String| {
-            let name = user.name("name").unwrap_or_default();
-            let name = if name.is_empty() { "it".to_owned() } else { format!("{name:?}") };
-            user.fault(format!("{name} uses {why}; restore that tile, or erase it in Tiled, which marks it with a red cross"))
-        };
-        let (first, tileset) = self
-            .0
-            .range(..=id)
-            .next_back()
-            .ok_or_else(|| refuse(format!("tile {id}, which is in no tile set")))?;
-        let tile = tileset.tile(id - first, files)?.ok_or_else(|| {
-            refuse(format!(
-                "tile {} of the tile set {:?}, which is past its end or was removed",
-                id - first,
-                tileset.name
-            ))
-        })?;
-        let flips = [31, 30, 29].map(|bit| gid >> bit & 1 == 1);
-        Ok(Some(FlippedTile { tile, flips, style: tileset.style }))
+        template
     }
 }

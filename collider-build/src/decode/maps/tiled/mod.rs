@@ -1,80 +1,99 @@
 //! Tiled's maps, in XML or JSON. A map in one format may name tile sets and templates in the other.
 
 mod cells;
+mod classes;
+mod header;
 mod layers;
 mod library;
 mod objects;
 mod placement;
+mod project;
 mod properties;
 mod tileset;
+mod tilesets;
+mod world;
 
 use collider_core::__private::level::LevelInfo;
+use header::Header;
 use layers::LayerReader;
 use library::Library;
 
 use super::files::{Files, named_by};
-use super::model::{Layer, Map, MapLevel};
-use super::node::{Node, Result};
-use super::{TileSets, limits};
+use super::limits::Budget;
+use super::model::{Map, MapLevel};
+use super::node::{self, Node, Result};
+use super::sheet::TileSets;
 use crate::paths;
 
 pub fn read(map: &Node<'_>, files: &mut Files<'_>) -> Result<Map> {
-    check_is_orthogonal(map)?;
-    let cell = map.tile_size(["tilewidth", "tileheight"])?.map(f64::from);
-    // An infinite map's stated size means nothing; its chunks give one.
-    let mut extent = None;
-    if !matches!(map.name("infinite")?.as_str(), "1" | "true") {
-        let cells = map.size(["width", "height"])?;
-        let size = [0, 1].map(|axis| f64::from(cells[axis]) * cell[axis]);
-        limits::check_cells(cells).and(limits::check_reach(size)).map_err(|why| map.fault(why))?;
-        extent = Some([[0.0; 2], size]);
+    let (level, warnings) = level(map, files, &Budget::default())?;
+    Ok(Map { levels: vec![level], is_list: false, warnings })
+}
+
+/// A world's maps are in memory together, so they share the limits of one.
+pub fn read_world(world: &Node<'_>, files: &mut Files<'_>) -> Result<Map> {
+    let (mut levels, mut warnings, budget) = (Vec::new(), Vec::new(), Budget::default());
+    for world::Placed { link, path, corner } in world::maps(world, files)? {
+        let bytes = files.read(&path).map_err(|error| {
+            link.fault(format!(
+                "its map {path} cannot be read ({error}); put it there, or take it out of the world"
+            ))
+        })?;
+        let (mut level, doubts) = node::parse(&path, &bytes, |map| level(map, files, &budget))?;
+        level.info.corner = corner;
+        levels.push(level);
+        warnings.extend(doubts);
     }
+    if levels.is_empty() {
+        warnings.push("the world has no map; add one in Tiled, or correct its patterns".to_owned());
+    }
+    warnings.sort();
+    warnings.dedup();
+    Ok(Map { levels, is_list: true, warnings })
+}
 
-    let mut library = Library::new(files);
-    let tilesets = library.tilesets(map)?;
-    let mut reader = LayerReader::new(library, tilesets, cell);
-    reader.group(map, &Layer::default(), [0.0; 2])?;
+/// A map's level, and the warnings about it.
+fn level(
+    map: &Node<'_>,
+    files: &mut Files<'_>,
+    budget: &Budget,
+) -> Result<(MapLevel, Vec<String>)> {
+    if !map.tag().map_or_else(|| map.has("layers"), |tag| tag == "map") {
+        return Err(
+            map.fault("holds no Tiled map; name the map itself, not a tile set, template or world")
+        );
+    }
+    let header = Header::read(map)?;
+    let properties = project::reader_for(map.path(), files, budget)?;
+    let labels = properties.with_defaults(properties.stated(map, "class")?, "map");
+    let mut library = Library::new(files, budget, properties);
+    let (layers, extent) = LayerReader::read(map, header, &mut library)?;
 
-    let [start, end] = extent.or(reader.extent).unwrap_or_default();
+    let [start, end] = extent.bounds;
     let info = LevelInfo {
         name: paths::stem(paths::split(map.path()).1).to_owned(),
         size: [end[0] - start[0], end[1] - start[1]],
         start,
-        cell,
-        properties: properties::labels(map, "class")?.properties.into_iter().collect(),
+        tiling: header.tiling,
+        properties: labels.properties.into_iter().collect(),
         ..LevelInfo::default()
     };
-    Ok(Map { levels: vec![MapLevel { info, layers: reader.layers }], is_list: false })
-}
-
-fn check_is_orthogonal(map: &Node<'_>) -> Result<()> {
-    if map
-        .tag()
-        .map_or_else(|| map.get("layers").map(|layers| layers.is_none()), |tag| Ok(tag != "map"))?
-    {
-        return Err(
-            map.fault("holds no Tiled map; name the map itself, not a tile set or template")
-        );
-    }
-    match map.text("orientation")?.filter(|orientation| orientation != "orthogonal") {
-        None => Ok(()),
-        Some(orientation) => Err(map.fault(format!(
-            "the map is {orientation}, and only orthogonal maps can be baked; \
-             draw its collisions in an orthogonal map, or leave it out with `exclude`"
-        ))),
-    }
+    let level = MapLevel { info, path: map.path().to_owned(), range: extent.range, layers };
+    let disputes = library.properties.disputes.into_inner();
+    Ok((level, library.warnings.into_iter().chain(disputes).collect()))
 }
 
 /// The tile sets that a map holds or names, or the one that this file is.
 pub fn tile_sets(root: &Node<'_>) -> Result<TileSets> {
     let mut found = TileSets::default();
-    if root.text("tilewidth")?.is_none() {
+    if root.text("tilewidth").is_none() {
         return Ok(found);
     }
     found.sheets.extend(tileset::sheet(root)?);
     for entry in root.list("tilesets", &["tileset"])? {
-        let entry = entry?;
-        match entry.text("source")? {
+        match entry.text("source") {
+            // Tiled has that one built in, for automapping.
+            Some(source) if source.starts_with(":/") => {}
             Some(source) => found.external.push(named_by(root.path(), &source)),
             None => found.sheets.extend(tileset::sheet(&entry)?),
         }

@@ -4,19 +4,26 @@ use collider_core::__private::level::{Affine, Figure};
 
 use super::super::model::{Labels, Object};
 use super::super::node::{Node, Result};
-use super::library::{Library, Tilesets};
+use super::header::Header;
 use super::placement::FlippedTile;
-use super::properties;
 
-/// What an object states, itself or through its template.
-#[derive(Default)]
+/// What an object or a template states.
 pub struct Stated {
     name: Option<String>,
     labels: Labels,
     size: [Option<f64>; 2],
     rotation: Option<f64>,
     form: Option<Form>,
-    tile: Option<FlippedTile>,
+    pub tile: Option<TileName>,
+}
+
+/// How a cell or an object names its tile.
+#[derive(Clone)]
+pub struct TileName {
+    /// A global id, with its flags.
+    pub gid: u32,
+    /// The first global id and the relative path of a template's tile set. With none, the map's tile sets count.
+    pub tileset: Option<(u32, String)>,
 }
 
 /// What an object is when it is no rectangle.
@@ -30,59 +37,58 @@ enum Form {
     Polyline(Vec<[f64; 2]>),
 }
 
-/// The objects of a group, whose coordinates `projection` takes to the level's or the tile's.
-pub fn read(
-    group: &Node<'_>,
-    projection: Affine,
-    tilesets: &Tilesets,
-    library: &mut Library<'_, '_>,
-) -> Result<Vec<Object>> {
-    let object = |node: Result<Node<'_>>| {
-        let node = node?;
-        let stated = Stated::read(&node, tilesets, library)?;
-        Ok(stated.into_object(node.name("id")?, node.pair(["x", "y"])?, projection))
-    };
-    group.list("objects", &["object"])?.map(object).collect()
-}
-
 impl Stated {
-    /// An object overrides its template field by field.
-    pub fn read(
-        object: &Node<'_>,
-        tilesets: &Tilesets,
-        library: &mut Library<'_, '_>,
-    ) -> Result<Self> {
-        let template = library.template(object)?.unwrap_or_default();
+    pub fn read(object: &Node<'_>, labels: Labels) -> Result<Self> {
         let side = |key| object.number(key).map(|side| side.filter(|&side| side != 0.0));
-        let tile = tilesets.tile(object.whole("gid")?.unwrap_or(0), object, library.files)?;
+        let gid = object.whole("gid")?.filter(|&gid| gid != 0);
         Ok(Self {
-            name: object.text("name")?.or_else(|| template.name.clone()),
-            labels: properties::labels(object, "type")?.inheriting(&template.labels),
-            size: [side("width")?.or(template.size[0]), side("height")?.or(template.size[1])],
-            rotation: object.number("rotation")?.or(template.rotation),
-            form: Form::read(object)?.or_else(|| template.form.clone()),
-            tile: tile.or_else(|| template.tile.clone()),
+            name: object.text("name"),
+            labels,
+            size: [side("width")?, side("height")?],
+            rotation: object.number("rotation")?,
+            form: Form::read(object)?,
+            tile: gid.map(|gid| TileName { gid, tileset: None }),
         })
     }
 
-    fn into_object(self, id: String, position: [f64; 2], projection: Affine) -> Object {
-        let Self { name, mut labels, size, rotation, form, tile } = self;
-        // It turns about its x and y, as they appear once projected.
-        let (position, Affine([a, b, c, d, ..])) = (projection.apply(position), projection);
-        let mut place = Affine([a, b, c, d, 0.0, 0.0])
+    /// An object overrides its template field by field.
+    pub fn over(self, template: &Self) -> Self {
+        Self {
+            name: self.name.or_else(|| template.name.clone()),
+            labels: self.labels.inheriting(&template.labels),
+            size: [0, 1].map(|axis| self.size[axis].or(template.size[axis])),
+            rotation: self.rotation.or(template.rotation),
+            form: self.form.or_else(|| template.form.clone()),
+            tile: self.tile.or_else(|| template.tile.clone()),
+        }
+    }
+
+    /// Puts it on the grid of a layer or a tile. `tile` is the one that it names.
+    pub fn place(
+        self,
+        node: &Node<'_>,
+        header: &Header,
+        tile: Option<&FlippedTile>,
+    ) -> Result<Object> {
+        let Self { name, mut labels, size, rotation, form, .. } = self;
+        let is_text = matches!(form, Some(Form::Text));
+        let projection @ Affine([a, b, c, d, ..]) = header.tiling.projection();
+        let position = projection.apply(node.pair(["x", "y"])?);
+        // Shapes lie flat on the grid, but pictures and text stand upright. Each turns about its x and y as they appear.
+        let is_upright = is_text || tile.is_some();
+        let mut place = if is_upright { Affine::IDENTITY } else { Affine([a, b, c, d, 0.0, 0.0]) }
             .then(Affine::rotate(rotation.unwrap_or(0.0)))
             .then(Affine::translate(position[0], position[1]));
 
-        let own_size = tile.as_ref().map_or([0.0; 2], |tile| tile.tile.size);
+        let own_size = tile.map_or([0.0; 2], |tile| tile.size);
         let size = [0, 1].map(|axis| size[axis].unwrap_or(own_size[axis]));
         let tile = tile.map(|tile| {
-            let [x, y] = tile.style.alignment;
+            let [x, y] = tile.style.alignment(header);
             place = Affine::translate(-x * size[0], -y * size[1]).then(place);
-            labels = std::mem::take(&mut labels).inheriting(&tile.tile.labels);
-            tile.in_box(size, place)
+            labels = std::mem::take(&mut labels).inheriting(&tile.stated);
+            tile.in_box(size, place, header)
         });
 
-        let is_text = matches!(form, Some(Form::Text));
         let figure = match form {
             Some(Form::Polygon(points)) => Figure::Polygon(points),
             Some(Form::Polyline(points)) => Figure::Polyline(points),
@@ -93,8 +99,8 @@ impl Stated {
             Some(Form::Capsule) => Figure::Capsule(size),
             Some(Form::Text) | None => Figure::Rectangle(size),
         };
-        Object {
-            id,
+        Ok(Object {
+            id: node.name("id"),
             name: name.unwrap_or_default(),
             labels,
             position,
@@ -102,16 +108,16 @@ impl Stated {
             place,
             tile,
             is_text,
-        }
+        })
     }
 }
 
 impl Form {
     fn read(object: &Node<'_>) -> Result<Option<Self>> {
-        if let Some(polygon) = object.get("polygon")? {
+        if let Some(polygon) = object.get("polygon") {
             return Ok(Some(Self::Polygon(points(&polygon)?)));
         }
-        if let Some(polyline) = object.get("polyline")? {
+        if let Some(polyline) = object.get("polyline") {
             return Ok(Some(Self::Polyline(points(&polyline)?)));
         }
         let marks = [
@@ -121,9 +127,7 @@ impl Form {
             ("text", Self::Text),
         ];
         for (key, form) in marks {
-            if object
-                .get(key)?
-                .is_some_and(|mark| mark.tag().is_some() || mark.content() != "false")
+            if object.get(key).is_some_and(|mark| mark.tag().is_some() || mark.content() != "false")
             {
                 return Ok(Some(form));
             }
@@ -134,12 +138,12 @@ impl Form {
 
 fn points(line: &Node<'_>) -> Result<Vec<[f64; 2]>> {
     if line.tag().is_none() {
-        return line.items()?.map(|point| point?.pair(["x", "y"])).collect();
+        return line.items(&[])?.map(|point| point.pair(["x", "y"])).collect();
     }
     let number = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
     let point = |text: &str| {
         let point = text.split_once(',').and_then(|(x, y)| Some([number(x)?, number(y)?]));
         point.ok_or_else(|| line.damaged(format!("`{text:.40}` is no point")))
     };
-    line.name("points")?.split_ascii_whitespace().map(point).collect()
+    line.name("points").split_ascii_whitespace().map(point).collect()
 }

@@ -4,25 +4,26 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use collider_core::__private::level::Affine;
+use collider_core::__private::level::{Affine, Orientation, Tiling};
 
-use super::super::TileSheet;
-use super::super::files::{Files, named_by};
+use super::super::files::named_by;
 use super::super::model::{Labels, Object, Tile, TileArt};
 use super::super::node::{Node, Result};
-use super::library::{Library, Tilesets};
-use super::placement::Style;
-use super::{objects, properties};
+use super::super::sheet::TileSheet;
+use super::header::{self, Header};
+use super::library::Library;
+use super::placement::{FlippedTile, Style};
+use super::properties;
 use crate::error::Problem;
 
 pub struct Tileset {
     pub name: String,
-    pub style: Style,
+    style: Style,
     sheet: Option<TileSheet>,
     entries: BTreeMap<u32, Entry>,
-    /// The height of the diamond at each tile's foot, if shapes were drawn on an isometric grid.
-    diamond_height: Option<f64>,
-    tiles: RefCell<BTreeMap<u32, Rc<Tile>>>,
+    /// What shapes were drawn on. An isometric grid has a diamond at each tile's foot.
+    grid: Tiling,
+    tiles: RefCell<BTreeMap<u32, FlippedTile>>,
 }
 
 /// What the tile set says about one tile.
@@ -46,100 +47,123 @@ struct StatedPicture {
 
 impl Tileset {
     pub fn read(root: &Node<'_>, library: &mut Library<'_, '_>) -> Result<Self> {
-        if root.tag().is_some_and(|tag| tag != "tileset") || root.text("tilewidth")?.is_none() {
+        if root.tag().is_some_and(|tag| tag != "tileset") || root.text("tilewidth").is_none() {
             return Err(root.fault("holds no tile set; name a .tsx or JSON tile set from Tiled"));
         }
-        let diamond = match root.get("grid")? {
-            Some(grid) if grid.name("orientation")? == "isometric" => {
-                Some(grid.tile_size(["width", "height"])?.map(f64::from))
+        let grid = match root.get("grid") {
+            Some(grid) if grid.name("orientation") == "isometric" => {
+                header::isometric(grid.tile_size(["width", "height"])?.map(f64::from), 1)
             }
-            _ => None,
+            _ => Tiling::default(),
         };
-        // On an isometric grid both axes run down a side of the diamond, and each is as long as it is high.
-        let projection = diamond.map_or(Affine::IDENTITY, |[width, height]| {
-            Affine([width / height / 2.0, 0.5, -width / height / 2.0, 0.5, width / 2.0, 0.0])
-        });
+        let header = Header { tiling: grid, tile_size: grid.size, is_hexagonal: false };
 
         let mut entries = BTreeMap::new();
         for (id, tile) in numbered(root, "tiles")? {
-            entries.insert(id, Entry::read(&tile, projection, library)?);
+            entries.insert(id, Entry::read(&tile, &header, library)?);
         }
         for (id, table) in numbered(root, "tileproperties")? {
             entries.entry(id).or_default().labels.properties = properties::of_table(&table)?;
         }
         Ok(Self {
-            name: root.name("name")?,
+            name: root.name("name"),
             style: Style::read(root)?,
             sheet: sheet(root)?,
             entries,
-            diamond_height: diamond.map(|[_, height]| height),
+            grid,
             tiles: RefCell::default(),
         })
     }
 
     /// The tile with this id, if there is one. An animated tile looks like its first frame.
-    pub fn tile(&self, id: u32, files: &mut Files<'_>) -> Result<Option<Rc<Tile>>> {
+    pub fn tile(&self, id: u32, library: &mut Library<'_, '_>) -> Result<Option<FlippedTile>> {
         if let Some(tile) = self.tiles.borrow().get(&id) {
-            return Ok(Some(Rc::clone(tile)));
+            return Ok(Some(tile.clone()));
         }
         let entry = self.entries.get(&id);
         let shown = entry.and_then(|entry| entry.first_frame).unwrap_or(id);
-        let Some(art) = self.art(shown, files)? else { return Ok(None) };
+        let Some(art) = self.art(shown, library)? else { return Ok(None) };
         let size = art.size.map(f64::from);
+        let own_size = self.art(id, library)?.map_or(size, |own| own.size.map(f64::from));
 
-        let has_shapes = |entry: &&Entry| !entry.drawn.is_empty() || entry.drawn_fault.is_some();
-        let with_shapes = [id, shown].iter().find_map(|id| self.entries.get(id).filter(has_shapes));
-        let drawn_fault = with_shapes.and_then(|entry| entry.drawn_fault.clone());
-        let mut drawn = with_shapes.map(|entry| entry.drawn.clone()).unwrap_or_default();
-        if let Some(height) = self.diamond_height {
-            let to_foot = Affine::translate(0.0, size[1] - height);
-            drawn.iter_mut().for_each(|shape| shape.place = shape.place.then(to_foot));
+        let shapes_of = |(id, drawn_on): (u32, [f64; 2])| {
+            let entry = self.entries.get(&id)?;
+            (!entry.drawn.is_empty() || entry.drawn_fault.is_some()).then_some((entry, drawn_on))
+        };
+        let (mut drawn, mut drawn_fault) = (Vec::new(), None);
+        if let Some((entry, [width, height])) =
+            [(id, own_size), (shown, size)].into_iter().find_map(shapes_of)
+        {
+            let has_foot = self.grid.orientation == Orientation::Isometric;
+            let to_frame =
+                Affine::translate(0.0, if has_foot { height - self.grid.size[1] } else { 0.0 })
+                    .then(Affine::scale(size[0] / width, size[1] / height));
+            let moved =
+                |shape: &Object| Object { place: shape.place.then(to_frame), ..shape.clone() };
+            (drawn, drawn_fault) =
+                (entry.drawn.iter().map(moved).collect(), entry.drawn_fault.clone());
         }
-        let labels = entry.map(|entry| entry.labels.clone()).unwrap_or_default();
-        let tile = Rc::new(Tile {
-            id,
-            tileset: self.name.clone(),
-            labels,
-            size,
-            art: Some(art),
-            drawn,
-            drawn_fault,
-        });
-        self.tiles.borrow_mut().insert(id, Rc::clone(&tile));
+        let stated = entry.map(|entry| entry.labels.clone()).unwrap_or_default();
+        let labels = library.properties.with_defaults(stated.clone(), "tile");
+        let tileset = self.name.clone();
+        let tile = Rc::new(Tile { id, tileset, labels, size, art: Some(art), drawn, drawn_fault });
+        let tile = FlippedTile {
+            tile,
+            stated: Rc::new(stated),
+            size: own_size,
+            flags: [false; 4],
+            style: self.style,
+        };
+        self.tiles.borrow_mut().insert(id, tile.clone());
         Ok(Some(tile))
     }
 
-    fn art(&self, id: u32, files: &mut Files<'_>) -> Result<Option<TileArt>> {
+    fn art(&self, id: u32, library: &mut Library<'_, '_>) -> Result<Option<TileArt>> {
+        let files = &mut *library.files;
         if let Some(Entry { picture: Some(picture), part, .. }) = self.entries.get(&id) {
             let [corner, size] = match *part {
                 Some(part) => part,
                 None => [[0; 2], files.picture_size(&picture.path, picture.size)?],
             };
-            return Ok(Some(TileArt {
-                picture: picture.path.clone(),
-                corner,
-                size,
-                clear_color: picture.clear_color,
-            }));
+            let (clear_color, picture) = (picture.clear_color, files.on_disk(&picture.path));
+            return Ok(Some(TileArt { picture, corner, size, clear_color }));
         }
         let Some(sheet) = &self.sheet else { return Ok(None) };
-        let [columns, rows] = sheet.grid(files.picture_size(&sheet.picture, sheet.size)?);
+        let [mut columns, rows] = sheet.grid(files.picture_size(&sheet.picture, sheet.size)?);
+        // Ids count along rows. They were given when the tile set was saved, so they go by the width that it states.
+        let saved = sheet.size.map_or(columns, |size| sheet.grid(size)[0]);
+        if saved != columns && saved > 0 && id >= saved.min(columns) {
+            library.warnings.insert(format!(
+                "{} has {columns} columns of tiles, but had {saved} when the tile set {:?} was saved, so ids may \
+                 name other tiles than they did; open the map in Tiled, let it adjust the tiles, and save all",
+                sheet.picture, self.name
+            ));
+            if id % saved < columns && id / saved < rows {
+                columns = saved;
+            }
+        }
         let Some(row) = id.checked_div(columns).filter(|&row| row < rows) else { return Ok(None) };
         let start = |index: u32, side: u32| sheet.margin + index * side + index * sheet.spacing;
-        Ok(Some(sheet.art_at([start(id % columns, sheet.tile[0]), start(row, sheet.tile[1])])))
+        Ok(Some(
+            sheet.art_at([start(id % columns, sheet.tile[0]), start(row, sheet.tile[1])], files),
+        ))
     }
 }
 
 impl Entry {
-    fn read(tile: &Node<'_>, projection: Affine, library: &mut Library<'_, '_>) -> Result<Self> {
-        let drawn = match tile.get("objectgroup")? {
-            Some(group) => objects::read(&group, projection, &Tilesets::default(), library),
+    fn read(tile: &Node<'_>, header: &Header, library: &mut Library<'_, '_>) -> Result<Self> {
+        let shape = |node: Node<'_>| {
+            let shape = library.object(&node)?.place(&node, header, None)?;
+            library.finish(&node, shape)
+        };
+        let drawn: Result<Vec<_>> = match tile.get("objectgroup") {
+            Some(group) => group.list("objects", &["object"])?.map(shape).collect(),
             None => Ok(Vec::new()),
         };
         let animation =
-            if tile.tag().is_some() { tile.get("animation")? } else { Some(tile.clone()) };
+            if tile.tag().is_some() { tile.get("animation") } else { Some(tile.clone()) };
         let first_frame = match animation {
-            Some(animation) => animation.list("animation", &["frame"])?.next().transpose()?,
+            Some(animation) => animation.list("animation", &["frame"])?.next(),
             None => None,
         };
         let part = match tile.whole::<u32>("width")? {
@@ -149,8 +173,10 @@ impl Entry {
                 Some([corner, tile.tile_size(["width", "height"])?])
             }
         };
+        let labels = library.properties.stated(tile, "type")?;
+        library.budget.add_labels(&labels).map_err(|why| tile.fault(why))?;
         Ok(Self {
-            labels: properties::labels(tile, "type")?,
+            labels,
             drawn_fault: drawn.as_ref().err().cloned(),
             drawn: drawn.unwrap_or_default(),
             first_frame: first_frame.map_or(Ok(None), |frame| frame.whole("tileid"))?,
@@ -162,16 +188,17 @@ impl Entry {
 
 /// The entries of the list `key`, by tile id. Before Tiled 1.2, JSON had an object with the ids for keys.
 fn numbered<'a>(tileset: &Node<'a>, key: &str) -> Result<Vec<(u32, Node<'a>)>> {
-    if let Some(table) = tileset.get(key)?.filter(Node::is_json_object) {
+    if let Some(table) = tileset.get(key).filter(Node::is_json_object) {
         let number = |(id, entry): (String, Node<'a>)| match id.parse() {
             Ok(id) => Ok((id, entry)),
             Err(_) => Err(entry.damaged(format!("{id:?} is no tile number"))),
         };
-        return table.fields()?.into_iter().map(number).collect();
+        return table.fields().map(number).collect();
     }
     let number =
         |entry: Node<'a>| Ok((entry.whole("id")?.ok_or_else(|| entry.lacks("id"))?, entry));
-    tileset.list(key, &[key.trim_end_matches('s')])?.map(|entry| number(entry?)).collect()
+    let tags: &[&str] = if key == "tiles" { &["tile"] } else { &[] };
+    tileset.list(key, tags)?.map(number).collect()
 }
 
 /// How a tile set cuts its picture, unless it is a collection.
@@ -191,12 +218,12 @@ pub fn sheet(tileset: &Node<'_>) -> Result<Option<TileSheet>> {
 
 /// The picture of a tile set or tile. XML has an element for it, and JSON has fields of the holder.
 fn picture(holder: &Node<'_>) -> Result<Option<StatedPicture>> {
-    let Some(element) = holder.get("image")? else { return Ok(None) };
+    let Some(element) = holder.get("image") else { return Ok(None) };
     let (image, [source, width, height, key]) = match holder.tag() {
         Some(_) => (&element, ["source", "width", "height", "trans"]),
         None => (holder, ["image", "imagewidth", "imageheight", "transparentcolor"]),
     };
-    let source = image.text(source)?.ok_or_else(|| {
+    let source = image.text(source).ok_or_else(|| {
         image.fault(
             "a picture is embedded or has no path; save it as a file, and choose that in Tiled",
         )
@@ -213,6 +240,6 @@ fn picture(holder: &Node<'_>) -> Result<Option<StatedPicture>> {
     Ok(Some(StatedPicture {
         path: named_by(holder.path(), &source),
         size: size.filter(|size| !size.contains(&0)),
-        clear_color: image.text(key)?.map(colour).transpose()?,
+        clear_color: image.text(key).map(colour).transpose()?,
     }))
 }

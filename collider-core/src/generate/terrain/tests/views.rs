@@ -37,7 +37,7 @@ fn cave() -> LevelBuf {
     let about = LevelInfo {
         name: "cave".into(),
         size: [64.0, 48.0],
-        cell: [16.0; 2],
+        tiling: crate::level::tiling::Tiling::orthogonal([0.0; 2], [16.0; 2]),
         corner: [-32.0, 160.0],
         depth: -1,
         properties,
