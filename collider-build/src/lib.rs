@@ -15,7 +15,8 @@
 //!
 //! # Features
 //!
-//! PNG and APNG are always read. `aseprite`, `atlas` (JSON and XML), `gif` and `webp` are on by default; `jpeg` is not.
+//! PNG and APNG are always read. `aseprite`, `atlas` (JSON and XML), `gif` and `webp` are on by default.
+//! `bmp`, `jpeg`, `qoi` and `tga` are not.
 //! For maps `tiled` and `ldtk` are on by default, and `zstd`, for Tiled's Zstandard layers, is not.
 
 #[doc(hidden)]

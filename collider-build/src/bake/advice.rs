@@ -37,6 +37,7 @@ fn decoders(file: &Path) -> &'static [&'static str] {
         Some("gif") if cfg!(feature = "gif") => &["gif", "weezl"],
         Some("jpg" | "jpeg") if cfg!(feature = "jpeg") => &["zune-jpeg"],
         Some("webp") if cfg!(feature = "webp") => &["image-webp"],
+        Some("qoi") if cfg!(feature = "qoi") => &["qoi"],
         _ => &[],
     }
 }

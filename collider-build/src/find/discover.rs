@@ -37,7 +37,7 @@ pub fn discover(base: &Path, under: &str, selection: &dyn Selection) -> Found {
     let mut sources = search.atlases(descriptions.chain(of_kind(is_libgdx_path)));
     let images = of_kind(is_image).filter(|path| !search.claimed.contains(*path));
     sources.extend(images.map(|path| Source::file(base, path)));
-    sources.retain(|source| !search.is_unasked_photo(source));
+    sources.retain(|source| search.is_asked_for(source));
     search.add_aseprite_files(&mut sources, of_kind(is_aseprite));
     search.found.consulted.extend(companions::attach(base, &mut sources, &files, selection));
     sources.retain(|source| search.wants(&source.aliases));
@@ -146,9 +146,12 @@ impl Search<'_> {
     }
 
     /// A JPEG has no alpha, so it has a shape only where ink or regions are asked for.
-    fn is_unasked_photo(&self, source: &Source) -> bool {
-        Format::of_path(&source.path) == Some(Format::Jpeg)
-            && !self.selection.layout(&source.aliases).drawing
+    fn is_asked_for(&self, source: &Source) -> bool {
+        match (Format::of_path(&source.path), &source.makeup) {
+            (Some(Format::Jpeg), _) => self.selection.layout(&source.aliases).drawing,
+            (Some(format), Makeup::File(path)) if format.is_on_request() => self.selection.names(path),
+            _ => true,
+        }
     }
 
     fn wants(&self, aliases: &[String]) -> bool {

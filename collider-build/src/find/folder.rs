@@ -144,6 +144,12 @@ impl Selection for Search<'_> {
         self.pattern.is_none_or(|pattern| pattern.matches(path))
     }
 
+    fn names(&self, path: &str) -> bool {
+        let paths = [path];
+        let globs = self.folder.tables_for(&paths).flat_map(|table| &table.files);
+        globs.chain(self.pattern).any(|glob| glob.matches_by_extension(path))
+    }
+
     fn layout(&self, aliases: &[String]) -> Layout {
         self.folder.settings(aliases).layout()
     }

@@ -2,6 +2,8 @@
 
 use glob::MatchOptions;
 
+use crate::paths;
+
 /// A glob such as `sprites/**/*.png`, relative to the base folder.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pattern {
@@ -53,6 +55,11 @@ impl Pattern {
     pub(super) fn fixed_start(&self) -> &str {
         let stem = self.text.rfind('.').map_or(&*self.text, |dot| &self.text[..=dot]);
         stem.split(['*', '?', '[']).next().unwrap_or_default().trim_end_matches('/')
+    }
+
+    /// Whether it fits a path, and spells out that path's extension.
+    pub(crate) fn matches_by_extension(&self, path: &str) -> bool {
+        paths::extension(&self.text) == paths::extension(path) && self.matches(path)
     }
 
     /// The folder that holds every match: the parts before the first wildcard, as far as they name folders.

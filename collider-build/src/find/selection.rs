@@ -8,6 +8,8 @@ pub trait Selection {
     fn excluded(&self, path: &str) -> bool;
     /// Whether this file fits the caller's pattern.
     fn wanted(&self, path: &str) -> bool;
+    /// Whether a glob that fits this file spells out its extension, as `*.bmp` does.
+    fn names(&self, path: &str) -> bool;
     /// The options of the sprite that goes by these paths.
     fn layout(&self, aliases: &[String]) -> Layout;
 }

@@ -138,7 +138,10 @@ fn could_be_art(path: &str) -> bool {
 }
 
 fn is_wanted_art(path: &str, selection: &dyn Selection) -> bool {
-    let is_taken = |format| format != Format::Jpeg || selection.layout(&[path.to_owned()]).drawing;
+    let is_taken = |format: Format| match format {
+        Format::Jpeg => selection.layout(&[path.to_owned()]).drawing,
+        _ => !format.is_on_request() || selection.names(path),
+    };
     could_be_art(path) && selection.wanted(path) && Format::of_path(path).is_some_and(is_taken)
 }
 

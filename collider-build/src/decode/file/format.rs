@@ -1,22 +1,12 @@
 //! The formats of art: how each is recognised, and what to say when one cannot be read.
 
+use std::error::Error;
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::paths;
+use image::ImageFormat;
 
-/// Pictures that get saved under another's extension, each with the place and bytes of its signature.
-const OTHER_FORMATS: [(&str, usize, &[u8]); 9] = [
-    ("AVIF", 4, b"ftypavif"),
-    ("BMP", 0, b"BM"),
-    ("DDS", 0, b"DDS "),
-    ("HEIC", 4, b"ftypheic"),
-    ("ICO", 0, b"\0\0\x01\0"),
-    ("PSD", 0, b"8BPS"),
-    ("QOI", 0, b"qoif"),
-    ("TIFF", 0, b"II*\0"),
-    ("TIFF", 0, b"MM\0*"),
-];
+use crate::paths;
 
 /// In the order of preference for an atlas's image.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,21 +14,30 @@ pub enum Format {
     Png,
     WebP,
     Gif,
+    Qoi,
+    Tga,
+    Bmp,
     Jpeg,
     Aseprite,
 }
 
+/// Each format, with its name, its extensions, and whether its feature is on. The feature is its name in lower case.
+const FORMATS: [(Format, &str, &[&str], bool); 8] = [
+    (Format::Png, "PNG", &["png", "apng"], true),
+    (Format::WebP, "WebP", &["webp"], cfg!(feature = "webp")),
+    (Format::Gif, "GIF", &["gif"], cfg!(feature = "gif")),
+    (Format::Qoi, "QOI", &["qoi"], cfg!(feature = "qoi")),
+    (Format::Tga, "TGA", &["tga"], cfg!(feature = "tga")),
+    (Format::Bmp, "BMP", &["bmp"], cfg!(feature = "bmp")),
+    (Format::Jpeg, "JPEG", &["jpg", "jpeg"], cfg!(feature = "jpeg")),
+    (Format::Aseprite, "Aseprite", &["aseprite", "ase"], cfg!(feature = "aseprite")),
+];
+
 impl Format {
     /// What a file's name claims, which decides only whether it is art.
     pub fn of_path(path: &str) -> Option<Self> {
-        match paths::extension(path).as_str() {
-            "png" | "apng" => Some(Self::Png),
-            "webp" => Some(Self::WebP),
-            "gif" => Some(Self::Gif),
-            "jpg" | "jpeg" => Some(Self::Jpeg),
-            "aseprite" | "ase" => Some(Self::Aseprite),
-            _ => None,
-        }
+        let extension = paths::extension(path);
+        FORMATS.iter().find(|row| row.2.contains(&extension.as_str())).map(|row| row.0)
     }
 
     /// What a file really holds, which decides how it is read.
@@ -47,33 +46,31 @@ impl Format {
         if bytes.get(4..6) == Some(&[0xE0, 0xA5]) && !bytes.starts_with(b"RIFF") {
             return Ok(Self::Aseprite);
         }
-        let other = match bytes {
-            [0x89, b'P', b'N', b'G', b'\r', b'\n', 0x1A, b'\n', ..] => return Ok(Self::Png),
-            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => {
-                return Ok(Self::WebP);
-            }
-            [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => return Ok(Self::Gif),
-            [0xFF, 0xD8, 0xFF, ..] => return Ok(Self::Jpeg),
-            _ => OTHER_FORMATS
-                .iter()
-                .find(|(_, at, mark)| bytes.get(*at..at + mark.len()) == Some(mark)),
-        };
-        Err(match other {
-            Some((name, ..)) => {
-                format!("holds {name} data, which is not supported; export it as PNG")
-            }
-            None => why_unknown(bytes).to_owned(),
+        let guess = image::guess_format(bytes).ok().or(is_tga(bytes).then_some(ImageFormat::Tga));
+        let codec = guess.ok_or_else(|| why_unknown(bytes))?;
+        let known = FORMATS.iter().map(|row| row.0).find(|format| format.codec() == Some(codec));
+        known.ok_or_else(|| {
+            let name = format!("{codec:?}").to_uppercase();
+            format!("holds {name} data, which is not supported; export it as PNG")
         })
     }
 
+    /// What `image` calls it.
+    pub fn codec(self) -> Option<ImageFormat> {
+        ImageFormat::from_extension(FORMATS[self as usize].2[0])
+    }
+
+    pub fn is_on(self) -> bool {
+        FORMATS[self as usize].3
+    }
+
+    /// Whether it is art only where something names it. Such files mostly lie about as icons and textures.
+    pub fn is_on_request(self) -> bool {
+        matches!(self, Self::Bmp | Self::Qoi | Self::Tga)
+    }
+
     fn name(self) -> &'static str {
-        match self {
-            Self::Png => "PNG",
-            Self::WebP => "WebP",
-            Self::Gif => "GIF",
-            Self::Jpeg => "JPEG",
-            Self::Aseprite => "Aseprite",
-        }
+        FORMATS[self as usize].1
     }
 
     /// The message for a file that breaks its format.
@@ -85,8 +82,9 @@ impl Format {
     }
 
     /// The same with a decoder's error, which often goes on to print its own types. Only plain words are kept.
-    pub fn rejected(self, error: impl Display) -> String {
-        let error = error.to_string();
+    pub fn rejected(self, error: &dyn Error) -> String {
+        // `image` puts words of its own before those of the decoder.
+        let error = error.source().unwrap_or(error).to_string();
         let clause =
             error.split([':', '.', '\n']).next().unwrap_or_default().trim().trim_matches('"');
         let is_identifier =
@@ -128,6 +126,12 @@ pub fn placeholder(bytes: &[u8]) -> Option<&'static str> {
     }
 }
 
+/// TGA has no signature, but its header has few valid kinds of palette, of image and of pixel.
+fn is_tga(bytes: &[u8]) -> bool {
+    matches!(bytes, [_, 0 | 1, 1..=3 | 9..=11, ..])
+        && matches!(bytes.get(16), Some(8 | 15 | 16 | 24 | 32))
+}
+
 fn why_unknown(bytes: &[u8]) -> &'static str {
     if let Some(why) = placeholder(bytes) {
         why
@@ -135,7 +139,7 @@ fn why_unknown(bytes: &[u8]) -> &'static str {
         "the PNG file is cut off, or was damaged by a change of line endings; \
          restore it, and have version control treat it as binary"
     } else {
-        "is not a PNG, GIF, WebP, JPEG or Aseprite file; \
+        "is not a PNG, nor any other kind of picture that is read; \
          export it as PNG, or leave it out with `exclude`"
     }
 }

@@ -1,4 +1,7 @@
-use ::png::{BlendOp, DisposeOp};
+use std::io::Cursor;
+
+use ::png::{BitDepth, BlendOp, DisposeOp};
+use image::AnimationDecoder;
 
 use super::*;
 use crate::decode::file::raster::canvas::Disposal::{self, Clear, Keep, Restore};
@@ -21,10 +24,15 @@ const RESTORING: [Step; 4] = [
 const RESTORED: [&str; 4] = ["#.../....", "#.##/....", "r.r./....", "#.../#..."];
 
 fn apng(steps: &[Step], blend: BlendOp, has_poster: bool) -> Vec<u8> {
+    apng_of_depth(BitDepth::Sixteen, steps, blend, has_poster)
+}
+
+fn apng_of_depth(depth: BitDepth, steps: &[Step], blend: BlendOp, has_poster: bool) -> Vec<u8> {
+    let sample = |&byte: &u8| vec![byte; depth as usize / 8];
     let mut bytes = Vec::new();
     let mut encoder = ::png::Encoder::new(&mut bytes, 4, 2);
     encoder.set_color(::png::ColorType::Rgba);
-    encoder.set_depth(::png::BitDepth::Sixteen);
+    encoder.set_depth(depth);
     encoder.set_animated(steps.len() as u32, 0).unwrap();
     encoder.set_sep_def_img(has_poster).unwrap();
     let mut writer = encoder.write_header().unwrap();
@@ -40,7 +48,7 @@ fn apng(steps: &[Step], blend: BlendOp, has_poster: bool) -> Vec<u8> {
         writer.set_blend_op(blend).unwrap();
         let op = [DisposeOp::None, DisposeOp::Background, DisposeOp::Previous][disposal as usize];
         writer.set_dispose_op(op).unwrap();
-        writer.write_image_data(&Vec::from_iter(rgba.iter().flat_map(|&byte| [byte; 2]))).unwrap();
+        writer.write_image_data(&Vec::from_iter(rgba.iter().flat_map(sample))).unwrap();
     }
     drop(writer);
     bytes
@@ -58,6 +66,26 @@ fn apng_is_composited_without_its_poster() {
     assert_plays(&apng(&CLEARING, BlendOp::Over, false), &CLEARED);
     assert_plays(&apng(&RESTORING, BlendOp::Over, true), &RESTORED);
     assert_survives_damage(&apng(&CLEARING, BlendOp::Over, true));
+}
+
+/// The frames that `image` composites, up to its first error. A test of these fails once our compositor can go.
+fn played_by<'a>(decoder: impl AnimationDecoder<'a>) -> Vec<String> {
+    let draw = |frame: image::Frame| {
+        let (width, height) = frame.buffer().dimensions();
+        drawing(Image::new(frame.buffer(), width as usize, height as usize).unwrap())
+    };
+    decoder.into_frames().map_while(Result::ok).map(draw).collect()
+}
+
+#[test]
+fn image_alone_restores_what_an_apng_has_cleared_and_refuses_16_bits() {
+    let play = |depth| {
+        let bytes = apng_of_depth(depth, &RESTORING, BlendOp::Over, false);
+        assert_plays(&bytes, &RESTORED);
+        played_by(image::codecs::png::PngDecoder::new(Cursor::new(bytes)).unwrap().apng().unwrap())
+    };
+    assert_eq!(play(BitDepth::Eight)[3], "#.#./#...");
+    assert!(play(BitDepth::Sixteen).is_empty());
 }
 
 #[test]
@@ -125,6 +153,25 @@ mod gif {
         assert_plays(&gif([4, 2], &CLEARING), &CLEARED);
         assert_plays(&gif([4, 2], &RESTORING), &RESTORED);
         assert_survives_damage(&gif([4, 2], &RESTORING));
+    }
+
+    #[test]
+    fn image_alone_takes_over_two_pictures_and_stops_at_an_unknown_block() {
+        use image::ImageDecoder;
+        use image::codecs::gif::GifDecoder;
+
+        let clean = gif([4, 2], &CLEARING);
+        let within = |pictures: u64| {
+            let mut limits = image::Limits::default();
+            limits.max_alloc = Some(pictures * 4 * 2 * 4);
+            let mut decoder = GifDecoder::new(Cursor::new(&clean)).unwrap();
+            decoder.set_limits(limits).unwrap();
+            played_by(decoder)
+        };
+        assert_eq!((within(2), within(3)), (vec![CLEARED[0].to_owned()], CLEARED.map(String::from).into()));
+        let second = clean.windows(3).rposition(|bytes| bytes == [0x21, 0xF9, 4]).unwrap();
+        let odd = [&clean[..second], &[0x21, 0x77, 1, 9, 0], &clean[second..]].concat();
+        assert_ne!(played_by(GifDecoder::new(Cursor::new(odd)).unwrap()), CLEARED);
     }
 
     #[test]
@@ -236,6 +283,12 @@ mod webp {
     fn is_composited() {
         assert_plays(&webp([4, 2], &CLEARING), &CLEARED);
         assert_survives_damage(&webp([4, 2], &CLEARING));
+    }
+
+    #[test]
+    fn image_alone_clears_the_whole_canvas() {
+        let decoder = image::codecs::webp::WebPDecoder::new(Cursor::new(webp([4, 2], &CLEARING)));
+        assert_eq!(played_by(decoder.unwrap())[2], "..../r...");
     }
 
     #[test]

@@ -1,6 +1,7 @@
 use ::png::{BitDepth, ColorType, Encoder};
 
 use super::*;
+use crate::decode::format::Format;
 
 fn column(color: ColorType, depth: BitDepth, key: &[u8], samples: &[u8]) -> String {
     let mut bytes = Vec::new();
@@ -37,7 +38,7 @@ fn a_file_that_is_no_image_says_what_it_is() {
     assert_refused(read(pointer, &layout()), "art.png: is a Git LFS pointer");
     assert_refused(read(b"", &layout()), "is empty");
     assert_refused(read(b"<html>", &layout()), "is not a PNG");
-    assert_refused(read(b"qoif\0\0\0\x01", &layout()), "holds QOI data");
+    assert_refused(read(b"II*\0\x08", &layout()), "holds TIFF data");
     assert_refused(read(b"\x89PNG\n\x1a\n\0\0\0", &layout()), "line endings");
     assert_refused(read(&png("#r")[..45], &layout()), "the PNG file is cut off or damaged");
 }
@@ -45,7 +46,8 @@ fn a_file_that_is_no_image_says_what_it_is() {
 #[test]
 fn a_huge_png_is_refused_by_its_header() {
     let mut bytes = Vec::new();
-    drop(Encoder::new(&mut bytes, 16_385, 1 << 30).write_header());
+    let writer = Encoder::new(&mut bytes, 16_385, 1 << 16).write_header();
+writer.unwrap().write_chunk(::png::chunk::IDAT, &[0]).unwrap();
     assert_refused(read(&bytes, &layout()), "over the limit of 16384 px a side");
     let widest = Layout { frame_height: Some(1), ..layout() };
     assert_eq!(read(&png(&"#".repeat(16_384)), &widest).unwrap().frames.len(), 1);
@@ -58,7 +60,10 @@ fn a_damaged_png_is_refused() {
 
 #[test]
 fn a_format_that_is_off_names_its_feature() {
-    let formats: [(&[u8], _, _); 4] = [
+    let formats: [(&[u8], _, _); 7] = [
+(b"BM", "bmp", cfg!(feature = "bmp")),
+(b"qoif", "qoi", cfg!(feature = "qoi")),
+(b"\0\0\x02\0\0\0\0\0\0\0\0\0\x01\0\x01\0\x20", "tga", cfg!(feature = "tga")),
         (b"GIF89a", "gif", cfg!(feature = "gif")),
         (b"RIFF\0\0\0\0WEBP", "webp", cfg!(feature = "webp")),
         (b"\xFF\xD8\xFF", "jpeg", cfg!(feature = "jpeg")),
@@ -69,6 +74,32 @@ fn a_format_that_is_off_names_its_feature() {
         let names_it =
             message.contains(&format!("`{feature}` feature")) && message.contains("`exclude`");
         assert_eq!(names_it, !is_on, "{message}");
+    }
+}
+
+#[test]
+fn bmp_qoi_and_tga_keep_their_alpha_and_their_way_up() {
+    let Picture { rgba, .. } = picture("#r./.+w");
+    let art = image::RgbaImage::from_raw(3, 2, rgba).unwrap();
+    for format in [Format::Bmp, Format::Qoi, Format::Tga].into_iter().filter(|own| own.is_on()) {
+        let mut file = std::io::Cursor::new(Vec::new());
+        art.write_to(&mut file, format.codec().unwrap()).unwrap();
+        assert_eq!(read(file.get_ref(), &layout()).unwrap().frames, ["#r./.+w"], "{format:?}");
+        assert_refused(read(&file.get_ref()[..19], &layout()), "is cut off or damaged");
+    }
+}
+
+#[test]
+fn a_png_is_read_whatever_its_text_and_profile_hold() {
+    let chunks: [(_, &[u8]); 4] =
+        [(b"tEXt", b"no end"), (b"zTXt", b"a\0\x09"), (b"iTXt", b"\0\xFF"), (b"iCCP", b"a\0\0junk")];
+    for (name, body) in chunks {
+        let mut bytes = Vec::new();
+        let mut writer = Encoder::new(&mut bytes, 1, 1).write_header().unwrap();
+        writer.write_chunk(::png::chunk::ChunkType(*name), body).unwrap();
+        writer.write_image_data(&[255]).unwrap();
+        drop(writer);
+        assert_eq!(read(&bytes, &layout()).unwrap().frames, ["w"]);
     }
 }
 

@@ -21,6 +21,10 @@ impl Selection for Choice {
         path.ends_with(self.ending)
     }
 
+    fn names(&self, path: &str) -> bool {
+        !self.ending.is_empty() && self.wanted(path)
+    }
+
     fn layout(&self, _: &[String]) -> Layout {
         self.layout.clone()
     }
@@ -75,6 +79,20 @@ fn art_is_found_in_order_and_the_rest_is_left_alone() {
 fn a_jpeg_is_art_only_for_a_drawing() {
     let choice = Choice { layout: Layout { drawing: true, ..layout() }, ..Choice::default() };
     assert_eq!(Folder::of(&["level.JPEG"]).list("", &choice), ["level.JPEG"]);
+}
+
+#[test]
+fn bmp_qoi_and_tga_are_art_only_where_a_glob_spells_them_out() {
+    let folder = Folder::of(&["a.BMP", "b.png", "c.qoi", "ui/d.tga"]);
+    let found = |toml: &str, pattern: &str| {
+        let folder = crate::find::folder::Folder::with_text(folder.0.path(), toml, &[], &[]);
+        let pattern = crate::find::pattern::Pattern::new(pattern).unwrap();
+        let sources = folder.unwrap().find("", Some(&pattern)).sources;
+        Vec::from_iter(sources.into_iter().map(|source| source.path))
+    };
+    assert_eq!(found("[[sprites]]\nfiles = 'ui/*'", "**/*"), ["b.png"]);
+    assert_eq!(found("", "*.bmp"), ["a.BMP"]);
+    assert_eq!(found("[[sprites]]\nfiles = ['c.qoi', '**/*.tga']", "**/*"), ["b.png", "c.qoi", "ui/d.tga"]);
 }
 
 #[test]

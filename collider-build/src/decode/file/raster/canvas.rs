@@ -27,14 +27,14 @@ pub struct Subframe {
     pub milliseconds: u32,
 }
 
-/// An animation that is within the limits. `next` decodes each of its subframes in turn.
+/// An animation that is within the limits. `decode` is given the index of each subframe in turn.
 ///
 /// It holds the canvas and one subframe, and no more, since each may take a gibibyte.
 pub fn animation<'a>(
     format: Format,
     size: [usize; 2],
     frames: usize,
-    mut next: impl FnMut() -> Result<Subframe, String> + 'a,
+    mut decode: impl FnMut(usize) -> Result<Subframe, String> + 'a,
 ) -> Reel<'a> {
     let (mut drawn, mut undo) = (0, None);
     Reel::new(size, frames, move |index, canvas| {
@@ -51,7 +51,7 @@ pub fn animation<'a>(
             }),
             None => {}
         }
-        let subframe = format.guard(&mut next)?;
+        let subframe = format.guard(|| decode(index))?;
         let milliseconds = subframe.milliseconds;
         (drawn, undo) = (drawn + 1, draw(subframe, canvas));
         Ok(Some(milliseconds))

@@ -1,11 +1,12 @@
 //! GIF, as browsers play it.
 //!
-//! The `gif` crate refuses files that they show: ones with no trailer, a padded or unknown extension,
-//! or a first frame larger than the canvas. So it is given a copy with only the blocks that matter.
+//! `image` refuses files that they show, such as one with no trailer or with an unknown extension, and its compositor
+//! holds three pictures where the memory limit allows two. So it is given each subframe as a still of its own.
 
 use std::io::Cursor;
 
-use gif::{ColorOutput, DecodeOptions, Decoder, DecodingError, DisposalMethod};
+use image::ImageDecoder;
+use image::codecs::gif::GifDecoder;
 
 use super::canvas::{self, Disposal, Subframe};
 use crate::decode::file::format::Format;
@@ -19,88 +20,115 @@ const IMAGE: u8 = 0x2C;
 const TRAILER: u8 = 0x3B;
 
 pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
-    let tidy =
-        Tidy::new(bytes).ok_or_else(|| Format::Gif.damaged("it ends in the middle of a block"))?;
-    let ([width, height], frames) = (tidy.size, tidy.subframes.len());
-    limits::check_sides("the image", width, height)?;
+    let Blocks { size, palette, images, has_trailer } =
+        Blocks::split(bytes).ok_or_else(|| Format::Gif.damaged("it ends in the middle of a block"))?;
+    let frames = images.len();
     // A subframe may be larger than the canvas.
-    for (index, &[width, height]) in tidy.subframes.iter().enumerate() {
+    for (index, &Stored { size: [width, height], .. }) in images.iter().enumerate() {
         limits::check_sides(&format!("frame {index}"), width, height)?;
     }
-    let areas = || tidy.subframes.iter().copied().map(limits::area);
+    let areas = || images.iter().map(|image| limits::area(image.size));
     limits::check_totals(frames, areas().sum())?;
-    if frames == 0 && !tidy.has_trailer {
+    if frames == 0 && !has_trailer {
         return Err(Format::Gif.damaged("it ends before its first frame"));
     }
-    limits::check_frames(width, height, frames)?;
+    limits::check_frames(size[0], size[1], frames)?;
     let largest = areas().max().unwrap_or(0);
 
-    let mut options = DecodeOptions::new();
-    options.set_color_output(ColorOutput::RGBA);
-    let mut decoder = options.read_info(Cursor::new(tidy.bytes)).map_err(rejected)?;
     let mut reel =
-        canvas::animation(Format::Gif, tidy.size, frames, move || next_subframe(&mut decoder));
+        canvas::animation(Format::Gif, size, frames, move |index| images[index].decode(palette));
     reel.pixels = reel.pixels.max(largest);
-    reel.warning = (!tidy.has_trailer).then(|| {
+    reel.warning = (!has_trailer).then(|| {
         format!("the GIF file has no end marker, so it may be cut off after frame {}; if it is whole, save it again", frames - 1)
     });
     Ok(reel)
 }
 
-/// A file's header, and each frame with its graphic control.
-struct Tidy {
-    bytes: Vec<u8>,
+/// Those of a file's blocks that matter.
+struct Blocks<'a> {
+    /// Of the canvas, which grows to hold the first subframe.
     size: [usize; 2],
-    subframes: Vec<[usize; 2]>,
+    /// What follows the size in the header: three bytes, and any global palette.
+    palette: &'a [u8],
+    images: Vec<Stored<'a>>,
     has_trailer: bool,
 }
 
-impl Tidy {
+/// A subframe that is not yet decoded.
+struct Stored<'a> {
+    /// Its graphic control: flags, a delay of two bytes, and the clear colour's index.
+    control: [u8; 4],
+    corner: [usize; 2],
+    size: [usize; 2],
+    /// Its image block from the size on.
+    bytes: &'a [u8],
+}
+
+impl<'a> Blocks<'a> {
     /// `None` if the file ends in the middle of a block.
-    fn new(mut rest: &[u8]) -> Option<Self> {
-        let header = rest.split_off(..13)?;
-        let bytes = [header, rest.split_off(..palette_bytes(header[10]))?].concat();
-        let mut tidy =
-            Self { bytes, size: pair(&header[6..]), subframes: Vec::new(), has_trailer: false };
-        let mut control = None;
-        while tidy.subframes.len() <= limits::MAX_FRAMES {
+    fn split(mut rest: &'a [u8]) -> Option<Self> {
+        let mut size = pair(&rest.split_off(..10)?[6..]);
+        let palette = rest.split_off(..3 + palette_bytes(*rest.first()?))?;
+        let (mut images, mut control, mut has_trailer) = (Vec::new(), [0; 4], false);
+        while images.len() <= limits::MAX_FRAMES {
             match rest.split_off_first().copied() {
                 Some(EXTENSION) => {
                     if let (GRAPHIC_CONTROL, [4..=255, fields @ ..]) =
                         (*rest.split_off_first()?, sub_blocks(&mut rest)?)
                     {
-                        control =
-                            Some([&[EXTENSION, GRAPHIC_CONTROL, 4], &fields[..4], &[0]].concat());
+                        control = *fields.first_chunk()?;
                     }
                 }
-                Some(IMAGE) => {
-                    tidy.bytes.extend(control.take().unwrap_or_default());
-                    tidy.add_image(&mut rest)?;
-                }
+                Some(IMAGE) => images.push(Stored::take(&mut rest, std::mem::take(&mut control))?),
                 // Some encoders end a block twice.
                 Some(0) => {}
                 other => {
-                    tidy.has_trailer = other == Some(TRAILER);
+                    has_trailer = other == Some(TRAILER);
                     break;
                 }
             }
         }
-        tidy.bytes.push(TRAILER);
-        Some(tidy)
+        if let Some(first) = images.first() {
+            size = [0, 1].map(|axis| size[axis].max(first.corner[axis] + first.size[axis]));
+        }
+        Some(Self { size, palette, images, has_trailer })
+    }
+}
+
+impl<'a> Stored<'a> {
+    fn take(rest: &mut &'a [u8], control: [u8; 4]) -> Option<Self> {
+        let (corner, start) = (pair(rest.split_off(..4)?), *rest);
+        // The size and flags, any palette of its own, and the length of a code.
+        let size = pair(rest.split_off(..5 + palette_bytes(*start.get(4)?) + 1)?);
+        sub_blocks(rest)?;
+        Some(Self { control, corner, size, bytes: &start[..start.len() - rest.len()] })
     }
 
-    fn add_image(&mut self, rest: &mut &[u8]) -> Option<()> {
-        let descriptor = rest.split_off(..9)?;
-        let (corner, size) = (pair(descriptor), pair(&descriptor[4..]));
-        if self.subframes.is_empty() {
-            self.size = [0, 1].map(|axis| self.size[axis].max(corner[axis] + size[axis]));
+    fn decode(&self, palette: &[u8]) -> Result<Subframe, String> {
+        let [flags, delay @ .., _] = self.control;
+        let mut picture = Picture::clear(self.size[0], self.size[1]);
+        if !picture.rgba.is_empty() {
+            let decoder = GifDecoder::new(Cursor::new(self.as_file(palette)));
+            match decoder.and_then(|decoder| decoder.read_image(&mut picture.rgba)) {
+                // The blocks are whole, so the encoder stopped early. What lies below shows through.
+                Err(why) if why.to_string().ends_with("image truncated") => {}
+                other => other.map_err(|why| Format::Gif.rejected(&why))?,
+            }
         }
-        self.subframes.push(size);
-        let palette_and_code_size = rest.split_off(..palette_bytes(descriptor[8]) + 1)?;
-        for part in [&[IMAGE], descriptor, palette_and_code_size, sub_blocks(rest)?] {
-            self.bytes.extend_from_slice(part);
-        }
-        Some(())
+        let disposal = match flags >> 2 & 7 {
+            2 => Disposal::Clear,
+            3 => Disposal::Restore,
+            _ => Disposal::Keep,
+        };
+        let ([left, top], milliseconds) = (self.corner, u32::from(u16::from_le_bytes(delay)) * 10);
+        Ok(Subframe { picture, left, top, blend: true, disposal, milliseconds })
+    }
+
+    /// A still of its own size.
+    fn as_file(&self, palette: &[u8]) -> Vec<u8> {
+        let header = [b"GIF89a", &self.bytes[..4], palette].concat();
+        let control = [&[EXTENSION, GRAPHIC_CONTROL, 4][..], &self.control, &[0]].concat();
+        [&header, &control, &[IMAGE, 0, 0, 0, 0][..], self.bytes, &[TRAILER]].concat()
     }
 }
 
@@ -119,36 +147,4 @@ fn sub_blocks<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
         end += 1 + usize::from(rest[end]);
     }
     rest.split_off(..=end)
-}
-
-fn next_subframe(decoder: &mut Decoder<Cursor<Vec<u8>>>) -> Result<Subframe, String> {
-    let frame = decoder.next_frame_info().map_err(rejected)?;
-    let frame = frame.ok_or_else(|| Format::Gif.damaged("a frame is missing"))?;
-    let mut subframe = Subframe {
-        picture: Picture::clear(frame.width.into(), frame.height.into()),
-        left: frame.left.into(),
-        top: frame.top.into(),
-        blend: frame.transparent.is_some(),
-        disposal: match frame.dispose {
-            DisposalMethod::Any | DisposalMethod::Keep => Disposal::Keep,
-            DisposalMethod::Background => Disposal::Clear,
-            DisposalMethod::Previous => Disposal::Restore,
-        },
-        milliseconds: u32::from(frame.delay) * 10,
-    };
-    if subframe.picture.rgba.is_empty() {
-        return Ok(subframe);
-    }
-    match decoder.read_into_buffer(&mut subframe.picture.rgba) {
-        // The blocks are whole, so the encoder stopped early. What lies below shows through.
-        Err(DecodingError::Format(why)) if why.to_string() == "image truncated" => {
-            subframe.blend = true
-        }
-        other => other.map_err(rejected)?,
-    }
-    Ok(subframe)
-}
-
-fn rejected(error: DecodingError) -> String {
-    Format::Gif.rejected(error)
 }

@@ -1,24 +1,23 @@
 //! JPEG, turned the way that its EXIF orientation says.
 
-use std::error::Error;
 use std::io::Cursor;
 
 use image::codecs::jpeg::JpegDecoder;
 use image::metadata::Orientation::{self, Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
-use image::{DynamicImage, ImageDecoder, ImageError, RgbaImage};
+use image::{DynamicImage, ImageDecoder, RgbaImage};
 
+use super::still;
 use crate::decode::file::format::Format;
 use crate::decode::frames::picture::Picture;
 use crate::decode::frames::reel::Reel;
-use crate::decode::limits;
 
 const START_OF_SCAN: u8 = 0xDA;
 const END_OF_IMAGE: u8 = 0xD9;
 
 pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
+    let rejected = |error| Format::Jpeg.rejected(&error);
     let mut decoder = JpegDecoder::new(Cursor::new(bytes)).map_err(rejected)?;
-    let (width, height) = decoder.dimensions();
-    limits::check_sides("the image", width as usize, height as usize)?;
+    let [width, height] = still::size(&decoder)?;
     if !is_whole(bytes) {
         return Err(Format::Jpeg.damaged("it ends before the picture does"));
     }
@@ -26,20 +25,7 @@ pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
     let is_on_its_side =
         matches!(orientation, Rotate90 | Rotate90FlipH | Rotate270 | Rotate270FlipH);
     let size = if is_on_its_side { [height, width] } else { [width, height] };
-    Ok(Reel::still(size.map(|side| side as usize), move || {
-        let (width, height) = (width as usize, height as usize);
-        limits::check_frames(width, height, 1)?;
-        let (channels, mut samples) =
-            (decoder.color_type().channel_count().into(), vec![0; width * height * 4]);
-        let decoded = &mut samples[..width * height * channels];
-        Format::Jpeg.guard(|| decoder.read_image(decoded).map_err(rejected))?;
-        Ok(upright(Picture::from_samples(samples, channels, width, height), orientation))
-    }))
-}
-
-/// Has the decoder's own words, without those that `image` puts before them.
-fn rejected(error: ImageError) -> String {
-    Format::Jpeg.rejected(error.source().unwrap_or(&error))
+    Ok(Reel::still(size, move || Ok(upright(still::decode(Format::Jpeg, decoder)?, orientation))))
 }
 
 fn upright(stored: Picture, orientation: Orientation) -> Picture {

@@ -1,15 +1,15 @@
 //! WebP, still and animated.
 //!
-//! Each subframe of an animation is decoded as a still of its own. The decoder's compositor clears
-//! the whole canvas where only the last subframe should go, and does not tell how many frames come.
+//! `image` is given each subframe of an animation as a still of its own. Its compositor clears the whole canvas where
+//! only the last subframe should go.
 
 use std::io::Cursor;
 
-use image_webp::WebPDecoder;
+use image::codecs::webp::WebPDecoder;
 
 use super::canvas::{self, Disposal, Subframe};
+use super::still;
 use crate::decode::file::format::Format;
-use crate::decode::frames::picture::Picture;
 use crate::decode::frames::reel::Reel;
 use crate::decode::limits;
 
@@ -28,22 +28,12 @@ pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
         Some(&(b"VP8X", header)) if header.len() >= 10 && header[0] & IS_ANIMATED != 0 => {
             animation(header, &chunks)
         }
-        _ => still(bytes),
+        _ => still::open(Format::WebP, decoder(bytes)?),
     }
 }
 
-fn still(bytes: &[u8]) -> Result<Reel<'_>, String> {
-    let rejected = |error| Format::WebP.rejected(error);
-    let mut decoder = WebPDecoder::new(Cursor::new(bytes)).map_err(rejected)?;
-    let size @ [width, height] = <[u32; 2]>::from(decoder.dimensions()).map(|side| side as usize);
-    limits::check_frames(width, height, 1)?;
-    Ok(Reel::still(size, move || {
-        let (channels, mut samples) =
-            (3 + usize::from(decoder.has_alpha()), vec![0; width * height * 4]);
-        let decoded = &mut samples[..width * height * channels];
-        Format::WebP.guard(|| decoder.read_image(decoded).map_err(rejected))?;
-        Ok(Picture::from_samples(samples, channels, width, height))
-    }))
+fn decoder(bytes: &[u8]) -> Result<WebPDecoder<Cursor<&[u8]>>, String> {
+    WebPDecoder::new(Cursor::new(bytes)).map_err(|error| Format::WebP.rejected(&error))
 }
 
 fn animation<'a>(header: &[u8], chunks: &[Chunk<'a>]) -> Result<Reel<'a>, String> {
@@ -51,9 +41,8 @@ fn animation<'a>(header: &[u8], chunks: &[Chunk<'a>]) -> Result<Reel<'a>, String
     let bodies: Vec<_> = chunks.iter().filter(|(name, _)| name == b"ANMF").map(|c| c.1).collect();
     let frames = bodies.len();
     limits::check_frames(width, height, frames)?;
-    let mut bodies = bodies.into_iter();
-    let next = move || subframe(bodies.next().unwrap_or_default(), width, height);
-    Ok(canvas::animation(Format::WebP, [width, height], frames, next))
+    let decode = move |index: usize| subframe(bodies[index], width, height);
+    Ok(canvas::animation(Format::WebP, [width, height], frames, decode))
 }
 
 fn subframe(body: &[u8], canvas_width: usize, canvas_height: usize) -> Result<Subframe, String> {
@@ -63,7 +52,7 @@ fn subframe(body: &[u8], canvas_width: usize, canvas_height: usize) -> Result<Su
         return Err(damaged("a frame is outside the canvas"));
     }
     Ok(Subframe {
-        picture: still(&as_file(&header[6..12], data))?.into_picture()?,
+        picture: still::decode(Format::WebP, decoder(&as_file(&header[6..12], data))?)?,
         left,
         top,
         blend: header[15] & DO_NOT_BLEND == 0,

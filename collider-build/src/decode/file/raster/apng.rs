@@ -1,4 +1,7 @@
-//! PNG and APNG.
+//! APNG, which is the one format that is read without `image`.
+//!
+//! Its compositor refuses 16 bits, and under a subframe that is to be undone it brings back what the one before had
+//! cleared. A subframe cannot be handed to it as a still either, without making its checksums again.
 
 use std::io::Cursor;
 
@@ -14,30 +17,22 @@ type Reader<'a> = png::Reader<Cursor<&'a [u8]>>;
 
 pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    let (width, height) = decoder.read_header_info().map_err(rejected)?.size();
-    limits::check_sides("the image", width as usize, height as usize)?;
-
     decoder.set_transformations(Transformations::normalize_to_color8());
     // The decoder charges a row to its budget for every frame, and never gives it back.
     decoder.set_limits(png::Limits { bytes: usize::MAX });
-    // These can be compressed, and so hold far more than the file.
+    // With no budget, compressed chunks could swell without bound.
     decoder.set_ignore_iccp_chunk(true);
     decoder.set_ignore_text_chunk(true);
     let mut reader = decoder.read_info().map_err(rejected)?;
     let info = reader.info();
     let (width, height) = (info.width as usize, info.height as usize);
-    let Some(frames) = info.animation_control.map(|control| control.num_frames as usize) else {
-        limits::check_frames(width, height, 1)?;
-        return Ok(Reel::still([width, height], move || {
-            Format::Png.guard(|| next_picture(&mut reader))
-        }));
-    };
+    let frames = info.animation_control.map_or(0, |control| control.num_frames as usize);
     limits::check_frames(width, height, frames)?;
     // An image with no frame control is only a poster for viewers that cannot animate.
     if info.frame_control.is_none() {
         reader.next_frame_info().map_err(rejected)?;
     }
-    Ok(canvas::animation(Format::Png, [width, height], frames, move || next_subframe(&mut reader)))
+    Ok(canvas::animation(Format::Png, [width, height], frames, move |_| next_subframe(&mut reader)))
 }
 
 fn next_subframe(reader: &mut Reader<'_>) -> Result<Subframe, String> {
@@ -76,5 +71,5 @@ fn next_picture(reader: &mut Reader<'_>) -> Result<Picture, String> {
 }
 
 fn rejected(error: png::DecodingError) -> String {
-    Format::Png.rejected(error)
+    Format::Png.rejected(&error)
 }
