@@ -5,6 +5,8 @@ use crate::options::nearest;
 
 pub struct Pivots<'a> {
     slice: Option<&'a str>,
+    /// That slice's pivot when it last showed, which it keeps while it is hidden.
+    held: Option<[f64; 2]>,
     /// Whether any frame so far has `origin = pivot`, and whether any of those had one.
     is_wanted: bool,
     is_found: bool,
@@ -12,7 +14,8 @@ pub struct Pivots<'a> {
 
 impl<'a> Pivots<'a> {
     pub fn new(slice: Option<&'a str>) -> Self {
-        Self { slice: slice.filter(|name| !name.is_empty()), is_wanted: false, is_found: false }
+        let slice = slice.filter(|name| !name.is_empty());
+        Self { slice, held: None, is_wanted: false, is_found: false }
     }
 
     /// The pivot of a frame that wants one, as fractions of it. A slice with none stands for its middle.
@@ -22,10 +25,10 @@ impl<'a> Pivots<'a> {
             let middle = [0, 1].map(|axis| slice.corner[axis] + slice.size[axis] / 2.0);
             [0, 1].map(|axis| slice.pivot.unwrap_or(middle)[axis] / size[axis] as f64)
         };
-        let pivot = match self.slice.filter(|_| !frame.slices.is_empty()) {
-            Some(name) => frame.slices.iter().find(|slice| slice.name == name).map(fractions),
-            None => frame.pivot,
-        };
+        let named = frame.slices.iter().find(|slice| Some(slice.name) == self.slice);
+        self.held = named.map(fractions).or(self.held);
+        let takes_own = self.slice.is_none() || frame.slices.is_empty();
+        let pivot = self.held.or(frame.pivot.filter(|_| takes_own));
         (self.is_wanted, self.is_found) = (true, self.is_found || pivot.is_some());
         pivot
     }
@@ -45,6 +48,25 @@ impl<'a> Pivots<'a> {
                 "it has no pivot, so its centre is the origin; give it a pivot, or another `origin`".into(),
             )),
             _ => Ok(None),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use collider_core::generate::Image;
+
+    use super::*;
+
+    #[test]
+    fn a_named_slice_keeps_its_pivot_while_it_is_hidden() {
+        let slice = |name, pivot| SourceSlice { name, corner: [0.0; 2], size: [1.0; 2], pivot };
+        let shown = [slice("head", Some([0.0, 0.0])), slice("feet", Some([0.5, 1.0]))];
+        let plain = SourceFrame::plain(Image::new(&[0; 4], 1, 1).unwrap());
+        let mut pivots = Pivots::new(Some("feet"));
+        for count in [2, 1, 0] {
+            let frame = SourceFrame { slices: &shown[..count], pivot: Some([0.0; 2]), ..plain };
+            assert_eq!(pivots.of(&frame), Some([0.5, 1.0]));
         }
     }
 }

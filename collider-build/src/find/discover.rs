@@ -149,7 +149,9 @@ impl Search<'_> {
     fn is_asked_for(&self, source: &Source) -> bool {
         match (Format::of_path(&source.path), &source.makeup) {
             (Some(Format::Jpeg), _) => self.selection.layout(&source.aliases).drawing,
-            (Some(format), Makeup::File(path)) if format.is_on_request() => self.selection.names(path),
+            (Some(format), Makeup::File(path)) if format.is_on_request() => {
+                self.selection.names(path)
+            }
             _ => true,
         }
     }

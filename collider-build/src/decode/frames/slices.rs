@@ -18,6 +18,11 @@ impl Key {
     pub fn new(frame: usize, corner: [f64; 2], size: [f64; 2], pivot: Option<[f64; 2]>) -> Self {
         Self { frame, corner, size, pivot: pivot.map(|[x, y]| [corner[0] + x, corner[1] + y]) }
     }
+
+    /// Aseprite saves the removal of a slice as a key of zeros, its pivot included.
+    fn is_shown(&self) -> bool {
+        self.size[0] > 0.0 && self.size[1] > 0.0
+    }
 }
 
 /// The slices of one sprite.
@@ -35,7 +40,8 @@ impl Slices {
         limits::check_slices(self.list.len() + 1, frames)?;
         keys.sort_by_key(|key| key.frame);
         if self.pivots.is_empty() {
-            self.pivots = keys.iter().filter_map(|key| Some((key.frame, key.pivot?))).collect();
+            let shown = keys.iter().filter(|key| key.is_shown());
+            self.pivots = shown.filter_map(|key| Some((key.frame, key.pivot?))).collect();
         }
         self.list.push((name, keys));
         Ok(())
@@ -67,13 +73,13 @@ impl Slices {
     pub fn on(&self, frame: usize) -> Vec<SourceSlice<'_>> {
         let shown = self.list.iter().filter_map(|(name, keys)| {
             let started = keys.partition_point(|key| key.frame <= frame);
-            let &Key { corner, size, pivot, .. } = keys[..started].last()?;
-            (size[0] > 0.0 && size[1] > 0.0).then_some(SourceSlice { name, corner, size, pivot })
+            let key @ &Key { corner, size, pivot, .. } = keys[..started].last()?;
+            key.is_shown().then_some(SourceSlice { name, corner, size, pivot })
         });
         shown.collect()
     }
 
-    /// The pivot of a frame of this size, as fractions. The first key serves earlier frames too.
+    /// The pivot of a frame of this size, as fractions. A hidden slice keeps its last, or else takes its first.
     pub fn pivot(&self, frame: usize, size: [usize; 2]) -> Option<[f64; 2]> {
         let started = self.pivots.partition_point(|&(from, _)| from <= frame);
         self.pivots.get(started.saturating_sub(1)).map(|&(_, pivot)| fractions(pivot, size))

@@ -168,7 +168,10 @@ mod gif {
             decoder.set_limits(limits).unwrap();
             played_by(decoder)
         };
-        assert_eq!((within(2), within(3)), (vec![CLEARED[0].to_owned()], CLEARED.map(String::from).into()));
+        assert_eq!(
+            (within(2), within(3)),
+            (vec![CLEARED[0].to_owned()], CLEARED.map(String::from).into())
+        );
         let second = clean.windows(3).rposition(|bytes| bytes == [0x21, 0xF9, 4]).unwrap();
         let odd = [&clean[..second], &[0x21, 0x77, 1, 9, 0], &clean[second..]].concat();
         assert_ne!(played_by(GifDecoder::new(Cursor::new(odd)).unwrap()), CLEARED);

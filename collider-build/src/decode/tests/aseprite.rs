@@ -115,6 +115,15 @@ fn grey_and_indexed_pixels_are_read() {
     assert_eq!(indexed(&six_bit, SHOWN), [".r."]);
 }
 
+#[test]
+fn an_indexed_colour_replaces_the_one_below_whatever_its_alpha() {
+    let colours = [255, 255, 128, 0].map(|alpha| [0, 0, 0, 0, 0, alpha]).concat();
+    let palette = chunk(0x2019, &[dwords(&[4, 0, 3, 0, 0]), colours]);
+    let row = |layer, indices: [u8; 4]| cel_of(0, layer, 0, 0, &[words(&[4, 1]), indices.into()]);
+    let chunks = vec![palette, shown("a"), shown("b"), row(0, [1; 4]), row(1, [0, 2, 3, 200])];
+    assert_eq!(frames(&file([4, 1], 8, &[chunks])), ["#+.#"]);
+}
+
 fn tiled(x: i16, tiles: &[u32]) -> Vec<u8> {
     let first =
         vec![tileset("../../#r/.."), layer("map", SHOWN, TILEMAP, 0, 255), map(0, x, tiles)];
@@ -162,6 +171,14 @@ fn the_first_slice_with_a_pivot_gives_it() {
     ];
     let pivots = read(&file([4, 2], 32, &[slices, vec![], vec![]]), &layout()).unwrap().pivots;
     assert_eq!(pivots, [Some([0.5, 1.0]), Some([0.5, 1.0]), Some([0.25, 0.5])]);
+}
+
+#[test]
+fn a_pivot_stays_while_its_slice_is_removed() {
+    let removed = |frame| [frame, 0, 0, 0, 0, 0, 0];
+    let feet = slice(2, &[&removed(0), &[1, 1, 0, 2, 2, 1, 2], &removed(2)]);
+    let seen = read(&file([4, 2], 32, &[vec![feet], vec![], vec![]]), &layout()).unwrap();
+    assert_eq!(seen.pivots, [Some([0.5, 1.0]); 3]);
 }
 
 #[test]

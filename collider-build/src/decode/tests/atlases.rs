@@ -65,8 +65,8 @@ fn pivots_come_from_frames_or_slices() {
         let seen = one_frame(&format!(r#"{UPRIGHT}, "{key}": {{"x": 0.25, "y": 1}}"#));
         assert_eq!(seen.unwrap().pivots, [Some([0.25, 1.0])]);
     }
-    let keys = r#"{"frame": 0, "bounds": {"x": 1, "y": 1}, "pivot": {"x": 0, "y": 2}},
-                  {"frame": 2, "bounds": {"x": -1, "y": 0}, "pivot": {"x": 0, "y": 0}}"#;
+    let keys = r#"{"frame": 0, "bounds": {"x": 1, "y": 1, "w": 1, "h": 2}, "pivot": {"x": 0, "y": 2}},
+                  {"frame": 2, "bounds": {"x": -1, "y": 0, "w": 1, "h": 1}, "pivot": {"x": 0, "y": 0}}"#;
     let seen = three_frames(&format!(
         r#""meta": {{"slices": [{{"keys": [{{}}]}}, {{"keys": [{keys}]}}]}}"#
     ));

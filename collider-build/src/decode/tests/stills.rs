@@ -47,7 +47,7 @@ fn a_file_that_is_no_image_says_what_it_is() {
 fn a_huge_png_is_refused_by_its_header() {
     let mut bytes = Vec::new();
     let writer = Encoder::new(&mut bytes, 16_385, 1 << 16).write_header();
-writer.unwrap().write_chunk(::png::chunk::IDAT, &[0]).unwrap();
+    writer.unwrap().write_chunk(::png::chunk::IDAT, &[0]).unwrap();
     assert_refused(read(&bytes, &layout()), "over the limit of 16384 px a side");
     let widest = Layout { frame_height: Some(1), ..layout() };
     assert_eq!(read(&png(&"#".repeat(16_384)), &widest).unwrap().frames.len(), 1);
@@ -61,9 +61,9 @@ fn a_damaged_png_is_refused() {
 #[test]
 fn a_format_that_is_off_names_its_feature() {
     let formats: [(&[u8], _, _); 7] = [
-(b"BM", "bmp", cfg!(feature = "bmp")),
-(b"qoif", "qoi", cfg!(feature = "qoi")),
-(b"\0\0\x02\0\0\0\0\0\0\0\0\0\x01\0\x01\0\x20", "tga", cfg!(feature = "tga")),
+        (b"BM", "bmp", cfg!(feature = "bmp")),
+        (b"qoif", "qoi", cfg!(feature = "qoi")),
+        (b"\0\0\x02\0\0\0\0\0\0\0\0\0\x01\0\x01\0\x20", "tga", cfg!(feature = "tga")),
         (b"GIF89a", "gif", cfg!(feature = "gif")),
         (b"RIFF\0\0\0\0WEBP", "webp", cfg!(feature = "webp")),
         (b"\xFF\xD8\xFF", "jpeg", cfg!(feature = "jpeg")),
@@ -91,8 +91,12 @@ fn bmp_qoi_and_tga_keep_their_alpha_and_their_way_up() {
 
 #[test]
 fn a_png_is_read_whatever_its_text_and_profile_hold() {
-    let chunks: [(_, &[u8]); 4] =
-        [(b"tEXt", b"no end"), (b"zTXt", b"a\0\x09"), (b"iTXt", b"\0\xFF"), (b"iCCP", b"a\0\0junk")];
+    let chunks: [(_, &[u8]); 4] = [
+        (b"tEXt", b"no end"),
+        (b"zTXt", b"a\0\x09"),
+        (b"iTXt", b"\0\xFF"),
+        (b"iCCP", b"a\0\0junk"),
+    ];
     for (name, body) in chunks {
         let mut bytes = Vec::new();
         let mut writer = Encoder::new(&mut bytes, 1, 1).write_header().unwrap();

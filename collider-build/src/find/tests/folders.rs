@@ -92,7 +92,10 @@ fn bmp_qoi_and_tga_are_art_only_where_a_glob_spells_them_out() {
     };
     assert_eq!(found("[[sprites]]\nfiles = 'ui/*'", "**/*"), ["b.png"]);
     assert_eq!(found("", "*.bmp"), ["a.BMP"]);
-    assert_eq!(found("[[sprites]]\nfiles = ['c.qoi', '**/*.tga']", "**/*"), ["b.png", "c.qoi", "ui/d.tga"]);
+    assert_eq!(
+        found("[[sprites]]\nfiles = ['c.qoi', '**/*.tga']", "**/*"),
+        ["b.png", "c.qoi", "ui/d.tga"]
+    );
 }
 
 #[test]

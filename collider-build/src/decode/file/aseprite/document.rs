@@ -29,8 +29,8 @@ pub struct Document<'a> {
     /// 4 for RGBA, 2 for grey and alpha, 1 for an index into the palette.
     pub pixel_bytes: usize,
     pub clear_index: u8,
-    /// As of the first frame.
-    pub palette: [[u8; 4]; 256],
+    /// As of the first frame. An index past its end has no colour.
+    pub palette: Palette,
     pub layers: Vec<Layer>,
     pub tilesets: BTreeMap<u32, Tileset<'a>>,
     pub frames: Vec<Cels<'a>>,
@@ -40,6 +40,8 @@ pub struct Document<'a> {
     flags: u32,
     has_new_palette: bool,
 }
+
+pub type Palette = [Option<[u8; 4]>; 256];
 
 /// Those of one frame, by layer.
 pub type Cels<'a> = BTreeMap<usize, Cel<'a>>;
@@ -67,7 +69,7 @@ impl<'a> Document<'a> {
             },
             pixel_bytes,
             clear_index: fields.skip(8)?.byte()?,
-            palette: [[0; 4]; 256],
+            palette: [None; 256],
             layers: Vec::new(),
             tilesets: BTreeMap::new(),
             frames: Vec::new(),
@@ -180,7 +182,7 @@ impl<'a> Document<'a> {
         chunk.skip(8)?;
         for index in first..=last.min(255) {
             let has_name = chunk.word()? & 1 != 0;
-            self.palette[index as usize].copy_from_slice(chunk.bytes(4)?);
+            self.palette[index as usize] = chunk.bytes(4)?.first_chunk().copied();
             if has_name {
                 chunk.string()?;
             }
@@ -197,7 +199,7 @@ impl<'a> Document<'a> {
             let colors = chunk.bytes(3 * count)?.as_chunks::<3>().0;
             for (entry, color) in self.palette.iter_mut().skip(start).zip(colors) {
                 let [red, green, blue] = color.map(|level| (u32::from(level) * 255 / full) as u8);
-                *entry = [red, green, blue, 255];
+                *entry = Some([red, green, blue, 255]);
             }
         }
         Ok(())

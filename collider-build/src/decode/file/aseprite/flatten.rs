@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::blend::{Mode, times};
 use super::cel::{Cel, Kind};
 use super::damaged;
-use super::document::{Cels, Document};
+use super::document::{Cels, Document, Palette};
 use super::layers::Layer;
 use crate::decode::frames::picture::Picture;
 use crate::decode::limits::{MAX_PICTURE_PIXELS, MAX_PIXELS, area};
@@ -58,7 +58,7 @@ pub fn frame(
         let (cel, pixels) = plain(document, layer, cel)?;
         let mut palette = document.palette;
         if !layer.is_background {
-            palette[usize::from(document.clear_index)][3] = 0;
+            palette[usize::from(document.clear_index)] = None;
         }
 
         // On each axis, the cel's first pixel that is on the canvas, where that lands, and how many follow.
@@ -71,20 +71,34 @@ pub fn frame(
         for row in (0..rows).filter(|_| columns > 0) {
             let start = ((top + row) * cel.size[0] + left) * document.pixel_bytes;
             let stored = &pixels[start..start + columns * document.pixel_bytes];
-            lay_row(canvas.span(x, y + row, columns), stored, &palette, mode, opacity);
+            let row = canvas.span(x, y + row, columns);
+            match document.pixel_bytes {
+                1 => copy_indexed_row(row, stored, &palette),
+                _ => lay_row(row, stored, mode, opacity),
+            }
         }
     }
     Ok(canvas)
 }
 
-/// `stored` has one, two or four bytes for each pixel of the row. A `while` stays cheap in an unoptimised build script.
-fn lay_row(row: &mut [[u8; 4]], stored: &[u8], palette: &[[u8; 4]; 256], mode: Mode, opacity: u8) {
+/// An indexed export copies indices, so a colour replaces the one below whatever its alpha.
+fn copy_indexed_row(row: &mut [[u8; 4]], indices: &[u8], palette: &Palette) {
+    let mut x = 0;
+    while x < row.len() {
+        if let Some(colour) = palette[indices[x] as usize] {
+            row[x] = colour;
+        }
+        x += 1;
+    }
+}
+
+/// `stored` has two or four bytes for each pixel of the row. A `while` stays cheap in an unoptimised build script.
+fn lay_row(row: &mut [[u8; 4]], stored: &[u8], mode: Mode, opacity: u8) {
     let (count, mut x) = (row.len(), 0);
     let pixel_bytes = stored.len() / count;
     while x < count {
         let at = x * pixel_bytes;
         let above = match pixel_bytes {
-            1 => palette[stored[at] as usize],
             2 => [stored[at], stored[at], stored[at], stored[at + 1]],
             _ => [stored[at], stored[at + 1], stored[at + 2], stored[at + 3]],
         };

@@ -36,9 +36,8 @@ impl<'a> Aseprite<'a> {
         let document = Rc::clone(&self.0);
         let opacities = layers::opacities(&document.layers, layer)?;
         let cels = flatten::check_work(&document, &opacities)?;
-        // A chosen layer is drawn in full, and an indexed export fades nothing.
-        let choice =
-            flatten::Choice { opacities, fades_cels: layer.is_none() && document.pixel_bytes > 1 };
+        // A chosen layer is drawn in full.
+        let choice = flatten::Choice { opacities, fades_cels: layer.is_none() };
         let mut reel =
             Reel::new(document.timeline.size, document.frames.len(), move |index, picture| {
                 // The last frame is freed before the next is made.

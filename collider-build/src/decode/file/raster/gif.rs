@@ -20,8 +20,8 @@ const IMAGE: u8 = 0x2C;
 const TRAILER: u8 = 0x3B;
 
 pub fn open(bytes: &[u8]) -> Result<Reel<'_>, String> {
-    let Blocks { size, palette, images, has_trailer } =
-        Blocks::split(bytes).ok_or_else(|| Format::Gif.damaged("it ends in the middle of a block"))?;
+    let Blocks { size, palette, images, has_trailer } = Blocks::split(bytes)
+        .ok_or_else(|| Format::Gif.damaged("it ends in the middle of a block"))?;
     let frames = images.len();
     // A subframe may be larger than the canvas.
     for (index, &Stored { size: [width, height], .. }) in images.iter().enumerate() {

@@ -24,7 +24,9 @@ pub fn decode(format: Format, decoder: impl ImageDecoder) -> Result<Picture, Str
     let ([width, height], color) = (size(&decoder)?, decoder.color_type());
     let length = decoder.total_bytes() as usize;
     let mut samples = vec![0; length.max(width * height * 4)];
-    format.guard(|| decoder.read_image(&mut samples[..length]).map_err(|why| format.rejected(&why)))?;
+    format.guard(|| {
+        decoder.read_image(&mut samples[..length]).map_err(|why| format.rejected(&why))
+    })?;
     if color.bytes_per_pixel() > color.channel_count() {
         keep_high_bytes(&mut samples[..length]);
     }
