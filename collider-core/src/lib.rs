@@ -47,6 +47,8 @@ mod vec2;
 pub use level::{
     Level, LevelList, Object, ObjectShape, Properties, Property, Terrain, TerrainKind, Tile,
 };
+#[cfg(feature = "alloc")]
+pub use query::BroadPhase;
 pub use query::{
     Capsule, Circle, Contact, Detail, MapTile, MaskOverlap, Mass, Mover, Obstacle, Placed,
     PlacedLevel, PlacedMask, Platform, Polygon, Pose, RayHit, Ring, Scenery, Search, Side, Step,

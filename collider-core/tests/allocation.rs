@@ -8,8 +8,8 @@ use std::hint::black_box;
 
 use collider_core::generate::{Image, Options, Shape, sprite};
 use collider_core::{
-    Capsule, Circle, Detail, Frame, MapTile, Mask, Mover, Platform, Pose, Rect, Scenery, Side,
-    Sprite, TileMap, Vec2,
+    BroadPhase, Capsule, Circle, Detail, Frame, MapTile, Mask, Mover, Platform, Pose, Rect,
+    Scenery, Side, Sprite, TileMap, Vec2,
 };
 
 struct Counting;
@@ -106,5 +106,25 @@ fn hit_tests_never_allocate() {
     test_movement(baked.as_sprite());
     test_round_shapes(frame);
     test_masks(frame.mask().unwrap());
+    assert_eq!(ALLOCATIONS.get(), before);
+}
+
+#[test]
+fn a_broad_phase_stops_allocating_once_warm() {
+    let ball = |index: usize, tick: usize| {
+        Circle::new(Vec2::ZERO, 16.0)
+            .at([(index * 37 + tick) % 500, index * 53 % 499].map(|at| at as f32))
+    };
+    let mut balls = BroadPhase::new();
+    let mut play = || {
+        for tick in 0..5 {
+            balls.rebuild((0..900 - 100 * tick).map(|index| ball(index, tick)));
+            assert!(balls.pairs().len() > 0 && balls.pairs_with([ball(3, tick)]).len() > 0);
+            assert!(balls.cast_shape(&ball(3, tick), [9.0, 9.0]).is_some());
+        }
+    };
+    play();
+    let before = ALLOCATIONS.get();
+    play();
     assert_eq!(ALLOCATIONS.get(), before);
 }

@@ -3,6 +3,8 @@
 mod bake;
 mod compile;
 mod counts;
+#[cfg(feature = "peers")]
+mod crowds;
 pub mod growth;
 mod hulls;
 mod masks;
@@ -53,6 +55,9 @@ pub enum Group {
     /// Contacts, sweeps, a large level and the mover, beside parry and rapier
     #[cfg(feature = "peers")]
     Sweeps,
+    /// Ticks of thousands of bodies, beside a grid, parry and broccoli
+    #[cfg(feature = "peers")]
+    Crowds,
     /// Mask against mask
     Masks,
     /// The time of ten times the input
@@ -102,6 +107,8 @@ impl Group {
             Self::Queries => queries::overlaps_and_rays(art),
             #[cfg(feature = "peers")]
             Self::Sweeps => queries::contacts_and_sweeps(art),
+            #[cfg(feature = "peers")]
+            Self::Crowds => crowds::ticks(art),
             Self::Masks => masks::beside_a_loop(art),
             Self::Growth => growth::time(),
             Self::Memory => growth::memory(),

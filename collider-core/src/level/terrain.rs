@@ -1,7 +1,8 @@
 //! Tiles and shapes of one kind, merged.
 
-use super::Level;
 use super::record::TerrainRecord;
+use super::{Level, Object};
+use crate::query::tree::NodeRecord;
 use crate::shape::record::UNSET;
 use crate::{Outlines, Parts, Placed, Pose, Rect};
 
@@ -95,6 +96,28 @@ impl<'a> Terrain<'a> {
     #[inline]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'a> {
         self.level.place(&self.record.body, pose.into()).with_terrain(self)
+    }
+
+    /// How many pieces it has with `merge = false`, and their tree if they are many.
+    #[inline]
+    pub(crate) const fn piece_tree(self) -> (usize, &'a [NodeRecord]) {
+        let words = self.level.words;
+        (self.record.pieces.read(words).len(), self.record.piece_tree.read(words))
+    }
+
+    /// One piece at the pose of its level, and the object that it is, unless it is a tile.
+    pub(crate) fn piece(self, index: usize, pose: Pose) -> (Placed<'a>, Option<Object<'a>>) {
+        let (level, piece) = (self.level, &self.record.pieces.read(self.level.words)[index]);
+        let record = level.header().objects.read(level.words).get(piece.object as usize);
+        (level.place(&piece.body, pose), record.map(|record| Object { level, record }))
+    }
+}
+
+impl Level<'_> {
+    /// Around all that it collides with.
+    #[inline]
+    pub(crate) const fn solid_bounds(self) -> Rect {
+        self.header().solid_bounds
     }
 }
 

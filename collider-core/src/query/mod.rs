@@ -3,9 +3,11 @@
 //! A shape is convex parts, and a part is vertices and a radius. A query finds the parts that are near (`search`, `tree`,
 //! and `pair` for two shapes), and tests them: `overlap` by `gjk`, `contact` and `sweep` on their Minkowski `difference`,
 //! and `ray` edge by edge. Most of them take four vertices, edges or boxes at a time, in `simd`. `scenery` makes the
-//! same tests against many shapes at once, and `mover` walks through those.
+//! same tests against many shapes at once, `broad_phase` among moving ones, and `mover` walks through those.
 
 mod axes;
+#[cfg(feature = "alloc")]
+mod broad_phase;
 mod contact;
 mod difference;
 mod dvec2;
@@ -32,6 +34,8 @@ mod support;
 mod sweep;
 pub(crate) mod tree;
 
+#[cfg(feature = "alloc")]
+pub use broad_phase::BroadPhase;
 pub use contact::Contact;
 pub use mask::{MaskOverlap, PlacedMask, Side, TileSweep, TileTest};
 pub use measure::Mass;

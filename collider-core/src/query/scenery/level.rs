@@ -87,10 +87,19 @@ impl<'a> Floor<'a> {
 
 impl<'a> Terrain<'a> {
     #[inline]
-    fn search_at(self, pose: Pose, search: &mut Search<'_, 'a>) {
+    pub(super) fn search_at(self, pose: Pose, search: &mut Search<'_, 'a>) {
         let one_way = self.kind() == TerrainKind::OneWay;
         let mut obstacle = Obstacle { terrain: Some(self), one_way, ..Obstacle::default() };
-        search.meet(&self.at(pose), &mut obstacle);
+        let mut test = |search: &mut Search<'_, 'a>, index: usize| {
+            let (piece, object) = self.piece(index, pose);
+            obstacle.object = object;
+            search.meet(&piece, &mut obstacle);
+        };
+        match self.piece_tree() {
+            (0, _) => search.meet(&self.at(pose), &mut obstacle),
+            (count, []) => (0..count).for_each(|index| test(search, index)),
+            (_, tree) => search.through_tree(tree, pose, test),
+        }
     }
 }
 
@@ -116,10 +125,7 @@ impl<'a> Scenery<'a> for PlacedLevel<'a> {
     }
 
     fn may_meet(&self, bounds: &Rect) -> bool {
-        let solid = self.level.solids().filter_map(Terrain::bounds).reduce(Rect::union);
-        solid.is_some_and(|solid| {
-            self.pose.axes.bound(solid).moved(self.pose.position).meets(bounds)
-        })
+        self.pose.axes.bound(self.level.solid_bounds()).moved(self.pose.position).meets(bounds)
     }
 
     fn is_y_up(&self) -> Option<bool> {

@@ -17,7 +17,7 @@ pub(crate) use search::Path;
 pub use search::Search;
 pub use tile_map::{MapTile, TileMap};
 
-use super::{Contact, Placed, Ray, RayHit, Sweep, SweepHit};
+use super::{Contact, Detail, Placed, Ray, RayHit, Sweep, SweepHit};
 use crate::{Object, Rect, Terrain, Vec2};
 
 /// What a body can run into: a [`Level`](crate::Level), a [`LevelList`](crate::LevelList), a [`Terrain`], a [`TileMap`],
@@ -164,7 +164,9 @@ fn along<'a>(
     path: Path,
     mut test: impl FnMut(&Placed<'_>, &mut Obstacle<'a>) -> f32,
 ) {
-    scenery.search(&mut Search::new(path, &mut test));
+    if path.is_sound() {
+        scenery.search(&mut Search::new(path, &mut test));
+    }
 }
 
 /// Visits at least each shape that meets `bounds`.
@@ -213,12 +215,22 @@ pub struct Obstacle<'a> {
     pub motion: Vec2,
 }
 
-impl<'a> Scenery<'a> for Placed<'_> {
+impl<'a, 'p: 'a> Scenery<'a> for Placed<'p> {
     const CAN_MOVE: bool = false;
 
     #[inline]
     fn search(&self, search: &mut Search<'_, 'a>) {
-        search.meet(self, &mut Obstacle { one_way: self.is_one_way(), ..Obstacle::default() });
+        let (terrain, one_way) = (self.terrain(), self.is_one_way());
+        match terrain {
+            Some(terrain) if self.detail() == Detail::Parts => terrain.search_at(self.pose, search),
+            _ => search.meet(self, &mut Obstacle { terrain, one_way, ..Obstacle::default() }),
+        }
+    }
+
+    /// Only a terrain says which way is up. A crate or an enemy may have been baked otherwise than the world.
+    #[inline]
+    fn is_y_up(&self) -> Option<bool> {
+        self.terrain()?.is_y_up()
     }
 
     #[inline]

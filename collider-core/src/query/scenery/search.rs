@@ -2,7 +2,11 @@
 
 use super::{Obstacle, Scenery};
 use crate::query::pair::EXTENT_SLOP;
-use crate::{Placed, Rect, Vec2};
+use crate::query::tree::{self, NodeRecord};
+use crate::{Placed, Pose, Rect, Vec2};
+
+/// A search looks this many times as far as its reach, which has been rounded.
+const FURTHER: f32 = 1.0 + 4.0 * EXTENT_SLOP;
 
 /// Tests one shape, and returns the [`reach`](Path::reach) beyond which nothing matters any more.
 type Test<'s, 'a> = &'s mut dyn FnMut(&Placed<'_>, &mut Obstacle<'a>) -> f32;
@@ -30,7 +34,7 @@ impl<'s, 'a> Search<'s, 'a> {
     /// Tests one member of a store. A hit on it has this [`index`](Obstacle::index).
     #[inline]
     pub fn visit(&mut self, index: usize, member: &(impl Scenery<'a> + ?Sized)) {
-        if member.may_meet(&self.bounds) {
+        if member.may_meet(&self.bounds) && self.path.reach >= 0.0 {
             let outer = self.index;
             self.index = outer.or(Some(index));
             member.search(self);
@@ -61,6 +65,30 @@ impl<'s, 'a> Search<'s, 'a> {
             self.path.reach
         };
         scenery.search(&mut Search { path, bounds, index: None, group: None, test });
+    }
+
+    /// Calls `visit` with each leaf that lies near the path, of a tree that stands at `pose`.
+    #[inline]
+    pub(crate) fn through_tree(
+        &mut self,
+        nodes: &[NodeRecord],
+        pose: Pose,
+        mut visit: impl FnMut(&mut Self, usize),
+    ) {
+        let Path { start, direction, reach } = self.path;
+        let inverse = pose.axes.inverse();
+        let start = inverse.bound(start.grown(rounding(start)).moved(-pose.position));
+        // The test of a box rounds by a share of how far the path goes: to its end, or an endless one through the tree.
+        let crossed = match inverse.bound(self.bounds.moved(-pose.position)) {
+            bounds if bounds.size().is_finite() => bounds,
+            _ => nodes[0].bounds().unwrap_or_default(),
+        };
+        let start = start.grown(rounding(crossed));
+        let path = tree::Path::new(start, inverse.apply(direction));
+        tree::search_along(nodes, &path, reach * FURTHER, |leaf| {
+            visit(self, leaf);
+            self.path.reach * FURTHER
+        });
     }
 
     #[inline]
@@ -112,25 +140,26 @@ impl Path {
         Self { start, direction: Vec2::ZERO, reach: 0.0 }
     }
 
-    /// The box around it, with room for rounding. A path that is done has one that nothing meets.
+    /// Whether it can hit anything. A game's store is never given a box with NaN in it.
+    #[inline]
+    pub fn is_sound(&self) -> bool {
+        self.start.size().is_finite() && self.direction.is_finite() && self.reach >= 0.0
+    }
+
+    /// The box around it, with room for rounding.
     #[inline]
     fn bounds(&self) -> Rect {
-        if self.reach < 0.0 {
-            return Rect::NOWHERE;
-        }
         // An endless ray must not multiply infinity by 0.
-        let along = |rate: f32| if rate == 0.0 { 0.0 } else { rate * self.reach };
-        let Rect { min, max } =
-            self.start.swept(Vec2::new(along(self.direction.x), along(self.direction.y)));
-        let room = rounding(self.start);
-        Rect { min: min - min.abs() * EXTENT_SLOP, max: max + max.abs() * EXTENT_SLOP }.grown(room)
+        let along = |rate: f32| if rate == 0.0 { 0.0 } else { rate * self.reach * FURTHER };
+        let motion = Vec2::new(along(self.direction.x), along(self.direction.y));
+        self.start.grown(rounding(self.start)).swept(motion)
     }
 }
 
 /// More than a test can be wrong about where a shape within `bounds` ends. A shape that is only touched must still be
 /// tested, since it tells a surface from a seam.
 #[inline]
-pub(super) fn rounding(bounds: Rect) -> Vec2 {
+fn rounding(bounds: Rect) -> Vec2 {
     let reach = bounds.reach();
     let most = (reach.x + reach.y) * 4.0 * EXTENT_SLOP;
     Vec2::new(most, most)

@@ -1,10 +1,12 @@
-//! A bounding-volume tree over a table of parts, so that a query reads only those near it.
+//! A bounding-volume tree over a table of parts or bodies, so that a query reads only those near it.
 //!
 //! A node holds the boxes of eight children, a coordinate to an array, so that four are tested at once.
 //! The root is node 0. A leaf is a part's index, so the parts keep their order.
 
-#[cfg(feature = "generate")]
+#[cfg(feature = "alloc")]
 mod build;
+#[cfg(feature = "alloc")]
+mod pairs;
 mod path;
 #[cfg(test)]
 mod tests;
@@ -12,8 +14,12 @@ mod tests;
 use core::hint::select_unpredictable;
 use core::ops::ControlFlow;
 
+#[cfg(feature = "alloc")]
+pub(crate) use build::TreeBuf;
 #[cfg(feature = "generate")]
 pub(crate) use build::build;
+#[cfg(feature = "alloc")]
+pub(super) use pairs::pairs;
 pub(super) use path::Path;
 
 use super::index_set::IndexSet;
