@@ -10,7 +10,7 @@ pub use crate::bake::{art::Art, level::MapFile, parallel::in_parallel};
 pub use crate::decode::{Problem, Source};
 pub use crate::error::one_line;
 pub use crate::find::{Found, folder::Folder};
-pub use crate::options::{Declaration, Kind, OPTIONS};
+pub use crate::options::{Declaration, Kind, OPTIONS, toml_string};
 pub use crate::write::write_whole;
 
 // For tests and benchmarks, which cannot set a build script's environment.

@@ -61,7 +61,9 @@ async fn listen(
     let listener = TcpListener::bind((host, port)).await.map_err(refuse)?;
     let address = listener.local_addr().map_err(refuse)?;
     if !address.ip().is_loopback() {
-        eprintln!("warning: anyone who can reach this address can see the folder's art");
+        eprintln!(
+            "warning: anyone who can reach this address can see the folder's art and options"
+        );
     }
     let name = one_line(&folder.display().to_string());
     let doing = if can_save { "Editing" } else { "Serving" };

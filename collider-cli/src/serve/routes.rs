@@ -46,6 +46,7 @@ impl Route {
             "/api/create-shapes" => Some(Self::Boardmesh(boardmesh::create_shapes)),
             "/page/listing" => Some(Self::Listing),
             "/page/preview" => Some(Self::Preview(page::preview)),
+            "/page/review" => Some(Self::Preview(page::review)),
             "/page/map" => Some(Self::Preview(page::map)),
             "/page/save" if can_save => Some(Self::Save),
             _ => page::fixed(path).map(Self::Fixed),

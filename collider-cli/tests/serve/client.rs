@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub const FORM_TYPE: &str = "Content-Type: multipart/form-data; boundary=cut\r\n";
@@ -69,10 +69,23 @@ impl Server {
         Reply::read(self.connect(&[head.as_bytes(), body].concat()))
     }
 
-    /// Asks for a sprite with `{"options": …}` and the like.
-    pub fn preview(&self, name: &str, edits: &Value) -> Value {
-        let edits = edits.to_string();
+    pub fn preview(&self, name: &str, edits: &[Value]) -> Value {
+        let edits = json!(edits).to_string();
         self.post("/page/preview", &[("name", name.as_bytes()), ("edits", edits.as_bytes())]).json()
+    }
+
+    pub fn review(&self, edits: &[Value]) -> Value {
+        self.post("/page/review", &[("edits", json!(edits).to_string().as_bytes())]).json()
+    }
+
+    /// Saves edits as the page does after their review.
+    pub fn confirm(&self, edits: &[Value], review: &Value) -> Reply {
+        let headers = format!("{FORM_TYPE}Origin: http://{}\r\n", self.address);
+        self.send("POST /page/save", &headers, &save_form(edits, review))
+    }
+
+    pub fn toml(&self) -> String {
+        std::fs::read_to_string(self.path("colliders.toml")).unwrap()
     }
 
     /// The JSON that the command gives for a file.
@@ -95,6 +108,16 @@ impl Drop for Server {
     fn drop(&mut self) {
         let _ = self.process.kill().and_then(|()| self.process.wait());
     }
+}
+
+/// The edit that sets an option of one sprite. Its items are split at commas.
+pub fn set(name: &str, option: &str, items: &str) -> Value {
+    json!({"name": name, "kind": "set", "option": option, "items": Vec::from_iter(items.split(','))})
+}
+
+pub fn save_form(edits: &[Value], review: &Value) -> Vec<u8> {
+    let approval = review["approval"].as_str().unwrap_or_default();
+    form(&[("edits", json!(edits).to_string().as_bytes()), ("approval", approval.as_bytes())])
 }
 
 pub fn form(fields: &[(&str, &[u8])]) -> Vec<u8> {

@@ -5,4 +5,5 @@ mod client;
 mod guards;
 mod page;
 mod pictures;
+mod random;
 mod save;

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::client::Server;
+use crate::client::{Server, set};
 use crate::pictures::*;
 
 fn names(server: &Server) -> Vec<String> {
@@ -14,7 +14,13 @@ fn names(server: &Server) -> Vec<String> {
 }
 
 fn preview(server: &Server, name: &str, changes: &Value) -> Value {
-    server.preview(name, &json!({"options": changes}))
+    server.preview(name, &edits(name, changes))
+}
+
+fn edits(name: &str, changes: &Value) -> Vec<Value> {
+    let edit =
+        |(option, items)| json!({"name": name, "kind": "set", "option": option, "items": items});
+    changes.as_object().unwrap().iter().map(edit).collect()
 }
 
 #[track_caller]
@@ -24,7 +30,7 @@ fn assert_problem(preview: &Value, words: &str) {
 }
 
 #[test]
-fn the_copied_lines_bake_what_was_shown_for_that_sprite_alone() {
+fn the_copied_file_bakes_what_was_shown_for_that_sprite_alone() {
     let mut awkward = vec!["hero [1]/it's é.png", "[ab].png"];
     if cfg!(unix) {
         awkward.extend(["*.png", "c:/\"q\" \\ ?\n.png"]);
@@ -41,33 +47,20 @@ fn the_copied_lines_bake_what_was_shown_for_that_sprite_alone() {
         server.save(name, cup());
         let shown = preview(&server, name, &changes);
         assert_ne!(shown["shapes"]["sprite"], plain);
-        let lines = shown["lines"].as_str().unwrap();
-        assert!(!lines.contains("threshold"), "{lines}");
+        let mut edits = edits(name, &changes);
+        let text = server.review(&edits)["text"].as_str().unwrap().to_owned();
+        assert!(!text.contains("threshold"), "{text}");
 
-        server.save("colliders.toml", lines);
-        assert_eq!(server.baked(name), shown["shapes"]["sprite"], "{lines}");
-        assert_eq!(server.baked("a.png"), plain, "{lines}");
-        assert_eq!(preview(&server, name, &changes)["lines"], "");
+        server.save("colliders.toml", &text);
+        assert_eq!(server.baked(name), shown["shapes"]["sprite"], "{text}");
+        assert_eq!(server.baked("a.png"), plain, "{text}");
+        assert_eq!(server.review(&edits)["diff"], "");
 
         server.save("colliders.toml", "");
-        let for_folder = server.preview(name, &json!({"options": changes, "scope": "folder"}));
-        server.save("colliders.toml", for_folder["lines"].as_str().unwrap());
+        edits.iter_mut().for_each(|edit| edit["scope"] = "folder".into());
+        server.save("colliders.toml", server.review(&edits)["text"].as_str().unwrap());
         assert_eq!(server.baked(name), shown["shapes"]["sprite"]);
     }
-}
-
-#[test]
-fn a_folders_lines_leave_the_tables_of_single_sprites_in_force() {
-    let server = Server::start();
-    ["a.png", "b.png", "c.png"].iter().for_each(|name| server.save(name, cup()));
-    let old = "[[sprites]]\nfiles = 'a.png'\ndilate = 5\n[[sprites]]\nfiles = 'b.png'\ndilate = 3 # Wide\n";
-    server.save("colliders.toml", old);
-    let before = server.baked("b.png");
-    let shown = server.preview("a.png", &json!({"options": {"dilate": ["1"]}, "scope": "folder"}));
-    server.save("colliders.toml", old.to_owned() + shown["lines"].as_str().unwrap());
-    assert_eq!(server.baked("a.png"), shown["shapes"]["sprite"]);
-    assert_eq!(server.baked("c.png"), shown["shapes"]["sprite"]);
-    assert_eq!(server.baked("b.png"), before);
 }
 
 #[test]
@@ -87,11 +80,11 @@ fn an_upload_of_one_of_the_folders_files_is_that_sprite() {
     server.save("colliders.toml", "[[sprites]]\nfiles = 'deep'\ndilate = 2");
     let same = server.post("/page/preview", &[("image", &cup())]).json();
     assert_eq!(
-        (&same["name"], &same["stated"]),
+        (&same["name"], &same["stated"]["options"]),
         (&json!("deep/drawn.png"), &json!({"dilate": ["2"]}))
     );
     let other = server.post("/page/preview", &[("image", &drawn(8, &["k"]))]).json();
-    assert_eq!((&other["name"], &other["stated"]), (&Value::Null, &json!({})));
+    assert_eq!((&other["name"], &other["stated"]["options"]), (&Value::Null, &json!({})));
 }
 
 #[test]
@@ -101,9 +94,9 @@ fn options_and_globs_start_at_a_colliders_toml_further_up() {
     server.save("../beside.png", cup());
     server.save("../colliders.toml", "dilate = 1\n[[sprites]]\nfiles = 'art/*'\ndilate = 2");
     assert_eq!(names(&server), ["cup.png"]);
-    let shown = preview(&server, "cup.png", &json!({"y_up": ["true"]}));
-    assert_eq!(shown["stated"], json!({"dilate": ["2"]}));
-    assert_eq!(shown["lines"], "[[sprites]]\nfiles = \"art/cup.png\"\ny_up = true\n");
+    assert_eq!(server.preview("cup.png", &[])["stated"]["options"], json!({"dilate": ["2"]}));
+    let review = server.review(&[set("cup.png", "y_up", "true")]);
+    assert!(review["text"].as_str().unwrap().ends_with("files = \"art/cup.png\"\ny_up = true\n"));
 }
 
 #[test]
@@ -134,7 +127,11 @@ fn a_broken_file_or_option_gets_its_message() {
     server.save("cup.png", cup());
     server.save("cut.png", &cup()[..60]);
     assert_problem(&preview(&server, "cut.png", &json!({})), "cut.png: the PNG file is cut off");
-    assert_problem(&preview(&server, "cup.png", &json!({"max_vertices": ["2"]})), "from 3 to 16");
+    let refused = server.preview("cup.png", &[set("cup.png", "max_vertices", "2")]);
+    assert_eq!(
+        refused["outcomes"][0]["problem"],
+        "cup.png: max_vertices must be from 3 to 16, not 2"
+    );
     let huge = json!({"scale": ["64"], "frame_width": ["1"], "dilate": ["1000"]});
     assert_problem(&preview(&server, "cup.png", &huge), "the page's limit");
     server.post("/page/preview", &[("edits", b"[")]).assert_refused(400, "`edits`");

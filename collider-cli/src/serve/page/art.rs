@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::serve::{limits, picture};
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Art {
     /// Changes when the frames may have.
     key: String,
@@ -17,6 +17,9 @@ pub struct Art {
     frames: Option<Vec<String>>,
     /// Whether no pixel is see-through, as in a photo.
     opaque: bool,
+    tags: Vec<String>,
+    #[serde(skip)]
+    frame_names: Vec<String>,
 }
 
 impl Art {
@@ -26,14 +29,22 @@ impl Art {
         checked.map_err(|message| Problem { path: input.source.path.clone(), message })?;
 
         let key = key(input);
-        let mut art = Self { frames: (known_key != Some(&key)).then(Vec::new), key, opaque: true };
+        let frames = (known_key != Some(&key)).then(Vec::new);
+        let mut art = Self { frames, key, opaque: true, ..Self::default() };
         let mut cost = Cost::default();
-        input.frames(&mut |frame| {
+        let summary = input.frames(&mut |frame| {
             cost.add(frame.image, &input.settings.shapes)?;
             art.add(frame.image);
+            art.frame_names.extend(frame.name.map(str::to_owned));
             Ok(())
         })?;
+        art.tags = summary.tags.into_iter().map(|tag| tag.name).collect();
         Ok(art)
+    }
+
+    pub fn has_frames_called(&self, name: &str) -> bool {
+        let is_range = name.chars().all(|c| c.is_ascii_digit() || c == '-');
+        is_range || self.tags.iter().chain(&self.frame_names).any(|own| own == name)
     }
 
     fn add(&mut self, image: Image<'_>) {

@@ -1,9 +1,11 @@
 //! The served folder's files. Each request sees them as they are.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use collider_build::__private::{Folder, Found, Setting, Source};
 
+use super::draft::Subject;
 use super::options_file::OptionsFile;
 use super::survey::Survey;
 use crate::project::Project;
@@ -20,8 +22,14 @@ pub struct Catalog {
     pub(super) survey: Survey,
 }
 
-/// Each sprite or what is wrong with it, by its path from the served folder, in order.
-pub struct Entries(pub Vec<(String, Result<Source, String>)>);
+/// The sprites and maps. A name is a path from the served folder.
+pub struct Entries {
+    /// Each one, or what is wrong with it.
+    pub sprites: BTreeMap<String, Result<Source, String>>,
+    pub maps: Vec<String>,
+    /// The served folder's path from the base.
+    under: String,
+}
 
 impl Catalog {
     pub fn new(typed: &Path, can_save: bool) -> Result<Self, String> {
@@ -62,31 +70,31 @@ impl Catalog {
 
     pub fn entries(&self, toml: &str) -> Result<Entries, String> {
         // A bake passes over JPEGs until ink is asked for, but the page is where one learns to ask.
-        let ink = Setting::solid(collider_build::Solid::Ink);
-        let project =
-            Project::with_text(&self.typed, toml, &[ink]).map_err(|faults| faults.join("\n"))?;
+        let ink = Setting::new("solid", vec!["ink".into()], &[]).expect("ink is a kind of solid");
+        let project = Project::with_text(&self.typed, toml, &[ink]);
+        Ok(self.entries_of(&project.map_err(|faults| faults.join("\n"))?))
+    }
+
+    pub fn entries_of(&self, project: &Project) -> Entries {
         let outside = |name: &str| format!("{name}: {LEADS_OUTSIDE}");
         let Found { sources, problems, .. } = project.all();
         let broken = problems.iter().filter_map(|problem| {
-            let name = self.name(&project, &problem.path)?;
+            let name = self.name(project, &problem.path)?;
             let leaves = self.leaves(&project.folder.base().join(&problem.path));
             let why = if leaves { outside(&name) } else { project.describe(problem) };
             Some((name, Err(why)))
         });
         let sound = sources.into_iter().filter_map(|source| {
-            let name = source.aliases.iter().find_map(|alias| self.name(&project, alias))?;
+            let name = source.aliases.iter().find_map(|alias| self.name(project, alias))?;
             let sprite = self.check_inside(&name, &source.files).map(|()| source);
             Some((name, sprite))
         });
-        let mut entries: Vec<_> = broken.chain(sound).collect();
-        entries.sort_by(|a, b| a.0.cmp(&b.0));
-        Ok(Entries(entries))
-    }
-
-    /// Each map's path from the served folder, and from the base.
-    pub fn maps(&self, project: &Project) -> impl Iterator<Item = (String, String)> {
-        let paths = project.folder.find_maps(&project.under, None).maps;
-        paths.into_iter().filter_map(|path| Some((self.name(project, &path)?, path)))
+        let maps = project.folder.find_maps(&project.under, None).maps;
+        Entries {
+            sprites: sound.chain(broken).collect(),
+            maps: maps.iter().filter_map(|path| self.name(project, path)).collect(),
+            under: project.under.clone(),
+        }
     }
 
     /// A path from the base, as a path from the served folder. What lies in a linked folder elsewhere is not even named.
@@ -106,21 +114,40 @@ impl Catalog {
 }
 
 impl Entries {
-    /// A sprite, and its name now: an export takes the place of its Aseprite file, and gives it back.
-    ///
-    /// A name is only ever compared with those found, and never made into a path.
+    /// A sprite, and its name now.
     pub fn find(&self, name: &str) -> Result<(&str, &Source), String> {
+        let missing = || format!("{name}: is not among the folder's sprites; choose another");
+        let (name, sprite) = self.sprite(name).ok_or_else(missing)?;
+        Ok((name, sprite.as_ref()?))
+    }
+
+    /// What an edit is for, if that is there.
+    pub fn subject(&self, name: &str, is_map: bool) -> Option<Subject> {
+        let paths = if is_map {
+            vec![self.path(self.maps.iter().find(|map| *map == name)?)]
+        } else {
+            let (name, sprite) = self.sprite(name)?;
+            sprite.as_ref().map_or_else(|_| vec![self.path(name)], |source| source.aliases.clone())
+        };
+        Some(Subject { paths, is_map })
+    }
+
+    /// A name as a path from the base.
+    pub fn path(&self, name: &str) -> String {
+        format!("{}/{name}", self.under).trim_start_matches('/').to_owned()
+    }
+
+    /// An export takes the place of its Aseprite file, and gives it back.
+    ///
+    /// A name from the page is only ever compared with those found, and never opened.
+    fn sprite(&self, name: &str) -> Option<(&String, &Result<Source, String>)> {
         let stem = |name: &str| Path::new(name).with_extension("");
         let is_aseprite =
             |name: &str| [".ase", ".aseprite"].iter().any(|end| name.to_lowercase().ends_with(end));
         let stands_in =
             |other: &str| stem(other) == stem(name) && is_aseprite(other) != is_aseprite(name);
-        let exact = self.0.iter().find(|entry| entry.0 == name);
-        let missing = || format!("{name}: is not among the folder's sprites; choose another");
-        let (name, sprite) = exact
-            .or_else(|| self.0.iter().find(|entry| stands_in(&entry.0)))
-            .ok_or_else(missing)?;
-        Ok((name, sprite.as_ref()?))
+        let exact = self.sprites.get_key_value(name);
+        exact.or_else(|| self.sprites.iter().find(|(other, _)| stands_in(other)))
     }
 
     /// The sprite that has a file of this name and these bytes. A browser does not tell where a file came from.
@@ -133,6 +160,6 @@ impl Entries {
         let holds_it = |sprite: &Result<Source, _>| {
             sprite.as_ref().is_ok_and(|source| source.files.iter().any(is_copy))
         };
-        self.0.iter().find(|(_, sprite)| holds_it(sprite)).map(|(name, _)| name.as_str())
+        self.sprites.iter().find(|(_, sprite)| holds_it(sprite)).map(|(name, _)| name.as_str())
     }
 }

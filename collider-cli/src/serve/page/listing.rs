@@ -1,11 +1,11 @@
 //! What the folder holds. The page asks again and again, and so sees every save.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::catalog::Catalog;
+use super::hashed;
 use super::survey::Finding;
 
 #[derive(Default, Serialize)]
@@ -58,14 +58,18 @@ impl Listing {
     fn fill(&mut self, catalog: &Catalog, toml: &str) -> Result<(), String> {
         let (project, entries) = (catalog.open(toml)?, catalog.entries(toml)?);
         let mut survey = catalog.survey.resume(&project.folder);
-        self.sprites = Vec::from_iter(entries.0.into_iter().map(|(name, sprite)| match sprite {
-            Ok(source) => {
-                let stamp = stamp(&source.files);
-                Item { name, is_map: false, finding: survey.sprite(&source, &stamp), stamp }
-            }
-            Err(why) => Item { name, is_map: false, finding: Finding::BROKEN, stamp: why },
-        }));
-        self.sprites.extend(catalog.maps(&project).map(|(name, path)| {
+        self.sprites =
+            Vec::from_iter(entries.sprites.clone().into_iter().map(
+                |(name, sprite)| match sprite {
+                    Ok(source) => {
+                        let stamp = stamp(&source.files);
+                        Item { name, is_map: false, finding: survey.sprite(&source, &stamp), stamp }
+                    }
+                    Err(why) => Item { name, is_map: false, finding: Finding::BROKEN, stamp: why },
+                },
+            ));
+        self.sprites.extend(entries.maps.iter().cloned().map(|name| {
+            let path = entries.path(&name);
             let mut files = catalog.survey.inputs(&path);
             files.push(project.folder.base().join(&path));
             let stamp = stamp(&files);
@@ -83,10 +87,4 @@ fn stamp(files: &[PathBuf]) -> String {
     let state =
         |file: &PathBuf| file.metadata().map(|found| (found.len(), found.modified().ok())).ok();
     hashed((files, Vec::from_iter(files.iter().map(state))))
-}
-
-fn hashed(value: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish().to_string()
 }

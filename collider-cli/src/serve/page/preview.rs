@@ -1,31 +1,31 @@
-//! Bakes one sprite with the page's edits.
+//! Bakes one sprite as the draft has it.
 
-use collider_build::__private::{self as build, Source};
+use std::collections::{BTreeMap, BTreeSet};
+
+use collider_build::__private as build;
 use collider_core::generate::{Options, SpriteBuf};
 use serde::{Serialize, Serializer};
 
 use super::art::Art;
 use super::catalog::Catalog;
-use super::draft::{Draft, Seen, Typed};
-use super::edits::{Edits, OptionItems, items_of};
+use super::draft::{Draft, Outcome, Stated, Subject, Typed};
+use super::edit::{Change, Edit};
 use crate::json::SpriteJson;
-use crate::project::Project;
 use crate::serve::form::{Field, Form};
 use crate::serve::reply::{self, Fault, Reply};
 
 /// As much as could be made before any problem.
 #[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Preview {
+    outcomes: Option<Vec<Outcome>>,
     /// The sprite's name in the folder, which may not be the one that was asked for.
     name: Option<String>,
-    /// The options that `colliders.toml` sets for the sprite.
-    stated: Option<OptionItems>,
-    seen: Option<Seen>,
-    /// The edits that differ from what the file says.
-    changed: Option<Edits>,
-    lines: Option<String>,
-    /// The typed shapes, with the edits.
+    stated: Option<Stated>,
+    hitboxes: Option<BTreeMap<String, Stated>>,
     typed: Option<Vec<Typed>>,
+    /// Tags and frames that the draft names, and the art no longer has.
+    lost_tags: BTreeSet<String>,
     art: Option<Art>,
     shapes: Option<Shapes>,
     grid: Option<Grid>,
@@ -37,7 +37,7 @@ struct Preview {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Grid {
-    options: OptionItems,
+    options: BTreeMap<&'static str, Vec<String>>,
     reason: String,
     /// The `frame_width` that keeps its present frames, and so settles the doubt the other way.
     kept_width: Option<usize>,
@@ -55,17 +55,30 @@ struct Shapes {
     pixels_per_unit: f64,
 }
 
-/// The form has a sprite's `name` or an `image`, the `edits`, and the key of the `art` that the page holds.
+/// The form has the `edits`, a sprite's `name` or an `image`, the `trials`, which are changes to that sprite for this
+/// look alone, and the key of the `art` that the page holds.
 pub fn preview(catalog: &Catalog, form: &Form) -> Result<Reply, Fault> {
+    let (edits, trials): (Vec<Edit>, Vec<Change>) = (form.json("edits")?, form.json("trials")?);
     let mut preview = Preview::default();
-    preview.problem = preview.fill(catalog, form, form.json("edits")?).err();
+    match Draft::new(catalog, &edits) {
+        Ok(mut draft) => {
+            preview.problem =
+                preview.fill(&mut draft, form, &trials).err().map(|why| draft.explain(&why));
+            preview.outcomes = Some(draft.outcomes);
+        }
+        Err(why) => preview.problem = Some(why),
+    }
     Ok(reply::json(&preview))
 }
 
 impl Preview {
-    fn fill(&mut self, catalog: &Catalog, form: &Form, edits: Edits) -> Result<(), String> {
-        let file = catalog.options_file()?;
-        let (saved, entries) = (catalog.open(file.text())?, catalog.entries(file.text())?);
+    fn fill(
+        &mut self,
+        draft: &mut Draft<'_>,
+        form: &Form,
+        trials: &[Change],
+    ) -> Result<(), String> {
+        let entries = draft.catalog.entries(&draft.text())?;
         let image = form.field("image");
         let name = match image {
             Some(image) => entries.find_copy(file_name(image), &image.bytes),
@@ -74,60 +87,43 @@ impl Preview {
         let found = name.map(|name| entries.find(name)).transpose()?;
         self.name = found.map(|(name, _)| name.to_owned());
         // An upload has the options that it would have in the served folder.
-        let upload = image.filter(|_| found.is_none()).map(|image| {
-            let path = format!("{}/{}", saved.under, file_name(image));
-            (path.trim_start_matches('/').to_owned(), &image.bytes)
-        });
-        let aliases = match (&upload, found) {
-            (Some((path, _)), _) => std::slice::from_ref(path),
-            (None, found) => found.map_or(&[][..], |(_, Source { aliases, .. })| aliases),
-        };
+        let in_folder = || vec![entries.path(image.map_or("", file_name))];
+        let paths = found.map_or_else(in_folder, |(_, source)| source.aliases.clone());
+        let sprite = Subject { paths, is_map: false };
 
-        let text = self.draft(file.text(), &saved, aliases, edits)?;
-        let project = catalog.open(&text)?;
-        let input = match &upload {
-            Some((path, bytes)) => {
-                build::Art::upload(path, bytes, project.folder.settings(aliases))
-            }
+        self.describe(draft, &sprite);
+        trials.iter().try_for_each(|change| draft.apply(&sprite, change))?;
+        let project = draft.project()?;
+        let input = match found {
+            Some((_, source)) => build::Art::read(&project.folder, source),
             None => {
-                // An option such as `layer` changes which files the sprite is made from.
-                let fresh = (text != file.text()).then(|| catalog.entries(&text)).transpose()?;
-                let name = self.name.as_deref().unwrap_or_default();
-                build::Art::read(&project.folder, fresh.as_ref().unwrap_or(&entries).find(name)?.1)
+                let bytes = image.map_or(&[][..], |image| &image.bytes);
+                build::Art::upload(&sprite.paths[0], bytes, project.folder.settings(&sprite.paths))
             }
         };
         let baked = input.and_then(|input| self.bake(&input, form.text("art")));
+        if let (Err(_), Some(art)) = (&baked, &self.art) {
+            self.lost_tags = draft.document.frame_names(&sprite);
+            self.lost_tags.retain(|name| !art.has_frames_called(name));
+        }
         baked.map_err(|problem| project.describe(&problem))
     }
 
-    /// Gives the text of `colliders.toml` with the edits in it.
-    fn draft(
-        &mut self,
-        text: &str,
-        saved: &Project,
-        aliases: &[String],
-        mut edits: Edits,
-    ) -> Result<String, String> {
-        let mut draft = Draft::parse(text)?;
-        self.stated = Some(items_of(saved.folder.stated(aliases)));
-        self.seen = Some(draft.seen(aliases));
-
-        let settings = saved.folder.settings(aliases);
-        let changes = edits.settings()?;
-        edits.options =
-            items_of(changes.iter().filter(|&change| settings.clone().with([change]) != settings));
-        let changed = draft.apply(aliases, &edits)?;
-        self.lines = Some(draft.lines(aliases, &changed)?);
-        self.typed = Some(draft.typed(aliases));
-        self.changed = Some(changed);
-        Ok(draft.text())
+    fn describe(&mut self, Draft { document, .. }: &Draft<'_>, sprite: &Subject) {
+        let with_options = |name: String| {
+            let stated = document.stated(sprite, Some(&name));
+            (name, stated)
+        };
+        self.stated = Some(document.stated(sprite, None));
+        self.hitboxes = Some(document.hitboxes(sprite).into_iter().map(with_options).collect());
+        self.typed = Some(document.typed(sprite));
     }
 
     fn bake(&mut self, input: &build::Art, known_art: Option<&str>) -> Result<(), build::Problem> {
         self.art = Some(Art::read(input, known_art)?);
         let baked = input.bake()?;
         self.grid = baked.suggestion(&input.source.path).map(|suggestion| Grid {
-            options: items_of(&suggestion.settings),
+            options: suggestion.settings.iter().map(|one| (one.name(), one.texts())).collect(),
             reason: format!("It {}.", suggestion.reason),
             kept_width: suggestion.kept_width,
         });

@@ -1,63 +1,19 @@
-// `collider edit`: drawing, and Save.
+// `collider edit`: drawing, and hitboxes.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
-import { baked, counts, eventually, extent, launch, painted, shows, slide, visit } from "./harness.mjs";
+import { baked, changes, counts, eventually, extent, keep, launch, review, settled, shows, slide, type, visit } from "./harness.mjs";
+import { atlas, corners, edit } from "./hero.mjs";
 
 const browser = await launch();
 after(() => browser.close());
 
 const BROWN = [128, 64, 32];
-const corners = (ring) => ring.map(({ X, Y }) => [X, Y]).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
-
-/** Edits hero.png: two frames of 32 px, each with a block from 8, 4 to 24, 28. Baked points are the file's pixels. */
-async function edit(t, { toml = "origin = 'top_left'\n", ...device } = {}) {
-  const visited = await visit(t, browser, "rock.png", { "colliders.toml": toml }, { command: "edit", ...device });
-  const { page, folder, save } = visited;
-  save("hero.png", await painted(page, [64, 32], [8, 40].map((x) => ["#804020", x, 4, 16, 24])));
-  await page.locator("#list").getByText("hero.png").click();
-  await shows(page, "#name", "hero.png");
-
-  const settled = () => page.waitForSelector("#stage[aria-busy=false]");
-  /** Where a point of the frame is on the screen. The frame is in the middle of the stage. */
-  const onScreen = async ([x, y]) => {
-    const stage = await page.locator("#stage canvas").boundingBox();
-    const zoom = parseInt(await page.textContent("#zoom")) / 100;
-    return { x: stage.x + stage.width / 2 + (x - 16) * zoom, y: stage.y + stage.height / 2 + (y - 16) * zoom };
-  };
-  const moveTo = async (at) => page.mouse.move(...Object.values(await onScreen(at)), { steps: 2 });
-  return {
-    ...visited,
-    onScreen,
-    text: () => readFileSync(join(folder, "colliders.toml"), "utf8"),
-    frames: () => baked(folder, "hero.png").Frames,
-    kind: (name) => page.locator("#kinds").getByText(name).click().then(settled),
-    click: async (at, options) => page.mouse.click(...Object.values(await onScreen(at)), options),
-    async drag(from, to) {
-      await moveTo(from);
-      await page.mouse.down();
-      await moveTo(to);
-      await page.mouse.up();
-      await settled();
-    },
-    async add(name) {
-      await page.fill("#hitbox-name", name);
-      await page.press("#hitbox-name", "Enter");
-      await settled();
-    },
-    async keep() {
-      await page.click("#save");
-      await shows(page, "#outcome", /^Saved/);
-    },
-  };
-}
 
 test("hitboxes are drawn, saved and found in a real bake", async (t) => {
-  const { page, add, kind, drag, click, keep, text, frames } = await edit(t, { toml: "# Ours\norigin = 'top_left'\n" });
+  const { page, add, kind, drag, click, text, frames } = await edit(t, browser, { toml: "# Ours\norigin = 'top_left'\n" });
   await add("body");
   await kind("capsule");
   await drag([24, 16], [22.1, 16]);
@@ -74,7 +30,7 @@ test("hitboxes are drawn, saved and found in a real bake", async (t) => {
 
   await add("wing");
   for (const at of [[1, 1], [6, 1], [3, 8], [6, 15], [1, 15], [1, 1]]) await click(at);
-  await keep();
+  await keep(page);
 
   assert.match(text(), /^# Ours\n/);
   const [first, second] = frames().map(({ Hitboxes }) => Hitboxes);
@@ -89,14 +45,19 @@ test("hitboxes are drawn, saved and found in a real bake", async (t) => {
   await page.locator("#targets").getByText("head").click();
   const before = text();
   await drag([16, 7], [18, 6]);
-  await keep();
+  await keep(page);
   assert.equal(text(), before.replace("[16, 7, 4]", "[18, 6, 4]"));
 });
 
 test("the sprite's own shape is corrected from the baked one, in any coordinates, with undo", async (t) => {
   const toml = "y_up = true\npixels_per_unit = 16\nscale = 1\n";
-  const { page, drag, click, keep, text } = await edit(t, { toml });
-  const polygon = async () => JSON.parse((await page.textContent("#toml")).match(/polygons = (.*)/)?.[1] ?? "[[]]")[0].sort();
+  const { page, drag, click, text } = await edit(t, browser, { toml });
+  const polygon = async () => {
+    await review(page);
+    const diff = await page.textContent("#diff");
+    await page.click("#back");
+    return JSON.parse(diff.match(/polygons = (.*)/)[1])[0].sort();
+  };
   await page.locator("#targets").getByText("own shape").click();
   await drag([8, 4], [10.3, 1.8]);
   const dragged = [[10, 2], [24, 28], [24, 4], [8, 28]];
@@ -113,13 +74,15 @@ test("the sprite's own shape is corrected from the baked one, in any coordinates
   await eventually(async () => (await polygon()).length, 5);
 
   await drag([10, 2], [30, 20]);
-  await shows(page, "#problem", /cross/);
-  assert.ok(await page.isDisabled("#save"));
+  await shows(page, "#problem", /^hero.png: (?!.*line \d).*cross/);
+  await review(page);
+  assert.ok(await page.isDisabled("#confirm"));
+  await page.click("#back");
   await page.click("#undo");
-  await keep();
+  await keep(page);
   assert.match(text(), /polygons = /);
   await page.click("#erase");
-  await keep();
+  await keep(page);
   assert.equal(text(), toml);
 });
 
@@ -134,59 +97,132 @@ test("a hitbox from a layer is redrawn for one tag, and keeps its layer elsewher
   assert.equal(await page.inputValue("#over"), "frame");
   await page.selectOption("#over", "tag attack");
   await page.locator("#kinds").getByText("circle").click();
-  await page.click("#save");
-  await shows(page, "#outcome", /^Saved/);
+  await keep(page);
   assert.deepEqual(hurt().map(({ Circle }) => Boolean(Circle)), [false, false, true, true, true]);
   assert.deepEqual(hurt()[0].Vertices, before[0].Vertices);
 });
 
 test("a finger draws on a phone", async (t) => {
-  const { page, add, kind, keep, onScreen, frames } = await edit(t, { hasTouch: true, viewport: { width: 390, height: 844 } });
+  const { page, add, kind, onScreen, frames } = await edit(t, browser, { hasTouch: true, viewport: { width: 390, height: 844 } });
   await add("feet");
   await kind("box");
   const screen = await page.context().newCDPSession(page);
   for (const [type, ...points] of [["touchStart", [1, 16]], ["touchMove", [20, 25]], ["touchMove", [30, 31]], ["touchEnd"]]) {
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints: await Promise.all(points.map(onScreen)) });
   }
-  await shows(page, "#toml", /box = \[1, 16, 29, 15\]/);
-  await keep();
+  await keep(page);
   assert.deepEqual(corners(frames()[0].Hitboxes.feet.Box), [[1, 16], [1, 31], [30, 16], [30, 31]]);
   assert.notEqual(await extent(page, BROWN), null);
 });
 
-test("one Save keeps every sprite's changes, and asks before it replaces one on disk", async (t) => {
-  const { page, save, text } = await edit(t, { toml: "" });
-  await slide(page, "max_vertices", "3");
-  await page.locator("#list").getByText("ball.png").click();
-  await shows(page, "#name", "ball.png");
-  await slide(page, "max_vertices", "5");
-  await shows(page, "#save", "Save 2 sprites");
-
-  const rival = "[[sprites]]\nfiles = 'hero.png'\nmax_vertices = 9 # Ours\n";
-  save("colliders.toml", rival);
-  await page.keyboard.press("ControlOrMeta+S");
-  await shows(page, "#outcome", /max_vertices of hero.png was changed there too/);
-  assert.equal(text(), rival);
-  await page.getByText("Save anyway", { exact: true }).click();
-  await shows(page, "#outcome", /^Saved/);
-  assert.equal(text(), `${rival.replace("9", "3")}\n[[sprites]]\nfiles = "ball.png"\nmax_vertices = 5\n`);
-  assert.ok(await page.isDisabled("#save"));
+test("a drawing over a hitbox from a layer leaves the layer to go back to", async (t) => {
+  const toml = "[[sprites]]\nfiles = 'hero.aseprite'\nhitboxes.soft = { layer = 'hurt' }\n";
+  const files = { "hero.aseprite": readFileSync("tests/art/hero.aseprite"), "colliders.toml": toml };
+  const { page, text } = await visit(t, browser, "hero.aseprite", files, { command: "edit" });
+  await page.locator("#targets").getByText("soft").click();
+  await page.selectOption("#over", "all");
+  await page.locator("#kinds").getByText("circle").click();
+  await keep(page);
+  await counts(page, "soft", /radius/);
+  await page.click("#erase");
+  await keep(page);
+  assert.equal(text(), toml);
 });
 
-test("a page on another site cannot save", async (t) => {
-  const { page, folder, address } = await visit(t, browser, "rock.png", {}, { command: "edit" });
-  const site = createServer((_, reply) => reply.writeHead(200, { "content-type": "text/html" }).end("<p>Elsewhere"));
-  await new Promise((listening) => site.listen(0, "127.0.0.1", listening));
-  t.after(() => site.close());
-  const post = async (address) => {
-    const body = new FormData();
-    body.set("sprites", JSON.stringify([{ name: "rock.png", edits: { options: { dilate: ["2"] } } }]));
-    await fetch(`${address}/page/save`, { method: "POST", body, mode: "no-cors" });
-  };
-  const elsewhere = await page.context().newPage();
-  await elsewhere.goto(`http://127.0.0.1:${site.address().port}`);
-  await elsewhere.evaluate(post, address);
-  assert.ok(!existsSync(join(folder, "colliders.toml")));
-  await page.evaluate(post, address);
-  assert.ok(existsSync(join(folder, "colliders.toml")));
+test("one frame of a tag gets a shape of its own, or none, and the rest keep the tag's", async (t) => {
+  const { page, add, kind, drag, frame, frames } = await edit(t, browser, { tag: "attack" });
+  const widths = () => frames().map(({ Hitboxes: { sword } }) => (sword.Box ? sword.Box[1].X - sword.Box[0].X : 0));
+  const marked = () => page.$$eval("#film button", (all) => all.map((button) => button.querySelectorAll("i:not([hidden])").length));
+  await frame(1);
+  await add("sword");
+  await page.selectOption("#over", "tag attack");
+  await kind("box");
+  await drag([2, 2], [12, 10]);
+  await frame(2);
+  await page.selectOption("#over", "frame");
+  await drag([12, 10], [17, 10]);
+  await keep(page);
+  assert.deepEqual(widths(), [0, 10, 15]);
+  assert.deepEqual(await marked(), [0, 1, 1]);
+
+  await frame(1);
+  await page.selectOption("#over", "frame");
+  await page.click("#erase");
+  await keep(page);
+  assert.deepEqual(widths(), [0, 0, 15]);
+  assert.deepEqual(await marked(), [0, 0, 1]);
+  await page.getByText("Restore", { exact: true }).click();
+  await keep(page);
+  assert.deepEqual(widths(), [0, 10, 15]);
+});
+
+test("a hitbox is tuned, renamed and deleted", async (t) => {
+  const toml = "[[sprites]]\nfiles = 'hero.png'\nframes = [1]\nhitboxes.kick = { circle = [9, 9, 5] } # Low\n";
+  const { page, add, target, frame, frames, text } = await edit(t, browser, { toml });
+  await frame(1);
+  await add("body");
+  await target("kick");
+  assert.ok(await page.isHidden("#frame_width"));
+  await slide(page, "max_vertices", "4");
+  await type(page, "shapes", "mask");
+  await page.fill("#rename input", "body");
+  await page.press("#rename input", "Enter");
+  await shows(page, "#problem", /has a hitbox called `body` already/);
+  await page.click("#undo");
+  await page.fill("#rename input", "low kick");
+  await page.press("#rename input", "Enter");
+  await keep(page);
+  const kicks = frames().map(({ Hitboxes }) => Hitboxes["low kick"]);
+  assert.deepEqual(kicks.map(({ Vertices }) => Vertices.length), [0, 4, 0]);
+  assert.ok(kicks[1].Mask && !frames()[1].Mask);
+
+  await page.click("#delete");
+  await keep(page);
+  assert.deepEqual(Object.keys(frames()[1].Hitboxes), ["body"]);
+  assert.match(text(), /# Low/);
+});
+
+test("Ctrl+Z takes back a vertex of an open polygon, and Save closes it", async (t) => {
+  const { page, add, click, frames } = await edit(t, browser);
+  await add("wing");
+  for (const at of [[1, 1], [6, 1], [6, 15], [3, 20]]) await click(at);
+  await page.keyboard.press("ControlOrMeta+Z");
+  await keep(page);
+  assert.deepEqual(corners(frames()[0].Hitboxes.wing.Vertices), [[1, 1], [6, 1], [6, 15]]);
+});
+
+test("what was on a tag follows it to its new name, saved or not", async (t) => {
+  const toml = "[[sprites]]\nfiles = 'hero.png'\nframes = ['attack']\nhitboxes.sword.box = [0, 0, 4, 4]\n";
+  const { page, save, add, frame, frames } = await edit(t, browser, { toml, tag: "attack" });
+  await frame(1);
+  await add("shield");
+  await page.selectOption("#over", "tag attack");
+  await changes(page, ["hero.png shield: a polygon on attack"]);
+  await settled(page);
+  save("hero.json", atlas("slash"));
+  await page.click("#retag");
+  await keep(page);
+  const counted = frames().map(({ Hitboxes }) => Object.values(Hitboxes).filter(({ Vertices }) => Vertices.length).length);
+  assert.deepEqual(counted, [0, 2, 2]);
+});
+
+test("a long name overruns nothing, and no number is broken across lines", async (t) => {
+  const { page, add } = await edit(t, browser);
+  await add("a".repeat(200));
+  await review(page);
+  const overrun = await page.$$eval("aside, aside footer, #changes, #editor, #counts, #review, #diff", (all) =>
+    all.filter((element) => element.scrollWidth > element.clientWidth).map(({ outerHTML }) => outerHTML.slice(0, 40)),
+  );
+  assert.deepEqual(overrun, []);
+  const broken = await page.$$eval("#diff ins", (lines) =>
+    lines.flatMap(({ firstChild }) =>
+      [...firstChild.data.matchAll(/\d+/g)].filter(({ 0: digits, index }) => {
+        const range = new Range();
+        range.setStart(firstChild, index);
+        range.setEnd(firstChild, index + digits.length);
+        return range.getClientRects().length > 1;
+      }),
+    ),
+  );
+  assert.deepEqual(broken, []);
 });

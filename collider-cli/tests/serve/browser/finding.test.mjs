@@ -5,20 +5,19 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { clipboard, counts, eventually, extent, launch, listed, painted, shows, slide, toggle, type, visit } from "./harness.mjs";
+import { changes, clipboard, counts, eventually, extent, keep, launch, listed, open, painted, shows, slide, toggle, type, visit } from "./harness.mjs";
 
 const browser = await launch();
 after(() => browser.close());
 
 const BALL = readFileSync("assets/sprites/ball.png");
-const open = (page, name) => page.locator("#list").getByText(name, { exact: true }).click().then(() => shows(page, "#name", name));
 const focused = (page) => page.evaluate(() => `${document.activeElement.type} ${document.activeElement.ariaLabel}`);
 
-test("Copy takes a value that is still being typed, and says where the lines go", async (t) => {
+test("Copy takes a value that is still being typed, and says where the file goes", async (t) => {
   const { page, folder, save } = await visit(t, browser, "rock.png");
   await type(page, "tolerance", "2.5", "");
-  await page.click("#copy");
-  await shows(page, "#outcome", `Copied. Save them as ${join(folder, "colliders.toml")}.`);
+  await keep(page);
+  await shows(page, "#outcome", `Copied. Save it as ${join(folder, "colliders.toml")}.`);
   assert.match(await clipboard(page), /tolerance = 2.5/);
   save("colliders.toml", "[[sprites]]\nfiles = 'assets/rock.png'");
   await shows(page, "#warnings", /"assets\/rock.png" fits nothing/);
@@ -33,7 +32,7 @@ test("a shape that is switched off is off for the sprites that were only looked 
   await toggle(page, "mask");
   await open(page, "ball.png");
   await counts(page, "mask", null);
-  await shows(page, "#toml", "");
+  await changes(page, []);
 });
 
 test("the page follows a file that is opened, exported or linked to", async (t) => {
@@ -48,7 +47,7 @@ test("the page follows a file that is opened, exported or linked to", async (t) 
   await page.setInputFiles("#file", join(folder, "deep/orb.png"));
   await counts(page, "hull", "5 vertices");
   await slide(page, "max_vertices", "6");
-  await shows(page, "#toml", /files = "deep\/orb.png"/);
+  await changes(page, ["orb.png max_vertices = 6"]);
   assert.equal((await listed(page)).filter((name) => name === "orb.png").length, 1);
 
   await page.evaluate(() => (location.hash = "sprite=rock.png"));
@@ -78,11 +77,11 @@ test("a picture that looks like a sheet takes its grid in one click", async (t) 
   const cells = [0, 1, 2, 3, 4, 5].map((cell) => ["#804020", 24 * (cell % 3) + 5, 20 * Math.floor(cell / 3) + 3, 13 + (cell % 2), 14]);
   save("rock.png", await painted(page, [72, 40], cells));
   await page.click("#as-it-is");
-  await shows(page, "#toml", /frame_width = 72/);
+  await changes(page, ["rock.png frame_width = 72"]);
   await page.click("#undo");
   await page.click("#as-sheet");
   await shows(page, "#facts", "24 × 20 px · 6 frames");
-  await shows(page, "#toml", /frame_height = 20\nframe_width = 24/);
+  await changes(page, ["rock.png frame_height = 20", "rock.png frame_width = 24"]);
   assert.ok(await page.isHidden("#sheet"));
 });
 
@@ -104,7 +103,7 @@ test("Tab soon reaches a slider in a large folder, and stays there after an undo
   const files = Object.fromEntries([...Array(400).keys()].map((index) => [`tile${index}.png`, tile]));
   const { page } = await visit(t, browser, "ball.png", files);
   await page.focus("#filter");
-  for (let presses = 0; presses < 5; presses++) await page.keyboard.press("Tab");
+  for (let presses = 0; presses < 6; presses++) await page.keyboard.press("Tab");
   assert.equal(await focused(page), "range tolerance");
   await page.keyboard.press("ArrowRight");
   await page.getByLabel("Undo tolerance").press("Enter");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -48,7 +48,7 @@ export async function visit(test, browser, sprite, files = {}, { command = "serv
   });
   await page.goto(`${address}/#${new URLSearchParams({ sprite })}`);
   await shows(page, "#name", sprite.split("/").at(-1));
-  return { page, folder, save, server, address };
+  return { page, folder, save, server, address, text: () => readFileSync(join(folder, "colliders.toml"), "utf8") };
 }
 
 /** Waits until `read` gives the expected value, or text that fits the expected pattern. */
@@ -66,6 +66,26 @@ export const shows = (page, selector, expected) => eventually(() => page.textCon
 /** Waits for the facts of a shape in the stage's legend, or with `null` for it to have none. */
 export const counts = (page, name, expected) =>
   eventually(() => page.evaluate((name) => document.querySelector(`#counts [aria-label="${name}"]`)?.textContent ?? null, name), expected);
+
+export const settled = (page) => page.waitForSelector("#stage[aria-busy=false]");
+export const open = (page, name) => page.locator("#list").getByText(name, { exact: true }).click().then(() => shows(page, "#name", name));
+
+/** Waits for the list of unsaved changes to be these. */
+export const changes = (page, expected) => eventually(() => page.locator("#changes li > span").allTextContents(), expected);
+
+/** Opens the review, and waits for it to be whole. */
+export async function review(page) {
+  await page.click("#save");
+  await page.waitForSelector("#review[open][aria-busy=false]");
+}
+
+/** Saves, or copies, by way of the review. */
+export async function keep(page) {
+  if (await page.isHidden("#review")) await review(page);
+  await page.click("#confirm");
+  await page.waitForSelector("#review", { state: "hidden" });
+  await settled(page);
+}
 
 export const toggle = (page, name) => page.locator("#toggles").getByText(name, { exact: true }).click();
 export const slide = (page, name, value) => page.getByRole("slider", { name, exact: true }).fill(value);

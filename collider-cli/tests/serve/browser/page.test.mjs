@@ -2,25 +2,24 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
-import { baked, clipboard, counts, eventually, extent, launch, listed, painted, shows, slide, toggle, type, visit } from "./harness.mjs";
+import { baked, changes, clipboard, counts, eventually, extent, keep, launch, listed, painted, shows, slide, toggle, type, visit } from "./harness.mjs";
 
 const HULL = [255, 214, 0];
 const browser = await launch();
 after(() => browser.close());
 
-test("the copied lines bake what the sliders showed", async (t) => {
+test("the copied file bakes what the sliders showed", async (t) => {
   const { page, folder, save } = await visit(t, browser, "rock.png", { "colliders.toml": "max_vertices = 9" });
   assert.equal(await page.inputValue("#max_vertices"), "9");
   await counts(page, "hull", "9 vertices");
 
   await slide(page, "max_vertices", "5");
   await slide(page, "tolerance", "0.5");
-  const lines = '[[sprites]]\nfiles = "rock.png"\nmax_vertices = 5\nshapes = ["parts"]\ntolerance = 0.5\n';
-  await shows(page, "#toml", lines);
-  await page.click("#copy");
-  await shows(page, "#outcome", /^Copied/);
+  await page.click("#bake-shown");
+  await changes(page, ["rock.png max_vertices = 5", "rock.png tolerance = 0.5", "rock.png bake the parts"]);
+  await keep(page);
   save("colliders.toml", await clipboard(page));
-  await shows(page, "#toml", "");
+  await changes(page, []);
 
   const { Vertices, Parts } = baked(folder, "rock.png").Frames[0];
   await counts(page, "hull", `${Vertices.length} vertices`);
@@ -109,7 +108,8 @@ test("the list follows the folder, filters, and keeps names as text", async (t) 
   await eventually(() => listed(page), [name]);
   await page.press("#filter", "Enter");
   await shows(page, "#name", name);
-  await shows(page, "#toml", `[[sprites]]\nfiles = "${name}"\nshapes = ["outline"]\n`);
+  await toggle(page, "box");
+  await changes(page, ["ship.png bake the outline", `${name} bake the box`]);
   await page.reload();
   await shows(page, "#name", name);
   assert.equal(await page.locator("#bold").count(), 0);
@@ -149,7 +149,6 @@ test("each fault shows its message until it is mended", async (t) => {
   await shows(page, "#problem", "");
   await type(page, "frame_width", "50");
   await shows(page, "#problem", /50 does not divide/);
-  assert.ok(await page.isDisabled("#copy"));
   await page.getByLabel("Undo frame_width").click();
   await shows(page, "#problem", "");
 

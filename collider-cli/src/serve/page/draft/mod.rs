@@ -1,164 +1,142 @@
-//! `colliders.toml` with the page's edits in it, and its comments and order as they were.
+//! The draft: `colliders.toml` as it is on disk now, with the page's edits made in it one after another.
 //!
-//! The preview bakes this text and Save writes it, so what is shown is what is kept.
+//! The page holds nothing but that list of edits. So undo and dropping a change are shorter lists, and what is saved
+//! outside is merged by making the same edits again. The preview bakes the draft's text and Save writes it, so what is
+//! shown is what is kept.
 
-mod lines;
+mod document;
+mod hitboxes;
+mod options;
 mod place;
-mod read;
 mod table;
 #[cfg(test)]
 mod tests;
+mod text;
 mod values;
 
 use collider_build::__private::Setting;
-use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value};
+use serde::Serialize;
 
-use super::edits::{Drawn, Edits, Scope, Shape};
-use place::Reach;
-pub use read::{Seen, Typed};
-use table::{Key, SpritesTable};
+use super::catalog::Catalog;
+use super::edit::{Change, Edit};
+use super::options_file::OptionsFile;
+use crate::project::Project;
+use document::Document;
+pub use hitboxes::Typed;
+pub use options::Stated;
+pub use place::Subject;
 
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-
-/// A sprite's relative paths, the one that names it first.
-type Aliases<'a> = &'a [String];
-
-#[derive(Clone, Default)]
-pub struct Draft {
-    document: DocumentMut,
-    /// toml_edit keeps neither of these.
-    has_mark: bool,
-    has_crlf: bool,
-    /// Whether `sprites = [{ … }]` held comments, which do not survive its change into `[[sprites]]`.
-    pub loses_comments: bool,
+pub struct Draft<'a> {
+    pub catalog: &'a Catalog,
+    pub file: OptionsFile,
+    pub document: Document,
+    /// One for each edit.
+    pub outcomes: Vec<Outcome>,
 }
 
-impl Draft {
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let plain = text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n");
-        let mut document = plain.parse::<DocumentMut>().map_err(|error| error.to_string())?;
-        let mut loses_comments = false;
-        if let Some((mut key, inline @ Item::Value(_))) = document.get_key_value_mut("sprites") {
-            let above = key.leaf_decor().prefix().and_then(|prefix| prefix.as_str());
-            loses_comments = format!("{}{inline}", above.unwrap_or_default()).contains('#');
-            key.fmt();
-            let tables = std::mem::take(inline).into_array_of_tables();
-            *inline = Item::ArrayOfTables(tables.unwrap_or_default());
+/// What came of an edit.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Outcome {
+    /// What the saved file says of the same thing.
+    saved: String,
+    /// Whether the file said it already.
+    is_idle: bool,
+    /// Whether the file has come to say something else since the edit was made. The edit holds in the draft.
+    pub is_conflict: bool,
+    /// Whether its sprite or map is not in the folder, so that it is left out.
+    is_stranded: bool,
+    /// Why it is refused, and so left out.
+    pub problem: Option<String>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(catalog: &'a Catalog, edits: &[Edit]) -> Result<Self, String> {
+        let file = catalog.options_file()?;
+        // This also checks the file, so that the edits meet no key of the wrong type.
+        let entries = catalog.entries(file.text())?;
+        let saved = Document::parse(file.text())?;
+        let mut draft = Self { catalog, file, document: saved.clone(), outcomes: Vec::new() };
+        for edit in edits {
+            let outcome = match entries.subject(&edit.name, edit.is_map) {
+                Some(subject) => draft.make(edit, &subject, &saved),
+                None => Outcome { is_stranded: true, ..Outcome::default() },
+            };
+            draft.outcomes.push(outcome);
         }
-        let (has_mark, has_crlf) = (text.starts_with(BYTE_ORDER_MARK), text.contains("\r\n"));
-        Ok(Self { document, has_mark, has_crlf, loses_comments })
+        Ok(draft)
+    }
+
+    fn make(&mut self, edit: &Edit, subject: &Subject, saved: &Document) -> Outcome {
+        let saved = saved.says(subject, &edit.change);
+        let before = self.document.to_string();
+        let problem = self.apply(subject, &edit.change).err();
+        let is_idle = problem.is_none() && self.document.to_string() == before;
+        let is_conflict = !is_idle && edit.seen.as_ref().is_some_and(|seen| *seen != saved);
+        let problem = problem.map(|why| format!("{}: {why}", edit.name));
+        Outcome { saved, is_idle, is_conflict, is_stranded: false, problem }
+    }
+
+    /// A change is first made in an empty file, so that a value which is refused spoils nothing else.
+    pub fn apply(&mut self, subject: &Subject, change: &Change) -> Result<(), String> {
+        let mut alone = Document::default();
+        alone.apply(subject, change)?;
+        self.catalog.open(&alone.to_string()).map_err(|why| text::without_line(&why))?;
+        self.document.apply(subject, change)
     }
 
     pub fn text(&self) -> String {
-        let mark = if self.has_mark { BYTE_ORDER_MARK } else { "" };
-        let text = format!("{mark}{}", self.document);
-        if self.has_crlf { text.replace('\n', "\r\n") } else { text }
+        text::in_style_of(self.file.text(), &self.document)
     }
 
-    /// Gives the edits again, without the shapes that changed nothing.
-    pub fn apply(&mut self, sprite: Aliases<'_>, edits: &Edits) -> Result<Edits, String> {
-        edits.settings()?.iter().for_each(|setting| self.set(sprite, edits.scope, setting));
-        let mut effective = edits.clone();
-        effective.drawn.retain(|drawn| {
-            let before = self.typed(sprite);
-            self.draw(sprite, drawn);
-            self.typed(sprite) != before
-        });
-        Ok(effective)
+    /// The lines that change, as a unified diff.
+    pub fn diff(&self) -> String {
+        text::diff(self.file.text(), &self.text())
     }
 
-    fn set(&mut self, sprite: Aliases<'_>, scope: Scope, setting: &Setting) {
-        let key = Key::Option(setting.name());
-        let index = self.table_for(key, &Reach { sprite, scope, frames: &None });
-        values::put(self.table_mut(index), setting.name(), &[], values::of_setting(setting));
-        // Narrower tables hold against the folder's, but not for the sprite whose option was changed.
-        let is_hidden = self
-            .tables()
-            .skip(index + 1)
-            .any(|later| later.is_for(sprite) && later.states(key) && later.frames(key).is_none());
-        if is_hidden && scope == Scope::Folder {
-            self.set(sprite, Scope::Sprite, setting);
-        }
+    /// A message about the draft, with its lines numbered as they are on disk.
+    pub fn explain(&self, message: &str) -> String {
+        text::renumbered(message, self.file.text(), &self.text())
     }
 
-    fn draw(&mut self, sprite: Aliases<'_>, Drawn { hitbox, frames, shape }: &Drawn) {
-        let key = hitbox.as_deref().map_or(Key::OwnShape, Key::Hitbox);
-        let reach = Reach { sprite, scope: Scope::Sprite, frames };
-        let Some(shape) = shape else { return self.erase(key, &reach) };
-        let index = self.table_for(key, &reach);
-        let table = self.table_mut(index);
-        let holder = match hitbox {
-            Some(name) => {
-                let hitboxes = table_at(table, "hitboxes", Item::Table(Table::new()));
-                table_at(hitboxes, name, Value::from(InlineTable::new()).into())
+    pub fn project(&self) -> Result<Project, String> {
+        self.catalog.open(&self.text())
+    }
+}
+
+impl Document {
+    fn apply(&mut self, subject: &Subject, change: &Change) -> Result<(), String> {
+        match change {
+            Change::Set { scope, hitbox, option, items } => {
+                let setting =
+                    Setting::new(option, items.clone(), &[]).map_err(|why| why.to_string())?;
+                self.set(subject, *scope, hitbox.as_deref(), &setting);
             }
-            None => table,
+            Change::Switch { scope, shape, is_on } => self.switch(subject, *scope, shape, *is_on),
+            Change::Draw { hitbox, frames, shape: Some(shape) } => {
+                self.draw(subject, hitbox.as_deref(), frames, shape);
+            }
+            Change::Draw { hitbox, frames, shape: None } => {
+                self.erase(subject, hitbox.as_deref(), frames);
+            }
+            Change::Rename { hitbox, to } => self.rename(subject, hitbox, to.as_deref())?,
+            Change::Retag { tag, to } => self.retag(subject, tag, to),
+        }
+        Ok(())
+    }
+
+    /// All that a change would replace, as text. It is empty for one that only adds to what is there.
+    fn says(&self, subject: &Subject, change: &Change) -> String {
+        let lines = match change {
+            Change::Set { scope, hitbox, option, .. } => {
+                self.replaced_values(subject, *scope, hitbox.as_deref(), option)
+            }
+            Change::Draw { hitbox, frames, .. } => {
+                self.replaced_shapes(subject, hitbox.as_deref(), frames)
+            }
+            Change::Rename { hitbox, .. } => self.hitbox_lines(subject, hitbox),
+            Change::Switch { .. } | Change::Retag { .. } => Vec::new(),
         };
-        let (kind, value) = values::of_shape(shape);
-        // A hitbox, or a table for some frames, has one source of shapes, and the drawing is now that.
-        let has_one_source = hitbox.is_some() || frames.is_some();
-        let sources = if has_one_source { &["layer", "picture"][..] } else { &[] };
-        values::put(holder, &kind, &[&Shape::KEYS, sources].concat(), value);
-        if let Some(name) = hitbox {
-            values::tidy(&mut self.table_mut(index)["hitboxes"][name]);
-        }
-    }
-
-    /// Removes a typed shape from the sprite's own tables, and whatever then says nothing.
-    fn erase(&mut self, key: Key<'_>, reach: &Reach<'_>) {
-        let holds_it =
-            |table: &SpritesTable<'_>| reach.is_that_of(*table, key) && table.shape(key).is_some();
-        let found: Vec<_> = self
-            .tables()
-            .enumerate()
-            .filter(|(_, table)| holds_it(table))
-            .map(|(index, _)| index)
-            .collect();
-        for index in found.into_iter().rev() {
-            let table = self.table_mut(index);
-            match key {
-                Key::Hitbox(name) => erase_from_hitbox(table, name),
-                _ => table.retain(|name, _| !Shape::KEYS.contains(&name)),
-            }
-            let is_idle = table.iter().all(|(name, _)| ["files", "frames"].contains(&name));
-            let heading = table.decor().prefix().and_then(|prefix| prefix.as_str());
-            if is_idle && !heading.is_some_and(|text| text.contains('#')) {
-                self.array_mut().remove(index);
-            }
-        }
-    }
-
-    fn tables(&self) -> impl Iterator<Item = SpritesTable<'_>> {
-        let array = self.document.get("sprites").and_then(Item::as_array_of_tables);
-        array.into_iter().flat_map(ArrayOfTables::iter).map(SpritesTable)
-    }
-
-    fn array_mut(&mut self) -> &mut ArrayOfTables {
-        let sprites = self.document.entry("sprites").or_insert_with(toml_edit::array);
-        sprites.as_array_of_tables_mut().expect("a sound file's `sprites` is a list of tables")
-    }
-
-    fn table_mut(&mut self, index: usize) -> &mut Table {
-        self.array_mut().get_mut(index).expect("the index is that of a table")
-    }
-}
-
-fn table_at<'a>(parent: &'a mut dyn TableLike, name: &str, empty: Item) -> &'a mut dyn TableLike {
-    parent.entry(name).or_insert(empty).as_table_like_mut().expect("a sound file has a table here")
-}
-
-fn erase_from_hitbox(table: &mut Table, name: &str) {
-    let hitboxes = table_at(table, "hitboxes", Item::None);
-    let hitbox = table_at(hitboxes, name, Item::None);
-    for key in Shape::KEYS {
-        hitbox.remove(key);
-    }
-    if hitbox.iter().all(|(key, _)| key == "frames") {
-        hitboxes.remove(name);
-    } else if let Some(hitbox) = hitboxes.get_mut(name) {
-        values::tidy(hitbox);
-    }
-    if hitboxes.is_empty() {
-        table.remove("hitboxes");
+        lines.join("\n")
     }
 }

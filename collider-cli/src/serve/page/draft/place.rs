@@ -1,127 +1,148 @@
-//! Which `[[sprites]]` table an edit goes into.
+//! Which table an edit goes into.
 //!
 //! Later tables win. So an edit must come after every wider table that sets the same key, or it would have no
-//! effect, and before every narrower one, which is to go on holding: a sprite's against its folder's, and a
+//! effect, and before every narrower one, which is to go on holding: some sprites' against their folder's, and a
 //! frame's against its sprite's. A table between those that is for the same files and frames is updated, and
 //! only if there is none is one added.
 
-use collider_build::__private::Pattern;
 use toml_edit::{Table, value};
 
-use super::table::{Key, SpritesTable, escaped};
-use super::{Aliases, Draft, values};
-use crate::serve::page::edits::{FrameId, Frames, Scope};
+use super::document::Document;
+use super::table::{FilesTable, Key, escaped, fits};
+use super::values;
+use crate::serve::page::edit::{FrameId, Frames, Scope};
+
+/// The name of a file that no table singles out. A glob that fits it is for its whole folder.
+const STRANGER: &str = "\u{1}any other file\u{1}";
+
+/// A sprite or a map.
+pub struct Subject {
+    /// The paths that it goes by, from the folder of `colliders.toml`. The first names it.
+    pub paths: Vec<String>,
+    pub is_map: bool,
+}
+
+impl Subject {
+    /// The key of the tables for its kind.
+    pub(super) fn list(&self) -> &'static str {
+        if self.is_map { "levels" } else { "sprites" }
+    }
+
+    /// It ends in `/`, unless it is empty.
+    fn folder(&self) -> &str {
+        let path = &self.paths[0];
+        &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
+    }
+
+    fn extension(&self) -> &str {
+        self.paths[0].rsplit('.').next().unwrap_or_default()
+    }
+}
 
 /// The files and frames that an edit is for.
 pub struct Reach<'a> {
-    pub sprite: Aliases<'a>,
-    pub scope: Scope,
-    pub frames: &'a Frames,
+    pub subject: &'a Subject,
+    scope: Scope,
+    frames: &'a Frames,
+    /// A table that fits one of these paths is for all the files.
+    witnesses: Vec<String>,
 }
 
-/// Greater is narrower: by frames, as the page ranks them too, and then by whether files are named one by one.
-type Narrowness = (u8, bool);
-
-fn narrowness(frames: &Frames, names_files: bool) -> Narrowness {
-    let of_frames = match frames.as_deref() {
+/// All frames, several, or one: the page ranks them so too.
+fn narrowness(frames: &Frames) -> u8 {
+    match frames.as_deref() {
         None => 0,
         Some([FrameId::Index(_)]) => 2,
         Some(_) => 1,
-    };
-    (of_frames, names_files)
+    }
 }
 
-impl Reach<'_> {
-    /// Whether a table is for just these files, and would set `key` on just these frames.
-    pub fn is_that_of(&self, table: SpritesTable<'_>, key: Key<'_>) -> bool {
-        let has_the_files = match self.scope {
-            Scope::Sprite => table.is_own(self.sprite),
+impl<'a> Reach<'a> {
+    pub fn new(subject: &'a Subject, scope: Scope) -> Self {
+        let witnesses = match scope {
+            Scope::File => subject.paths.clone(),
             Scope::Folder => {
-                matches!(&table.globs()[..], [only] if only.to_string() == self.glob())
+                vec![format!("{}{STRANGER}.{}", subject.folder(), subject.extension())]
             }
         };
-        has_the_files && table.frames(key) == *self.frames && table.has_room_for(key)
+        Self { subject, scope, frames: &None, witnesses }
     }
 
-    /// Whether a table is for a part of this reach.
-    pub fn holds(&self, table: SpritesTable<'_>, key: Key<'_>) -> bool {
-        let is_in_folder = || {
-            let folder = Pattern::new(&self.glob());
-            folder.is_ok_and(|folder| {
-                table.globs().iter().any(|glob| folder.matches(&glob.to_string()))
-            })
+    pub fn of_frames(subject: &'a Subject, frames: &'a Frames) -> Self {
+        Self { frames, ..Self::new(subject, Scope::File) }
+    }
+
+    /// Whether a table is for just these files and frames.
+    pub fn is_that_of(&self, table: FilesTable<'_>, hitbox: Option<&str>) -> bool {
+        let has_the_files = match self.scope {
+            Scope::File => table.is_own(&self.subject.paths),
+            Scope::Folder => table.globs() == [self.glob()],
         };
-        self.narrowness_of(table, key) > self.narrowness()
-            && (table.is_for(self.sprite) || (self.scope == Scope::Folder && is_in_folder()))
+        has_the_files && table.frames(hitbox) == *self.frames
     }
 
-    /// The index of the last table whose `key` an edit must replace or come after, or 0.
-    pub fn floor(&self, tables: &[SpritesTable<'_>], key: Key<'_>) -> usize {
-        let would_hide = |table: &SpritesTable<'_>| {
-            let (its, own) = (self.narrowness_of(*table, key), self.narrowness());
-            let covers = its < own || (its == own && table.frames(key) == *self.frames);
-            table.states(key) && table.is_for(self.sprite) && covers
+    /// Whether a table is for all of these files and frames.
+    pub fn is_covered_by(&self, table: FilesTable<'_>, hitbox: Option<&str>) -> bool {
+        let frames = table.frames(hitbox);
+        (frames == *self.frames || narrowness(&frames) < narrowness(self.frames))
+            && table.is_for(&self.witnesses)
+    }
+
+    /// Whether a table may be for a part of them.
+    fn holds(&self, table: FilesTable<'_>, hitbox: Option<&str>) -> bool {
+        if table.is_for(&self.witnesses) {
+            return narrowness(&table.frames(hitbox)) > narrowness(self.frames);
+        }
+        let looks_in_folder = |glob: &String| {
+            let folder = &glob[..glob.rfind('/').map_or(0, |slash| slash + 1)];
+            fits(&format!("{folder}*"), &self.witnesses[0])
         };
-        tables.iter().rposition(would_hide).unwrap_or(0)
-    }
-
-    fn narrowness(&self) -> Narrowness {
-        narrowness(self.frames, self.scope == Scope::Sprite)
-    }
-
-    fn narrowness_of(&self, table: SpritesTable<'_>, key: Key<'_>) -> Narrowness {
-        narrowness(&table.frames(key), table.names_files() || table.is_own(self.sprite))
+        self.scope == Scope::Folder
+            && (table.is_for(&self.subject.paths) || table.globs().iter().any(looks_in_folder))
     }
 
     fn glob(&self) -> String {
-        let path = &self.sprite[0];
+        let Subject { paths, is_map } = self.subject;
         match self.scope {
-            Scope::Sprite => escaped(path),
-            Scope::Folder => escaped(&path[..path.rfind('/').map_or(0, |slash| slash + 1)]) + "*",
+            Scope::File => escaped(&paths[0]),
+            // Maps from another editor have other layers.
+            Scope::Folder if *is_map => {
+                format!("{}*.{}", escaped(self.subject.folder()), escaped(self.subject.extension()))
+            }
+            Scope::Folder => escaped(self.subject.folder()) + "*",
         }
     }
 }
 
-impl Draft {
-    /// The index of the table that is to hold `key`, which is added if need be.
-    pub(super) fn table_for(&mut self, key: Key<'_>, reach: &Reach<'_>) -> usize {
-        let tables: Vec<_> = self.tables().collect();
-        let floor = reach.floor(&tables, key);
-        let mut narrower = (floor..tables.len()).filter(|&at| reach.holds(tables[at], key));
-        let first_narrower = narrower.clone().next().unwrap_or(tables.len());
-        let ceiling = narrower.find(|&at| tables[at].states(key)).unwrap_or(tables.len());
-        if let Some(index) = (floor..ceiling).rfind(|&at| reach.is_that_of(tables[at], key)) {
-            return index;
-        }
-        let mut table = Table::new();
-        table["files"] = value(values::quoted(&reach.glob()));
-        if let Some(frames) = reach.frames {
-            table["frames"] = value(values::from(frames));
-        }
-        self.insert(first_narrower, table);
-        first_narrower
+impl Document {
+    /// The last table that sets `key` for all of a reach, and its index.
+    pub(super) fn in_force(
+        &self,
+        reach: &Reach<'_>,
+        key: Key<'_>,
+    ) -> Option<(usize, FilesTable<'_>)> {
+        let mut tables = self.tables(reach.subject).into_iter().enumerate();
+        tables.rfind(|&(_, table)| table.states(key) && reach.is_covered_by(table, key.hitbox))
     }
 
-    /// toml_edit prints tables by position, and those of equal position in the order of their list.
-    pub(super) fn insert(&mut self, index: usize, mut table: Table) {
-        if let Some(next) = self.array_mut().get_mut(index) {
-            table.set_position(next.position());
-            // The first table of a file has no empty line above it.
-            let heading = next.decor().prefix().and_then(|prefix| prefix.as_str());
-            if let Some(heading) = heading.filter(|text| !text.starts_with('\n')) {
-                let spaced = format!("\n{heading}");
-                next.decor_mut().set_prefix(spaced);
+    /// The table that is to hold `key`, which is added if need be.
+    pub(super) fn table_for(&mut self, reach: &Reach<'_>, key: Key<'_>) -> &mut Table {
+        let tables = self.tables(reach.subject);
+        let floor = self.in_force(reach, key).map_or(0, |(index, _)| index);
+        let mut narrower =
+            (floor + 1..tables.len()).filter(|&at| reach.holds(tables[at], key.hitbox));
+        let first_narrower = narrower.clone().next().unwrap_or(tables.len());
+        let ceiling = narrower.find(|&at| tables[at].states(key)).unwrap_or(tables.len());
+        let fitting = (floor..ceiling)
+            .rfind(|&at| reach.is_that_of(tables[at], key.hitbox) && tables[at].has_room_for(key));
+        if fitting.is_none() {
+            let mut table = Table::new();
+            table["files"] = value(values::quoted(&reach.glob()));
+            if let Some(frames) = reach.frames {
+                table["frames"] = value(values::from(frames));
             }
-        } else {
-            table.set_position(Some(isize::MAX));
-            // Comments at the end of the file stay above what is added.
-            let ending =
-                self.document.trailing().as_str().unwrap_or_default().trim_end().to_owned();
-            if !ending.is_empty() {
-                table.decor_mut().set_prefix(ending + "\n\n");
-            }
-            self.document.set_trailing("");
+            self.insert(reach.subject, first_narrower, table);
         }
-        self.array_mut().insert(index, table);
+        self.table_mut(reach.subject, fitting.unwrap_or(first_narrower))
     }
 }

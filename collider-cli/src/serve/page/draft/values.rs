@@ -1,32 +1,17 @@
 //! Between TOML's values and ours, written as a person would type them.
 
-use collider_build::__private::Setting;
+use collider_build::__private::toml_string;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
-use toml_edit::{Item, Key, TableLike, Value};
-use toml_writer::{ToTomlValue, TomlStringBuilder};
+use toml_edit::{Array, InlineTable, Item, Key, TableLike, Value};
 
-use crate::serve::page::edits::Shape;
-
-pub fn of_setting(setting: &Setting) -> Value {
-    setting.to_toml().parse().expect("it is a TOML value")
-}
-
-/// Its key, and its numbers.
-pub fn of_shape(shape: &Shape) -> (String, Value) {
-    let json = serde_json::json!(shape);
-    let (kind, numbers) =
-        json.as_object().and_then(|map| map.iter().next()).expect("a shape has one key");
-    (kind.clone(), from(numbers))
-}
-
-/// Numbers, strings, and lists of them.
 pub fn from<T: Serialize>(value: &T) -> Value {
     match serde_json::json!(value) {
         Json::Array(items) => items.iter().map(from::<Json>).collect(),
+        Json::Object(entries) => entries.iter().map(|(key, value)| (key, from(value))).collect(),
         Json::String(text) => quoted(&text),
-        other => number(other.as_f64().expect("nothing else is written")),
+        Json::Bool(switch) => switch.into(),
+        other => number(other.as_f64().unwrap_or(f64::NAN)),
     }
 }
 
@@ -37,7 +22,7 @@ fn number(number: f64) -> Value {
 
 /// On one line, whatever it holds.
 pub fn quoted(text: &str) -> Value {
-    TomlStringBuilder::new(text).as_basic().to_toml_value().parse().expect("it is a TOML string")
+    toml_string(text).parse().expect("it is a TOML string")
 }
 
 pub fn json(item: &Item) -> Json {
@@ -55,34 +40,99 @@ pub fn json(item: &Item) -> Json {
 }
 
 /// A list, or one item that stands for a list.
-pub fn list<T: DeserializeOwned>(item: &Item) -> Option<Vec<T>> {
-    let json = json(item);
-    serde_json::from_value(if json.is_array() { json } else { [json].into() }).ok()
+pub fn list(item: &Item) -> Vec<Json> {
+    match json(item) {
+        Json::Array(items) => items,
+        only => vec![only],
+    }
 }
 
-/// Sets a key, in place of any of its `rivals`. The comments above and beside the old value stay.
-pub fn put(table: &mut dyn TableLike, name: &str, rivals: &[&str], mut value: Value) {
-    let mut key = Key::new(name);
-    for old in rivals.iter().chain([&name]) {
-        if let Some((old_key, Item::Value(old_value))) = table.get_key_value(old) {
-            *key.leaf_decor_mut() = old_key.leaf_decor().clone();
-            *value.decor_mut() = old_value.decor().clone();
+/// A list's items as they would be typed on the page.
+pub fn items(item: &Item) -> Vec<String> {
+    let text = |item| match item {
+        Json::String(text) => text,
+        other => from(&other).to_string(),
+    };
+    list(item).into_iter().map(text).collect()
+}
+
+/// `name = value`, the same however the value is spaced and commented.
+pub fn line(name: &str, item: &Item) -> String {
+    format!("{name} = {}", from(&json(item)))
+}
+
+/// Sets a key. The comments above and beside an old value stay, and so does its spelling if it is the same.
+pub fn put(table: &mut dyn TableLike, name: &str, value: Value) {
+    match table.get_mut(name).and_then(Item::as_value_mut) {
+        Some(old) if line(name, &old.clone().into()) == line(name, &value.clone().into()) => {}
+        Some(old) => replace(old, value),
+        None => drop(table.insert(name, value.into())),
+    }
+}
+
+pub fn replace(old: &mut Value, mut new: Value) {
+    *new.decor_mut() = old.decor().clone();
+    *old = new;
+}
+
+/// Gives a key another name, in the same place.
+pub fn rename(table: &mut dyn TableLike, name: &str, to: &str) {
+    let names = table.iter().map(|(name, _)| name.to_owned());
+    for moved in Vec::from_iter(names.skip_while(|other| other != name)) {
+        let mut key = table.key(&moved).expect("it was listed").clone();
+        if moved == name {
+            key = Key::new(to).with_leaf_decor(key.leaf_decor().clone());
         }
-        if *old != name {
-            table.remove(old);
+        let item = table.remove(&moved).expect("it was listed");
+        table.entry_format(&key).or_insert(item);
+    }
+}
+
+/// In a list with an item to a line, the comment after the last item is the list's trailing text.
+pub fn push(list: &mut Array, value: Value) {
+    match list.trailing().as_str().and_then(|text| text.rsplit_once('\n')) {
+        Some((comment, indent)) => {
+            let (prefix, trailing) = (format!("{comment}\n{indent}    "), format!("\n{indent}"));
+            list.push_formatted(value.decorated(prefix, ""));
+            list.set_trailing(trailing);
+        }
+        None => list.push(value),
+    }
+}
+
+/// The text before an item holds the comment on the one before it, so the next item takes that text over.
+pub fn remove(list: &mut Array, is_unwanted: impl Fn(&Value) -> bool) {
+    for index in (0..list.len()).rev() {
+        if list.get(index).is_some_and(&is_unwanted) {
+            let before = list.remove(index).decor().prefix().cloned().unwrap_or_default();
+            match list.get_mut(index) {
+                Some(next) => next.decor_mut().set_prefix(before),
+                None => {
+                    list.set_trailing(before.as_str().unwrap_or_default().trim_end_matches(' '))
+                }
+            }
         }
     }
-    *table.entry_format(&key).or_insert(value.clone().into()) = value.clone().into();
 }
 
-/// Evens out the spaces in an inline table, unless it has comments to lose.
-pub fn tidy(item: &mut Item) {
-    if let Some(table) = item.as_inline_table_mut() {
-        let mut bare = table.clone();
-        bare.decor_mut().clear();
-        if !bare.to_string().contains('#') {
-            table.fmt();
-            table.set_trailing("");
-        }
+/// The table under a key, which is added with a heading of its own if need be.
+pub fn table_at<'a>(parent: &'a mut dyn TableLike, name: &str) -> &'a mut dyn TableLike {
+    let table = parent.entry(name).or_insert(toml_edit::table());
+    table.as_table_like_mut().expect("a sound file has a table here")
+}
+
+/// Changes the table under a key, which is added on one line if need be, and evens out that line's spaces.
+pub fn change_entry(
+    parent: &mut dyn TableLike,
+    name: &str,
+    change: impl FnOnce(&mut dyn TableLike),
+) {
+    let entry = parent.entry(name).or_insert(Value::from(InlineTable::new()).into());
+    let before = entry.to_string();
+    change(entry.as_table_like_mut().expect("a sound file has a table here"));
+    let is_changed_line = entry.to_string() != before && !before.contains('\n');
+    if let Some(table) = entry.as_inline_table_mut().filter(|_| is_changed_line) {
+        table.fmt();
+        table.set_trailing("");
     }
 }

@@ -2,7 +2,7 @@
 
 import { isSame, make } from "./dom.js";
 
-/** @typedef {{name: string, hue: string, title: string, isOn: boolean, press: () => void}} Chip */
+/** @typedef {{name: string, hue: string, title: string, isOn: boolean, isShown?: boolean, press: () => void}} Chip */
 
 /** Keeps the buttons while their names are the same, so that focus stays. @param {HTMLElement} row @param {Chip[]} chips */
 export function showChips(row, chips) {
@@ -10,8 +10,8 @@ export function showChips(row, chips) {
   if (!isSame(names, [...row.children].map(({ textContent }) => textContent))) {
     row.replaceChildren(...names.map((name) => make("button", {}, name)));
   }
-  chips.forEach(({ hue, title, isOn, press }, index) => {
-    Object.assign(row.children[index], { title, ariaPressed: isOn, onclick: press }).style.setProperty("--hue", hue);
+  chips.forEach(({ hue, title, isOn, isShown, press }, index) => {
+    Object.assign(row.children[index], { title, ariaPressed: isOn, onclick: press, className: isShown ? "shown" : "" }).style.setProperty("--hue", hue);
   });
 }
 

@@ -18,6 +18,12 @@ export function say(id, message) {
   Object.assign(byId(id), { textContent: message ?? "", hidden: !message });
 }
 
+/** Fills a select, unless it has these already, since that would close it. @param {HTMLSelectElement} select @param {[string, string][]} choices Values and labels. */
+export function showChoices(select, choices) {
+  if (isSame(choices, [...select.options].map(({ value, textContent }) => [value, textContent]))) return;
+  select.replaceChildren(...choices.map(([value, label]) => new Option(label, value, false, value === select.value)));
+}
+
 /** Runs `action` on a key, unless the focused control has a use for that key. @param {string} key @param {() => void} action */
 export function onKey(key, action) {
   addEventListener("keydown", (event) => {
@@ -38,6 +44,7 @@ let clicked = null;
 addEventListener("pointerdown", (event) => (clicked = event.target.closest("button, summary")));
 
 function uses(element, key) {
+  if (document.querySelector("dialog[open]")) return true;
   if (element.matches("[type=range]")) return key.startsWith("Arrow");
   if (element.matches("select")) return ["ArrowUp", "ArrowDown", "Enter", " "].includes(key);
   // Space presses a button that was reached with Tab, but plays after a click.

@@ -1,11 +1,11 @@
 // The bar for drawing: which hitbox, which kind of shape, and on which frames.
 
 import { showChips } from "./chips.js";
-import { byId, isSame, make, onKey, say } from "./dom.js";
+import { byId, isSame, make, onKey, say, showChoices } from "./dom.js";
 import { choicesOn, covers, narrowness } from "./frames.js";
 import { hueOf } from "./shapes.js";
 import { Tool } from "./tool.js";
-import { boundsOf, fromBaked, kindOf, KINDS } from "./typed.js";
+import { boundsOf, fromBaked, isNothing, kindOf, KINDS, NOTHING } from "./typed.js";
 
 /** @typedef {import("./typed.js").Shape} Shape */
 
@@ -14,106 +14,134 @@ const NO_SPRITE = { Frames: [] };
 export class Editor {
   /** Drawing is offered only where it can be saved. */
   isOffered = false;
+  tool = new Tool((shape) => {
+    if (this.#added) this.#added.isDrawn = true;
+    this.#commit(shape);
+  });
   #session;
-  #redraw;
-  #tool = new Tool((shape) => this.#commit(shape));
-  /** @type {?{hitbox: ?string}} What is being drawn. With no hitbox, the sprite's own shape. */
-  #target = null;
+  /** Whether the session's hitbox is being drawn, or with none the sprite's own shape. */
+  #isOn = false;
   /** The choice of frames that was last picked, and the frame on which it was. */
   #over = {};
-  /** The shape that was just drawn, until the bake has it. */
-  #pending = null;
+  /** @type {?{index: number, isDrawn?: boolean}} A hitbox that was just added on a frame, and whose frames are still open. */
+  #added = null;
   #index = 0;
   #scene = null;
 
-  /** @param {import("./session.js").Session} session @param {() => void} redraw */
-  constructor(session, redraw) {
-    [this.#session, this.#redraw] = [session, redraw];
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
     const button = ([kind, { label }]) => make("button", { value: kind, onclick: () => this.#turnInto(kind) }, label);
     byId("kinds").append(...Object.entries(KINDS).map(button));
-    byId("new-hitbox").onsubmit = (event) => {
-      event.preventDefault();
-      this.#add(byId("hitbox-name").value.trim());
-      event.target.reset();
-      document.activeElement.blur();
-    };
+    for (const [id, take] of [["new-hitbox", (name) => this.#add(name)], ["rename", (name) => this.#rename(name)]]) {
+      byId(id).onsubmit = (event) => {
+        event.preventDefault();
+        const name = event.target[0].value.trim();
+        event.target.reset();
+        document.activeElement.blur();
+        take(name);
+      };
+    }
     byId("over").onchange = ({ target }) => this.#pickFrames(target.value);
-    byId("erase").onclick = () => this.#draw([{ ...this.#typed(), shape: null }], null);
-    byId("stage").addEventListener("pointerdown", () => this.#target && document.activeElement.blur());
-    onKey("Escape", () => (this.#tool.isBusy ? this.#select(this.#target) : this.#select(null)));
+    byId("erase").onclick = () => this.#draw({ frames: this.#choice().frames, shape: this.#chosenDrawing() ? null : NOTHING });
+    byId("delete").onclick = () => this.#rename(null);
+    byId("stage").addEventListener("pointerdown", () => this.#isOn && document.activeElement.blur());
+    onKey("Escape", () => {
+      if (!this.tool.isBusy) this.#select(false);
+      this.tool.cancel();
+      session.tell("change");
+    });
     addEventListener("keydown", ({ key }) => {
-      if (key !== "Enter" || !this.#tool.isBusy) return;
-      this.#tool.close();
-      redraw();
+      if (key !== "Enter" || !this.tool.isBusy) return;
+      this.tool.close();
+      session.tell("change");
     });
   }
 
-  /** Ends the drawing, for another sprite. */
-  close() {
-    this.#tool.cancel();
-    [this.#target, this.#over] = [null, {}];
+  /** Starts on another subject. @param {boolean} isOn Whether to go straight to its own shape. */
+  open(isOn) {
+    this.#select(isOn);
   }
 
   /** @param {number} index The frame in view. @param {?import("./stage.js").Scene} scene @returns {?Tool} */
   show(index, scene) {
-    const { subject, isSettled } = this.#session;
-    if (isSettled || index !== this.#index) this.#pending = null;
+    const { subject, hitbox, isSettled } = this.#session;
     [this.#index, this.#scene] = [index, scene];
-    const isShown = this.isOffered && Boolean(scene?.source) && !subject.file;
-    if (!isShown) this.close();
+    if (hitbox !== null && isSettled && !this.#hitboxes().includes(hitbox)) this.#select(false);
+    const isShown = this.isOffered && Boolean(scene?.source) && !subject.file && !subject.isMap;
+    const isOn = isShown && this.#isOn;
     byId("editor").hidden = !isShown;
-    byId("tools").hidden = !this.#target;
+    byId("tools").hidden = !isOn;
+    byId("whole").hidden = !isOn || this.#session.hitbox === null;
     showChips(byId("targets"), isShown ? this.#chips() : []);
-    if (this.#target) this.#showTools();
-    say("hint", this.#target && `${KINDS[this.#tool.kind].hint} The right button moves the view.`);
-    return this.#target && this.#tool;
+    if (isOn) this.#showTools();
+    say("hint", isOn ? `${KINDS[this.tool.kind].hint} The right button moves the view.` : null);
+    return isOn ? this.tool : null;
   }
 
   #chips() {
-    const names = new Set([...this.#hitboxes(), this.#target?.hitbox].filter(Boolean));
     const chip = (hitbox, name, hue, title) => {
-      const isOn = this.#target?.hitbox === hitbox;
-      return { name, hue, title, isOn, press: () => this.#select(isOn ? null : { hitbox }) };
+      const isOn = this.#isOn && this.#session.hitbox === hitbox;
+      const press = () => {
+        this.#select(!isOn, isOn ? null : hitbox);
+        this.#session.tell("change");
+      };
+      return { name, hue, title, isOn, press };
     };
-    const named = [...names].map((name, index) => chip(name, name, hueOf(index), "Draw this hitbox"));
+    const named = this.#hitboxes().map((name, index) => chip(name, name, hueOf(index), `Draw and tune ${name}`));
     return [chip(null, "own shape", "#ffffff", "Correct the sprite's own shape"), ...named];
   }
 
   #showTools() {
-    const [tool, typed] = [this.#tool, this.#typed()];
-    tool.shape = this.#pending ?? typed?.shape ?? this.#baked(this.#target.hitbox)[0] ?? null;
+    const [{ tool }, { hitbox }] = [this, this.#session];
+    const shape = this.#typed()?.shape ?? this.#baked(hitbox)[0];
+    tool.shape = shape && !isNothing(shape) ? shape : null;
     if (tool.shape && !tool.isBusy) tool.kind = kindOf(tool.shape);
     for (const button of byId("kinds").children) button.ariaPressed = button.value === tool.kind;
-    const [select, choices] = [byId("over"), this.#choices()];
-    if (!isSame(choices.map(({ label }) => label), [...select.options].map(({ text }) => text))) {
-      select.replaceChildren(...choices.map(({ id, label }) => new Option(label, id)));
-    }
-    Object.assign(select, { value: this.#choice().id, hidden: this.#sprite().Frames.length < 2 });
-    byId("erase").disabled = !typed?.isOwn;
+    const [choice, drawing] = [this.#choice(), this.#chosenDrawing()];
+    showChoices(byId("over"), this.#choices().map(({ id, label }) => [id, label]));
+    Object.assign(byId("over"), { value: choice.id, hidden: this.#sprite().Frames.length < 2 });
+    const restores = Boolean(drawing) && isNothing(drawing.shape);
+    Object.assign(byId("erase"), {
+      textContent: restores ? "Restore" : "Remove",
+      title: drawing ? `Go back to what there was ${choice.label}` : `Have no shape ${choice.label}`,
+      disabled: !drawing && !(tool.shape && choice.frames),
+    });
+    byId("rename")[0].defaultValue = hitbox ?? "";
   }
 
-  #select(target) {
-    this.#tool.cancel();
-    [this.#target, this.#pending, this.#over] = [target, null, target === this.#target ? this.#over : {}];
-    this.#redraw();
+  #select(isOn, hitbox = null) {
+    const session = this.#session;
+    this.tool.cancel();
+    [this.#isOn, this.#over, this.#added, session.hitbox] = [isOn, {}, null, hitbox];
+    if (hitbox !== null) session.scope = "hitbox";
+    else if (session.scope === "hitbox") session.scope = "file";
   }
 
   #add(hitbox) {
     const isNew = !this.#hitboxes().includes(hitbox);
-    this.#select({ hitbox });
-    if (!isNew) return;
-    this.#over = { id: "all", index: this.#index };
+    this.#select(true, hitbox);
+    if (!isNew) return this.#session.tell("change");
+    [this.#over, this.#added] = [{ id: "all", index: this.#index }, { index: this.#index }];
     this.#commit(this.#start());
+  }
+
+  /** With no name, deletes it. */
+  #rename(to) {
+    const { hitbox } = this.#session;
+    if (to === hitbox) return;
+    if (!this.#hitboxes().includes(to)) this.#select(to !== null, to);
+    this.#session.edit({ kind: "rename", hitbox, to });
   }
 
   /** A shape that is still as it was baked becomes the baked one of that kind, if there is one. Others keep their bounds. */
   #turnInto(kind) {
-    const { shape } = this.#tool;
-    this.#tool.cancel();
+    const { shape } = this.tool;
+    this.tool.cancel();
     if (shape && kindOf(shape) === kind) return;
     const start = shape ?? this.#start();
     const isStart = (one) => isSame(one, start);
-    const baked = [this.#baked(null), this.#baked(this.#target.hitbox)].find((shapes) => shapes.some(isStart));
+    const baked = [this.#baked(null), this.#baked(this.#session.hitbox)].find((shapes) => shapes.some(isStart));
     this.#commit(baked?.find((one) => kindOf(one) === kind) ?? KINDS[kind].within(boundsOf(start)));
   }
 
@@ -123,26 +151,27 @@ export class Editor {
     return this.#baked(null)[0] ?? { box: [0, 0, naturalWidth, naturalHeight] };
   }
 
-  /** A hitbox's only shape moves to the frames that are picked, as long as it is not saved. */
+  /**
+   * A new hitbox starts on all frames, and moves to those that are picked for it. Once it is drawn, that is only so for
+   * the first pick on the frame where it was drawn. Any other pick only says what the next drawing is for.
+   */
   #pickFrames(id) {
-    const [{ hitbox }, typed, { preview, edits }] = [this.#target, this.#typed(), this.#session];
-    this.#over = { id, index: this.#index };
-    const isOnlyShape = hitbox && typed && preview.typed.filter((one) => one.hitbox === hitbox).length === 1;
-    const isSaved = `hitboxes.${hitbox}` in edits.seen;
-    if (!isOnlyShape || isSaved) return this.#redraw();
-    this.#draw([{ ...typed, shape: null }, { hitbox, frames: this.#choice().frames, shape: typed.shape }], typed.shape);
+    const [added, typed] = [this.#added, this.#typed()];
+    const moves = added && typed && (!added.isDrawn || (added.index === this.#index && !this.#over.isPicked));
+    this.#over = { id, index: this.#index, isPicked: true };
+    if (moves) this.#draw({ frames: typed.frames, shape: null }, { frames: this.#choice().frames, shape: typed.shape });
+    else this.#session.tell("change");
   }
 
-  /** A narrower shape on this frame would hide the new one, so it goes. */
+  /** Narrower shapes on this frame would hide the new one, so they go. */
   #commit(shape) {
-    const [typed, { frames }] = [this.#typed(), this.#choice()];
-    const hidesIt = typed && narrowness(typed.frames) > narrowness(frames);
-    this.#draw([...(hidesIt ? [{ ...typed, shape: null }] : []), { hitbox: this.#target.hitbox, frames, shape }], shape);
+    const { frames } = this.#choice();
+    const hiding = this.#onFrame().filter((typed) => typed.isOwn && narrowness(typed.frames) > narrowness(frames));
+    this.#draw(...hiding.map((typed) => ({ frames: typed.frames, shape: null })), { frames, shape });
   }
 
-  #draw(shapes, pending) {
-    this.#pending = pending;
-    this.#session.edit((edits) => edits.draw(shapes.map(({ hitbox, frames, shape }) => ({ hitbox, frames, shape }))));
+  #draw(...drawings) {
+    this.#session.edit(...drawings.map((drawing) => ({ kind: "draw", hitbox: this.#session.hitbox, ...drawing })));
   }
 
   #choices() {
@@ -155,14 +184,23 @@ export class Editor {
     const picked = choices.find(({ id }) => id === this.#over.id);
     if (picked && this.#over.index === this.#index) return picked;
     const untyped = this.#sprite().Frames.length > 1 ? choices.at(-1) : choices[0];
-    const present = typed ? choices.find(({ frames }) => isSame(frames, typed.frames)) : untyped;
+    const isTyped = typed && (typed.frames || !isNothing(typed.shape));
+    const present = isTyped ? choices.find(({ frames }) => isSame(frames, typed.frames)) : untyped;
     return choices.indexOf(picked) > choices.indexOf(present) ? picked : present;
   }
 
-  /** The target's typed shape that is in force on this frame. */
+  /** The sprite's own drawing for just the chosen frames. */
+  #chosenDrawing() {
+    return this.#onFrame().findLast(({ frames, isOwn }) => isOwn && isSame(frames, this.#choice().frames));
+  }
+
+  /** The typed shape that is in force on this frame. */
   #typed() {
-    const isInForce = ({ hitbox, frames }) => hitbox === this.#target.hitbox && covers(frames, this.#sprite(), this.#index);
-    return this.#session.preview.typed?.findLast(isInForce);
+    return this.#onFrame().at(-1);
+  }
+
+  #onFrame() {
+    return this.#session.typed.filter(({ hitbox, frames }) => hitbox === this.#session.hitbox && covers(frames, this.#sprite(), this.#index));
   }
 
   /** @returns {Shape[]} */
@@ -173,8 +211,9 @@ export class Editor {
   }
 
   #hitboxes() {
-    const typed = (this.#session.preview.typed ?? []).map(({ hitbox }) => hitbox);
-    return [...Object.keys(this.#sprite().Frames[this.#index]?.Hitboxes ?? {}), ...typed];
+    const { preview, typed, hitbox, isSettled } = this.#session;
+    const coming = [...typed.map((one) => one.hitbox), isSettled ? null : hitbox].filter((name) => name !== null);
+    return [...new Set([...Object.keys(preview.hitboxes ?? {}), ...coming])];
   }
 
   #sprite() {

@@ -14,7 +14,17 @@ export function narrowness(frames) {
 /** @param {Frames} frames @param {Sprite} sprite @param {number} index */
 export function covers(frames, sprite, index) {
   const names = [index, sprite.Frames[index]?.Name, ...tagsOn(sprite, index)];
-  return !frames || frames.some((frame) => names.includes(frame));
+  const spans = (frame) => {
+    const [, first, last] = String(frame).match(/^(\d+)\s*-\s*(\d+)$/) ?? [];
+    return (index - first) * (index - last) <= 0;
+  };
+  return !frames || frames.some((frame) => names.includes(frame) || spans(frame));
+}
+
+/** @param {Frames} frames */
+export function labelOf(frames) {
+  if (!frames) return "on all frames";
+  return `on ${typeof frames[0] === "string" ? "" : frames.length > 1 ? "frames " : "frame "}${frames.join(", ")}`;
 }
 
 /**
@@ -31,7 +41,7 @@ export function choicesOn(sprite, index, present) {
     { id: "frame", label: "on this frame", frames: [Name && !sprite.Tags ? Name : index] },
   ];
   const isNew = present && !choices.some(({ frames }) => isSame(frames, present));
-  return isNew ? choices.toSpliced(-1, 0, { id: "listed", label: `on frames ${present.join(", ")}`, frames: present }) : choices;
+  return isNew ? choices.toSpliced(-1, 0, { id: "listed", label: labelOf(present), frames: present }) : choices;
 }
 
 const tagsOn = (sprite, index) => (sprite.Tags ?? []).filter(({ Frames }) => Frames.includes(index)).map(({ Name }) => Name);

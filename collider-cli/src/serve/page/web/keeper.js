@@ -1,126 +1,113 @@
-// Keeping the changes: their lines, Copy, Save and undo.
+// Keeping the changes: their list, undo, and Save or Copy.
 
+import { showChanges } from "./changes.js";
 import { byId, count, onShortcut, say } from "./dom.js";
+import { Review } from "./review.js";
 import * as server from "./server.js";
 
 /** @typedef {{path: string, exists: boolean, canSave: boolean}} OptionsFile */
 
-const CONFLICT = 409;
-
 export class Keeper {
   #session;
+  #tool;
+  #review;
   /** @type {OptionsFile} */
   #file = { path: "colliders.toml", exists: true, canSave: false };
   /** Whether a box holds text that is no change yet, since it has not been left. */
   #isTyping = false;
-  /** Whether the last Save met a change on disk, which the next may replace. */
-  #hasMetConflict = false;
-  #isSaving = false;
-  /** The lines that the last outcome was about. */
-  #lines = "";
+  /** The subject and the edits at the last outcome, which is shown only while they last. */
+  #reported = [];
 
-  /** @param {import("./session.js").Session} session */
-  constructor(session) {
-    this.#session = session;
-    byId("copy").onclick = () => this.#copy();
-    byId("save").onclick = () => this.#save();
-    byId("scope").onchange = ({ target }) => session.edit((edits) => (edits.scope = target.value));
-    for (const step of ["undo", "redo", "reset"]) byId(step).onclick = () => session.travel(step);
-    for (const type of ["input", "focusout"]) {
+  /** @param {import("./session.js").Session} session @param {import("./tool.js").Tool} tool It may hold half a polygon. */
+  constructor(session, tool) {
+    [this.#session, this.#tool] = [session, tool];
+    this.#review = new Review(session, (review) => (this.#file.canSave ? this.#save(review) : this.#copy(review)));
+    byId("save").onclick = () => this.#openReview();
+    for (const way of ["undo", "redo"]) byId(way).onclick = () => this.#travel(way);
+    byId("reset").onclick = () => session.revise((draft) => draft.drop(() => true));
+    for (const type of ["input", "change", "focusout"]) {
       byId("controls").addEventListener(type, ({ target }) => {
         this.#isTyping = type === "input" && target.type === "text";
         this.show();
       });
     }
-    byId("controls").addEventListener("change", () => (this.#isTyping = false));
+    byId("stage").addEventListener("pointerup", () => this.show());
     onShortcut("s", (event) => {
       if (!this.#file.canSave) return;
       event.preventDefault();
-      this.#save();
+      if (event.repeat) return;
+      if (this.#review.isOpen) this.#review.confirm();
+      else this.#openReview();
     });
     onShortcut("z", (event) => {
       if (event.target.matches("input:not([type=range], [type=checkbox])")) return;
       event.preventDefault();
-      session.travel(event.shiftKey ? "redo" : "undo");
+      this.#travel(event.shiftKey ? "redo" : "undo");
     });
-    addEventListener("beforeunload", (event) => this.#file.canSave && session.unsaved.length && event.preventDefault());
+    addEventListener("beforeunload", (event) => this.#file.canSave && session.draft.unsaved.length && event.preventDefault());
   }
 
-  /** @param {OptionsFile} file */
-  setFile(file) {
+  /** @param {OptionsFile} file @param {boolean} isChanged Whether anything in the folder is. */
+  setFile(file, isChanged) {
     this.#file = file;
+    if (isChanged) this.#review.refresh();
     this.show();
   }
 
   show() {
-    const { preview, edits, subject, hasChanges, isSettled, unsaved } = this.#session;
+    const { draft, subject } = this.#session;
     const { path, exists, canSave } = this.#file;
-    const lines = preview.lines ?? "";
-    if (lines !== this.#lines) this.#report(null);
-    this.#lines = lines;
-
+    if (subject !== this.#reported[0] || JSON.stringify(draft.changes) !== this.#reported[1]) say("outcome", null);
     Object.assign(byId("path"), { textContent: exists ? path : `${path} (new)`, title: path });
-    if (byId("toml").textContent !== lines) byId("toml").textContent = lines;
-    byId("toml").dataset.empty = this.#invitation();
-    Object.assign(byId("scope"), { value: edits.scope, disabled: !subject || Boolean(subject.isMap) });
+    showChanges(byId("changes"), this.#session);
+    byId("changes").dataset.empty = canSave
+      ? `Your changes are listed here, until Save ${exists ? "puts them in" : "makes"} ${path}.`
+      : "Your changes are listed here, to copy. `collider edit` saves them for you, and draws hitboxes.";
 
-    const isRefused = isSettled && Boolean(preview.problem) && hasChanges;
-    Object.assign(byId("copy"), { hidden: canSave, disabled: !this.#isTyping && (!hasChanges || isRefused) });
-    const label = this.#hasMetConflict ? "Save anyway" : unsaved.length > 1 ? `Save ${count(unsaved.length, "sprite")}` : "Save";
-    const disabled = !this.#isTyping && (unsaved.length === 0 || isRefused);
-    Object.assign(byId("save"), { hidden: !canSave, disabled, textContent: label });
-    byId("undo").disabled = !edits.canUndo;
-    byId("redo").disabled = !edits.canRedo;
-    byId("reset").disabled = !hasChanges;
+    const [verb, { length }] = [canSave ? "Save" : "Copy", draft.unsaved];
+    const disabled = length === 0 && !this.#isTyping && !this.#tool.isBusy;
+    Object.assign(byId("save"), { disabled, textContent: length > 1 ? `${verb} ${count(length, "change")}…` : `${verb}…` });
+    byId("confirm").textContent = canSave ? "Save" : "Copy the whole file";
+    byId("review-title").textContent = `Changes to ${path}`;
+    byId("undo").disabled = !draft.canUndo && !this.#tool.isBusy;
+    byId("redo").disabled = !draft.canRedo;
+    byId("reset").disabled = draft.changes.length === 0;
+    this.#review.show();
   }
 
-  #invitation() {
-    const { path, exists, canSave } = this.#file;
-    if (this.#session.subject?.isMap) return "";
-    if (this.#session.subject?.file) return "This file is not in the folder. Its lines will hold once you move it there.";
-    if (canSave) return `Change an option or draw a shape, and Save ${exists ? "puts it in" : "makes"} ${path}.`;
-    const where = exists ? `to add to the end of ${path}` : `to save as ${path}`;
-    return `Change an option, and the lines ${where} appear here. \`collider edit\` saves them for you, and draws hitboxes.`;
+  /** While a polygon is being drawn, its vertices are what there is to undo. */
+  #travel(way) {
+    if (!this.#tool.isBusy) return this.#session.travel(way);
+    if (way === "undo") this.#tool.stepBack();
+    this.#session.tell("change");
   }
 
-  /** Takes in what is typed in a box, and waits for its bake. */
-  async #catchUp() {
+  /** First takes in what is typed in a box, and a polygon that is still open. */
+  async #openReview() {
     const focused = document.activeElement;
     focused.blur();
     focused.focus();
-    await this.#session.settled();
+    if (this.#tool.isBusy) this.#tool.close();
+    await this.#session.refresh();
+    if (this.#session.draft.unsaved.length) this.#review.open();
   }
 
-  async #copy() {
-    await this.#catchUp();
-    const { lines, problem } = this.#session.preview;
-    if (!lines || problem) return;
-    getSelection().selectAllChildren(byId("toml"));
-    // A page from another machine has no clipboard, but the lines are selected.
-    const written = navigator.clipboard?.writeText(lines) ?? Promise.reject();
-    const where = `${this.#file.exists ? "Add them to the end of" : "Save them as"} ${this.#file.path}.`;
-    this.#report(await written.then(() => `Copied. ${where}`, () => `Press Ctrl+C. ${where}`));
+  async #save({ edits, approval }) {
+    const { problem } = await server.save(edits, approval);
+    if (problem) return problem;
+    this.#session.revise((draft) => draft.forgetSaved());
+    this.#report(`Saved ${this.#file.path}.`);
   }
 
-  async #save() {
-    await this.#catchUp();
-    const sprites = this.#session.unsaved.map((sprite) => (this.#hasMetConflict ? { ...sprite, seen: null } : sprite));
-    if (sprites.length === 0 || this.#isSaving) return;
-    // A change that was made meanwhile would be forgotten with the saved ones.
-    document.body.inert = this.#isSaving = true;
-    const focused = document.activeElement;
-    const { problem, status } = await server.save(sprites).catch(() => ({ problem: "The server does not answer; nothing is saved." }));
-    if (!problem) await this.#session.forget(sprites.map(({ name }) => name));
-    document.body.inert = this.#isSaving = false;
-    focused.focus();
-    this.#report(problem ?? `Saved ${this.#file.path}.`, Boolean(problem));
-    this.#hasMetConflict = status === CONFLICT;
-    this.show();
+  async #copy({ text }) {
+    // A page from another machine has no clipboard, but it can still give a file.
+    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+    if (!copied) Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([text])), download: "colliders.toml" }).click();
+    this.#report(`${copied ? "Copied" : "Downloaded"}. Save it as ${this.#file.path}.`);
   }
 
-  #report(message, isProblem = false) {
-    this.#hasMetConflict = false;
+  #report(message) {
+    this.#reported = [this.#session.subject, JSON.stringify(this.#session.draft.changes)];
     say("outcome", message);
-    byId("outcome").classList.toggle("problem", isProblem);
   }
 }

@@ -1,6 +1,7 @@
 // The folder's sprites and maps, then the dropped files.
 
 import { byId, isSame, make, onKey } from "./dom.js";
+import { nameOf } from "./session.js";
 
 /** @typedef {import("./server.js").Subject & {broken?: boolean, frames?: string[]}} Item */
 
@@ -13,6 +14,8 @@ export class List {
   /** @type {Item[]} */
   #dropped = [];
   #chosen = null;
+  /** @type {string[]} */
+  #unsaved = [];
   #choose;
 
   /** @param {(subject: Item) => void} choose */
@@ -58,6 +61,13 @@ export class List {
     this.#markRows()?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
+  /** @param {string[]} names Of the sprites and maps that have edits. */
+  markUnsaved(names) {
+    if (isSame(names, this.#unsaved)) return;
+    this.#unsaved = names;
+    this.#markRows();
+  }
+
   /** Tab stops at one row alone, and the arrows reach the rest. Gives the chosen row. */
   #markRows() {
     const buttons = this.#buttons();
@@ -65,6 +75,7 @@ export class List {
     const chosen = ofFile.find(({ subject }) => subject.frame === this.#chosen.frame) ?? ofFile[0];
     for (const button of buttons) {
       Object.assign(button, { ariaCurrent: button === chosen, tabIndex: button === (chosen ?? buttons[0]) ? 0 : -1 });
+      button.classList.toggle("unsaved", this.#unsaved.includes(nameOf(button.subject)));
     }
     return chosen;
   }

@@ -2,7 +2,7 @@
 
 import { showChips, showCounts } from "./chips.js";
 import { Controls } from "./controls.js";
-import { byId, onKey } from "./dom.js";
+import { byId, isSame, onKey } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Keeper } from "./keeper.js";
 import { List } from "./list.js";
@@ -22,22 +22,15 @@ const options = await server.options();
 const session = new Session();
 const stage = new Stage();
 const player = new Player(draw);
-const list = new List(choose);
-const controls = new Controls(options, (name, items) => session.tune(name, items));
+const list = new List((subject) => session.choose(subject));
+const editor = new Editor(session);
+const controls = new Controls(options, session);
 const notices = new Notices(session, (name) => controls.reveal(name));
-const keeper = new Keeper(session);
-const editor = new Editor(session, draw);
-const spriteView = new SpriteView(session, draw);
+const keeper = new Keeper(session, editor.tool);
+const spriteView = new SpriteView(session);
 const mapView = new MapView(session, draw);
 /** The folder as it was last seen. */
 let listing = null;
-
-/** @param {import("./server.js").Subject} subject */
-function choose(subject) {
-  editor.close();
-  session.choose(subject);
-  point();
-}
 
 /** Points the list and the address at the subject. */
 function point() {
@@ -47,18 +40,17 @@ function point() {
 }
 
 function describe() {
-  const { subject, preview, isOpen } = session;
+  const { subject, preview, isOpen, draft } = session;
   byId("stage").ariaBusy = !session.isSettled;
   if (isOpen) {
     Object.assign(byId("name"), { textContent: subject.name.split("/").at(-1), title: subject.name });
     document.title = `${subject.name} · collider`;
   }
-  byId("controls").hidden = Boolean(subject?.isMap);
-  byId("map-note").hidden = !subject?.isMap;
-  controls.show(session.stated, session.options);
+  player.load(preview.art?.images ?? NO_IMAGES, preview.layout?.sprite);
+  list.markUnsaved(draft.changes.map(({ name }) => name));
+  controls.show();
   notices.show();
   keeper.show();
-  player.load(preview.art?.images ?? NO_IMAGES, preview.layout?.sprite);
 }
 
 function draw() {
@@ -82,25 +74,30 @@ async function follow() {
   setTimeout(follow, Math.max(POLL_MILLISECONDS, 2 * (performance.now() - started)));
 }
 
-/** Bakes again if the subject or colliders.toml was saved, or if the last bake had no answer. */
+/** Bakes again if colliders.toml, the subject or an edited file has changed, or if the last bake had no answer. */
 function take(latest) {
-  const stamps = (seen) => seen && `${seen.stamp} ${named(session.subject?.name, seen)?.stamp}`;
-  const isChanged = stamps(latest) !== stamps(listing);
+  const differs = (stamps) => !isSame(stamps(latest), listing && stamps(listing));
+  const watched = [session.subject ?? {}, ...session.draft.edits].map(({ name }) => name);
+  const isStale = differs((seen) => [seen.stamp, watched.map((name) => named(name, seen)?.stamp)]);
+  keeper.setFile(latest.file, differs((seen) => [seen.stamp, seen.sprites.map(({ stamp }) => stamp)]));
   listing = latest;
   byId("folder").textContent = listing.folder;
   editor.isOffered = listing.file.canSave;
   list.setItems(listing.sprites);
-  keeper.setFile(listing.file);
   notices.setListing(listing);
   const first = !session.subject && (linked() ?? listing.sprites.find(({ broken }) => !broken));
-  if (first) choose(first);
-  else if (isChanged || session.isUnanswered) session.refresh();
+  if (first) session.choose(first);
+  else if (isStale || session.isUnanswered) session.refresh();
 }
 
 const named = (wanted, { sprites }) => sprites.find(({ name }) => name === wanted);
 const linked = () => listing && named(new URLSearchParams(location.hash.slice(1)).get("sprite"), listing);
 
 session.addEventListener("change", describe);
+session.addEventListener("choose", () => {
+  editor.open(false);
+  point();
+});
 session.addEventListener("open", () => {
   player.rewind(session.subject.frame);
   stage.fit();
@@ -109,7 +106,7 @@ session.addEventListener("move", ({ detail: from }) => {
   list.removeDropped(from.file);
   point();
 });
-addEventListener("hashchange", () => linked() && choose(linked()));
+addEventListener("hashchange", () => linked() && session.choose(linked()));
 acceptFiles((file) => list.addDropped(file));
 for (const digit of "123456789") onKey(digit, () => byId("toggles").children[digit - 1]?.click());
 

@@ -1,6 +1,6 @@
 // The messages over the stage: problems, warnings, and offers that take one click.
 
-import { byId, say } from "./dom.js";
+import { byId, say, showChoices } from "./dom.js";
 
 /** A picture that is solid throughout and no higher than this is a tile, not a photo. */
 const TILE_HEIGHT = 256;
@@ -14,12 +14,21 @@ export class Notices {
   constructor(session, reveal) {
     this.#session = session;
     const take = (options) => {
-      session.edit((edits) => edits.set(options));
+      session.edit(...Object.entries(options).map(([option, items]) => ({ kind: "set", scope: "file", hitbox: null, option, items })));
       reveal(Object.keys(options)[0]);
     };
     byId("as-drawing").onclick = () => take(AS_DRAWING);
     byId("as-sheet").onclick = () => take(session.preview.grid.options);
     byId("as-it-is").onclick = () => take({ frame_width: [String(session.preview.grid.keptWidth)] });
+    byId("retag").onclick = () => session.edit({ kind: "retag", tag: session.preview.lostTags[0], to: byId("new-tag").value });
+    byId("bake-shown").onclick = () => {
+      const scope = session.scope === "folder" ? "folder" : "file";
+      session.edit(...this.#onlyShown().map((shape) => ({ kind: "switch", scope, shape, isOn: true })));
+    };
+    byId("hide-shown").onclick = () => {
+      session.shown.clear();
+      session.refresh();
+    };
   }
 
   /** @param {{problem: ?string, warnings: string[], sprites: object[]}} listing */
@@ -29,8 +38,14 @@ export class Notices {
   }
 
   show() {
-    const { subject, preview } = this.#session;
-    say("problem", subject ? preview.problem : this.#listing.problem);
+    const { subject, preview, problem } = this.#session;
+    say("problem", subject ? problem : this.#listing.problem);
+    const [lostTag, tags] = [preview.lostTags?.[0], preview.art?.tags ?? []];
+    byId("lost").hidden = lostTag === undefined || tags.length === 0;
+    byId("lost-tag").textContent = lostTag;
+    showChoices(byId("new-tag"), tags.map((tag) => [tag, tag]));
+    byId("shown").hidden = this.#onlyShown().length === 0;
+    byId("shown-shapes").textContent = this.#onlyShown().join(", ");
     say("warnings", [...this.#listing.warnings, ...(preview.warnings ?? [])].join("\n"));
     byId("empty").hidden = Boolean(subject) || this.#listing.sprites?.length !== 0;
     byId("opaque").hidden = !this.#mayBeAPhoto();
@@ -43,10 +58,15 @@ export class Notices {
     }
   }
 
+  #onlyShown() {
+    const { shown, shapes, subject, isOpen } = this.#session;
+    return isOpen && !subject.isMap ? [...shown].filter((shape) => !shapes.includes(shape)) : [];
+  }
+
   /** Until the light is set, or colliders.toml knows it for a drawing. */
   #mayBeAPhoto() {
-    const { preview: { art }, stated, options } = this.#session;
-    const isKnown = "lighting" in { ...stated, ...options } || "solid" in stated || stated.shapes?.includes("regions");
+    const [{ art }, options] = [this.#session.preview, this.#session.options(null)];
+    const isKnown = "lighting" in options || "solid" in options || (options.shapes?.includes("regions") && !this.#session.edits.length);
     return Boolean(art?.opaque) && art.images[0].naturalHeight > TILE_HEIGHT && !isKnown;
   }
 }

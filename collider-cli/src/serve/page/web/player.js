@@ -1,6 +1,7 @@
 // Which frame is shown: the strip of frames, the tags, and the clock.
 
 import { byId, make, onKey } from "./dom.js";
+import { hueOf } from "./shapes.js";
 
 export class Player {
   #images = [];
@@ -30,7 +31,7 @@ export class Player {
 
   /** Keeps the place and the tag where it can, since an option or a save changed the same sprite. */
   load(images, sprite) {
-    const tags = sprite?.Tags ?? [];
+    const [tags, old] = [sprite?.Tags ?? [], this.#frames];
     const isSame = images === this.#images && JSON.stringify(tags) === JSON.stringify(this.#tags);
     [this.#images, this.#tags, this.#frames] = [images, tags, sprite?.Frames ?? []];
     byId("player").hidden = images.length < 2;
@@ -38,6 +39,8 @@ export class Player {
     if (!isSame) {
       this.#listTags();
       this.#arrange();
+    } else if (old !== this.#frames) {
+      this.#markHitboxes();
     }
     this.#go(this.#step);
   }
@@ -63,9 +66,22 @@ export class Player {
       const onclick = () => this.#stopAt(this.#order.indexOf(index));
       const image = Object.assign(this.#images[index], { alt: `Frame ${index}`, draggable: false });
       image.classList.toggle("small", Math.max(image.naturalWidth, image.naturalHeight) < 44);
-      return make("button", { index, onclick, tabIndex: -1, title: this.#frames[index]?.Name ?? "" }, image);
+      return make("button", { index, onclick, tabIndex: -1, title: this.#frames[index]?.Name ?? "" }, image, make("span"));
     };
     byId("film").replaceChildren(...(this.#images.length > 1 ? [...new Set(this.#order)] : []).map(thumbnail));
+    this.#markHitboxes();
+  }
+
+  /** A dot under each frame for each hitbox that it has. */
+  #markHitboxes() {
+    const dot = ([name, { Vertices }], at) => {
+      const mark = make("i", { title: name, hidden: Vertices.length === 0 });
+      mark.style.background = hueOf(at);
+      return mark;
+    };
+    for (const { index, lastChild } of byId("film").children) {
+      lastChild.replaceChildren(...Object.entries(this.#frames[index]?.Hitboxes ?? {}).map(dot));
+    }
   }
 
   #play(isOn) {

@@ -1,32 +1,37 @@
 // The page's routes. Their replies are described by the Rust types of the same names.
 
 /** @typedef {{name: string, file?: File, isMap?: boolean, frame?: number}} Subject A file of the folder, or a dropped one. */
-/** @typedef {{key: string, opaque: boolean, images: HTMLImageElement[]}} Art */
+/** @typedef {{key: string, opaque: boolean, tags: string[], images: HTMLImageElement[]}} Art */
+/** @typedef {import("./draft.js").Edit} Edit */
 
 async function ask(route, fields) {
   const body = new FormData();
   Object.entries(fields ?? {}).forEach(([name, value]) => body.set(name, value));
   const reply = await fetch(`/page/${route}`, fields && { method: "POST", body });
   const json = await reply.json();
-  return reply.ok ? json : { problem: json.errorMessage, status: reply.status };
+  return reply.ok ? json : { problem: json.errorMessage };
 }
 
 export const options = () => ask("options");
 export const listing = () => ask("listing");
 
-/** @param {object[]} sprites Each one's `name` and `edits`, and what the page had `seen` of it in the file. */
-export const save = (sprites) => ask("save", { sprites: JSON.stringify(sprites) });
+/** @param {Edit[]} edits */
+export const review = (edits) => ask("review", { edits: JSON.stringify(edits) });
+
+/** @param {Edit[]} edits @param {string} approval From their review. */
+export const save = (edits, approval) => ask("save", { edits: JSON.stringify(edits), approval });
 
 /**
  * Bakes a map, a sprite of the folder or a dropped file.
- * @param {Subject} subject @param {object} edits @param {?Art} art Kept if the frames are still the same.
+ * @param {Subject} subject @param {Edit[]} edits @param {Partial<Edit>[]} trials Changes to a sprite for this look alone.
+ * @param {?Art} art Kept if the frames are still the same.
  */
-export async function preview({ name, file, isMap }, edits, art) {
-  if (isMap) return ask("map", { name });
-  const which = file ? { image: file } : { name };
-  const result = await ask("preview", { ...which, edits: JSON.stringify(edits), art: art?.key ?? "" });
+export async function preview({ name, file, isMap }, edits, trials, art) {
+  const fields = { ...(file ? { image: file } : { name }), edits: JSON.stringify(edits) };
+  if (isMap) return ask("map", fields);
+  const result = await ask("preview", { ...fields, trials: JSON.stringify(trials), art: art?.key ?? "" });
   if (result.art) {
-    result.art = result.art.frames ? await decode(result.art) : art;
+    result.art = result.art.frames ? await decode(result.art) : Object.assign(art, { tags: result.art.tags });
   }
   return result;
 }

@@ -1,56 +1,40 @@
-// What is chosen and changed, and the server's latest bake of it.
+// What is in view, the draft, and the server's latest bake of the one as the other has it.
 
-import { spelled } from "./controls.js";
-import { Edits } from "./edits.js";
+import { isSame } from "./dom.js";
+import { Draft } from "./draft.js";
 import * as server from "./server.js";
 
 /** @typedef {import("./server.js").Subject} Subject */
-/** @typedef {import("./edits.js").Options} Options */
+/** @typedef {import("./draft.js").Edit} Edit */
+/** @typedef {Record<string, string[]>} Options The items of each option, as they would be typed. */
 
-const SHAPES_TUNED_BY = {
-  tolerance: ["parts", "outline", "regions"],
-  max_parts: ["parts", "regions"],
-  max_part_vertices: ["parts", "regions"],
-  effort: ["parts", "regions"],
-  min_edge: ["parts", "regions"],
-  min_region_area: ["regions"],
-  standing: ["capsule", "circle", "box"],
-};
+/** The name that a subject's edits have. @param {Subject} subject */
+export const nameOf = ({ name, file }) => (file ? `/${name}` : name);
 
-/** Sends `change` when anything has changed, `open` on a subject's first bake, and `move` if it has another name. */
+/** Sends `change` when anything has changed, `choose` for another subject, `open` on its first bake, and `move` if it gets another name. */
 export class Session extends EventTarget {
   /** @type {?Subject} */
   subject = null;
-  edits = new Edits();
+  draft = new Draft();
+  /** @type {"file" | "folder" | "hitbox"} Whom the options are set for. */
+  scope = "file";
+  /** @type {?string} The hitbox that is being drawn. */
+  hitbox = null;
+  /** @type {Set<string>} Shapes that are shown on every sprite, even where the draft does not bake them. */
+  shown = new Set();
   /** The server's reply. After a problem it keeps the last `art` and `layout`, to tune against. */
   preview = {};
-  /** @type {Map<string, Edits>} By name, for the folder's sprites; by `/` and name, for dropped files. */
-  #editsBySprite = new Map();
-  /** Shapes that were switched on, and are added to whichever sprite is in view. */
-  #carried = new Set();
   /** @type {?Subject} Whom `preview` is of. */
   #baked = null;
   #baking = null;
   #isStale = false;
-
-  /** @returns {Options} What colliders.toml sets for the sprite. */
-  get stated() {
-    return this.preview.stated ?? {};
-  }
-
-  /** @returns {Options} What was changed here, with the carried shapes. */
-  get options() {
-    const [{ options }, own] = [this.edits.state, this.#ownShapes()];
-    const added = [...this.#carried].filter((name) => !own.includes(name));
-    return added.length && this.isOpen ? { ...options, shapes: [...own, ...added] } : options;
-  }
 
   /** Whether `preview` is of the subject. */
   get isOpen() {
     return this.subject !== null && this.#baked === this.subject;
   }
 
-  /** Whether `preview` has every change, too. */
+  /** Whether `preview` has every edit, too. */
   get isSettled() {
     return !this.#baking && !this.#isStale;
   }
@@ -60,77 +44,77 @@ export class Session extends EventTarget {
     return !this.#baking && this.#isStale;
   }
 
-  get hasChanges() {
-    return !this.subject?.isMap && (!this.edits.isEmpty || "shapes" in this.options);
+  /** @returns {Edit[]} The subject's. */
+  get edits() {
+    return this.subject ? this.draft.changes.filter(({ name }) => name === nameOf(this.subject)) : [];
   }
 
-  /** @returns {{name: string, edits: object, seen: object}[]} Each changed sprite of the folder. */
-  get unsaved() {
-    const isChanged = (edits) => (edits === this.edits ? this.hasChanges : !edits.isEmpty);
-    const changed = [...this.#editsBySprite].filter(([key, edits]) => !key.startsWith("/") && isChanged(edits));
-    return changed.map(([name, edits]) => ({ name, edits: this.#toSend(edits), seen: edits.seen }));
+  /** @returns {?string} The hitbox whose options are being set. */
+  get tuned() {
+    return this.scope === "hitbox" ? this.hitbox : null;
   }
 
-  /** @param {string} name An option. @returns {string[]} Its words, changed or stated. */
-  words(name) {
-    return (this.options[name] ?? this.stated[name] ?? []).map(spelled);
+  /** @returns {?string} */
+  get problem() {
+    return this.edits.map((edit) => this.draft.outcomes.get(edit)?.problem).find(Boolean) ?? this.preview.problem;
+  }
+
+  /** @returns {import("./typed.js").Drawn[]} The sprite's typed shapes. Later ones win. */
+  get typed() {
+    const withEdit = (all, edit) => [
+      ...all.filter(({ hitbox, frames }) => !isSame([hitbox, frames], [edit.hitbox, edit.frames])),
+      ...(edit.shape ? [{ ...edit, isOwn: true }] : []),
+    ];
+    return this.#notInPreview("draw").reduce(withEdit, this.preview.typed ?? []);
+  }
+
+  /** @returns {string[]} The shapes that the draft bakes for the sprite. */
+  get shapes() {
+    const withEdit = (all, { shape, isOn }) => [...all.filter((other) => other !== shape), ...(isOn ? [shape] : [])];
+    return this.#notInPreview("switch").reduce(withEdit, this.options(null).shapes ?? []);
+  }
+
+  /** @param {?string} hitbox @returns {Options} Those that the draft sets for a hitbox, or for the subject itself. */
+  options(hitbox) {
+    const { stated, hitboxes } = this.preview;
+    const edits = this.#notInPreview("set").filter((edit) => edit.hitbox === hitbox);
+    const edited = edits.map(({ option, items }) => [option, items]);
+    return { ...(hitbox === null ? stated : hitboxes?.[hitbox])?.options, ...Object.fromEntries(edited) };
   }
 
   /** @param {Subject} subject */
   choose(subject) {
-    const key = subject.file ? `/${subject.name}` : subject.name;
-    if (!this.#editsBySprite.has(key)) this.#editsBySprite.set(key, new Edits());
-    [this.subject, this.edits] = [{ ...subject }, this.#editsBySprite.get(key)];
+    [this.subject, this.scope, this.hitbox] = [{ ...subject }, "file", null];
+    this.tell("choose");
     this.refresh();
   }
 
-  /** @param {(edits: Edits) => void} change */
-  edit(change) {
-    change(this.edits);
+  /** Makes the changes of one gesture to the subject. @param {...Partial<Edit>} changes */
+  edit(...changes) {
+    if (!this.subject) return;
+    const whose = { name: nameOf(this.subject), isMap: Boolean(this.subject.isMap) };
+    this.revise((draft) => draft.add(changes.map((change) => ({ ...whose, ...change }))));
+  }
+
+  /** @param {(draft: Draft) => void} change */
+  revise(change) {
+    change(this.draft);
     this.refresh();
   }
 
-  /** Sets an option, and switches on the shape that it is for if need be. @param {string} name @param {string[]} [items] */
-  tune(name, items) {
-    const [needed = [], own] = [SHAPES_TUNED_BY[name], this.#ownShapes()];
-    const options = { [name]: items };
-    if (items && needed.length && !needed.some((shape) => own.includes(shape))) {
-      const shape = needed.find((one) => this.#carried.has(one)) ?? needed[0];
-      options.shapes = [...own, shape];
-      this.#carried.add(shape);
-    }
-    this.edit((edits) => edits.set(options));
-  }
-
-  /** @param {string} name A kind of shape, to bake or no longer. */
-  toggle(name) {
-    const isOn = !this.words("shapes").includes(name);
-    const shapes = [...this.#ownShapes().filter((other) => other !== name), ...(isOn ? [name] : [])];
-    // Regions make a file a drawing, which is never cut into frames.
-    if (isOn && name !== "regions") this.#carried.add(name);
-    else this.#carried.delete(name);
-    this.edit((edits) => edits.set({ shapes: shapes.length ? shapes : ["hull"] }));
-  }
-
-  /** Carried shapes go too, or they would hide the step. @param {"undo" | "redo" | "reset"} step */
-  travel(step) {
-    this.#carried.clear();
-    this.edit((edits) => edits[step]());
-  }
-
-  /** Forgets the changes of sprites that are now saved. @param {string[]} names */
-  forget(names) {
-    names.forEach((name) => this.#editsBySprite.set(name, new Edits()));
-    this.#carried.clear();
-    if (!this.subject.file) this.edits = this.#editsBySprite.get(this.subject.name);
-    return this.refresh();
+  /** Goes to the sprite or map that the step was made on, so that it is seen. @param {"undo" | "redo"} way */
+  travel(way) {
+    const edit = this.draft.travel(way);
+    const isElsewhere = edit && edit.name !== nameOf(this.subject) && !this.draft.outcomes.get(edit)?.isStranded;
+    if (isElsewhere) this.choose({ name: edit.name, isMap: edit.isMap });
+    else this.refresh();
   }
 
   /** One bake runs at a time, and whatever changes meanwhile goes into the next. */
   refresh() {
     this.#isStale = this.subject !== null;
     if (this.#isStale) this.#baking ??= this.#bake();
-    this.#tell("change");
+    this.tell("change");
     return this.settled();
   }
 
@@ -139,58 +123,53 @@ export class Session extends EventTarget {
     await this.#baking;
   }
 
+  /** @param {string} type */
+  tell(type) {
+    this.dispatchEvent(new Event(type));
+  }
+
   async #bake() {
     try {
       do {
         this.#isStale = false;
-        const asked = this.subject;
-        const result = await server.preview(asked, this.#toSend(this.edits), this.preview.art).catch(() => null);
+        const [asked, { edits }] = [this.subject, this.draft];
+        const switches = [...this.shown].map((shape) => ({ kind: "switch", shape, isOn: true }));
+        const trials = [...(asked.file ? this.edits : []), ...switches];
+        const result = await server.preview(asked, edits, trials, this.preview.art).catch(() => null);
         if (!result) return void (this.#isStale = true);
+        if (result.outcomes) this.draft.learn(edits, result.outcomes);
         if (asked === this.subject) this.#accept(result);
       } while (this.#isStale);
     } finally {
       this.#baking = null;
-      this.#tell("change");
+      this.tell("change");
     }
   }
 
   #accept(result) {
-    const [wasOpen, sent] = [this.isOpen, this.options];
+    const wasOpen = this.isOpen;
     const old = wasOpen ? this.preview : {};
-    const art = result.art ?? old.art;
-    const layout = result.shapes ?? (art === old.art ? old.layout : null);
-    this.preview = { ...result, art, layout, stated: result.stated ?? old.stated, typed: result.typed ?? old.typed };
+    const kept = ["art", "stated", "hitboxes", "typed", "map"].map((key) => [key, result[key] ?? old[key]]);
+    this.preview = { ...result, ...Object.fromEntries(kept) };
+    this.preview.layout = result.shapes ?? (this.preview.art === old.art ? old.layout : null);
     this.#baked = this.subject;
-    if (result.name && (result.name !== this.subject.name || this.subject.file)) this.#move(result.name);
-    if (result.changed && !this.#isStale) this.edits.keepOnly(result.changed);
-    if (result.seen && this.edits.isEmpty) this.edits.seen = result.seen;
-    if (!wasOpen) {
-      // Carried shapes are added to the sprite's own, which were not known until now.
-      this.#isStale ||= !this.subject.isMap && this.options.shapes !== sent.shapes;
-      this.#tell("open");
-    }
-    this.#tell("change");
+    if (!wasOpen) this.tell("open");
+    if (result.name && result.name !== nameOf(this.subject)) this.#follow(result.name);
+    this.tell("change");
   }
 
   /** A dropped file turned out to be in the folder, or an export now stands for its Aseprite file. */
-  #move(name) {
+  #follow(name) {
     const from = this.subject;
-    if (!from.file) this.#editsBySprite.delete(from.name);
-    if (!this.edits.isEmpty || !this.#editsBySprite.has(name)) this.#editsBySprite.set(name, this.edits);
+    if (this.edits.length) this.draft.amend((edit) => edit.name === nameOf(from), { name });
     this.subject = this.#baked = { name };
-    [this.edits, this.#isStale] = [this.#editsBySprite.get(name), true];
+    this.#isStale = true;
     this.dispatchEvent(new CustomEvent("move", { detail: from }));
   }
 
-  #ownShapes() {
-    return (this.edits.state.options.shapes ?? this.stated.shapes ?? []).map(spelled).filter((name) => name !== "hull");
-  }
-
-  #toSend(edits) {
-    return { ...edits.state, scope: edits.scope, ...(edits === this.edits && { options: this.options }) };
-  }
-
-  #tell(type) {
-    this.dispatchEvent(new Event(type));
+  /** The subject's edits that are still on their way, or that the server left out. The controls show them all the same. */
+  #notInPreview(kind) {
+    const isLeftOut = (outcome) => !outcome || outcome.problem || outcome.isStranded;
+    return this.edits.filter((edit) => edit.kind === kind && isLeftOut(this.draft.outcomes.get(edit)));
   }
 }

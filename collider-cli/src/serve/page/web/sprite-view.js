@@ -14,13 +14,12 @@ const SQUARE = 12;
 
 export class SpriteView {
   #session;
-  #redraw;
   /** Of the two that are baked whatever the page says. */
   #isHidden = { hull: false, hitboxes: false };
 
-  /** @param {import("./session.js").Session} session @param {() => void} redraw */
-  constructor(session, redraw) {
-    [this.#session, this.#redraw] = [session, redraw];
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
   }
 
   /** @param {number} index The frame. @returns {View} */
@@ -52,14 +51,12 @@ export class SpriteView {
   }
 
   #chips(hasHitboxes) {
-    const baked = this.#session.words("shapes");
-    const toBake = ({ name, hue }) => ({
-      name,
-      hue,
-      title: `Bake the ${name} too`,
-      isOn: baked.includes(name),
-      press: () => this.#session.toggle(name),
-    });
+    const { shapes, shown } = this.#session;
+    const toBake = ({ name, hue }) => {
+      const isOn = shapes.includes(name);
+      const title = isOn ? `Do not bake the ${name}` : `Bake the ${name} too`;
+      return { name, hue, title, isOn, isShown: !isOn && shown.has(name), press: () => this.#switch(name, !isOn) };
+    };
     const toShow = ({ name, hue }) => ({
       name,
       hue,
@@ -67,11 +64,20 @@ export class SpriteView {
       isOn: !this.#isHidden[name],
       press: () => {
         this.#isHidden[name] = !this.#isHidden[name];
-        this.#redraw();
+        this.#session.tell("change");
       },
     });
     const all = [...SHAPES, ...(hasHitboxes ? [{ name: "hitboxes", hue: hueOf(0) }] : [])];
     return all.map((kind) => (kind.name in this.#isHidden ? toShow : toBake)(kind));
+  }
+
+  /** It is then shown on other sprites too, which changes nothing for them. */
+  #switch(shape, isOn) {
+    const session = this.#session;
+    // Regions make a file a drawing, which is never cut into frames.
+    if (isOn && shape !== "regions") session.shown.add(shape);
+    else session.shown.delete(shape);
+    session.edit({ kind: "switch", scope: session.scope === "folder" ? "folder" : "file", shape, isOn });
   }
 }
 

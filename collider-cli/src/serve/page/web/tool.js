@@ -1,7 +1,7 @@
 // Turns presses and drags on the stage into a typed shape.
 
 import { isSame } from "./dom.js";
-import { distance, handlesOf, kindOf, KINDS, point, polygons } from "./typed.js";
+import { distance, handlesOf, isNothing, kindOf, KINDS, point, polygons } from "./typed.js";
 
 /** @typedef {import("./typed.js").Shape} Shape */
 /** @typedef {{at: import("./typed.js").At, reach: number, adds: boolean}} Pointer `reach` is how near counts as on. */
@@ -85,6 +85,12 @@ export class Tool {
     if (ring.length >= 3) this.#offer(polygons([...others, ring]));
   }
 
+  /** Takes back the last vertex of the polygon that is being drawn, or else the whole gesture. */
+  stepBack() {
+    this.#sketch?.ring.pop();
+    if (!this.#sketch?.ring.length) this.cancel();
+  }
+
   cancel() {
     this.#drag = this.#sketch = null;
   }
@@ -98,7 +104,7 @@ export class Tool {
       return pen.knob(point(ring[0]), HUE, KNOB_RADII.middle);
     }
     const shape = this.#drag?.shape ?? this.shape;
-    if (!shape || shape.polygons?.length === 0) return;
+    if (!shape || isNothing(shape)) return;
     KINDS[kindOf(shape)].paint(pen, shape[kindOf(shape)], HUE);
     for (const { at, role } of this.#handles(shape)) {
       pen.knob(point(at), role === "edge" ? "#b0b6c4" : HUE, KNOB_RADII[role] ?? 4.5);
@@ -113,7 +119,7 @@ export class Tool {
   }
 
   #offer(shape) {
-    if (shape.polygons?.length !== 0 && !isSame(shape, this.shape)) this.#commit(shape);
+    if (!isNothing(shape) && !isSame(shape, this.shape)) this.#commit(shape);
   }
 
   #handles(shape) {

@@ -6,8 +6,13 @@
 /** @typedef {import("./stage.js").Bounds} Bounds */
 /** @typedef {{polygons: At[][]} | {circle: number[]} | {capsule: number[]} | {box: number[]}} Shape */
 /** @typedef {?(number | string)[]} Frames Indices, names or tags. `null` is all of them. */
-/** @typedef {{hitbox: ?string, frames: Frames, shape: ?Shape}} Drawn With no hitbox, the sprite's own. No shape removes one. */
+/** @typedef {{hitbox: ?string, frames: Frames, shape: Shape, isOwn: boolean}} Drawn As the Rust type `Typed`. */
 /** @typedef {{at: At, moved: (to: At) => Shape, role?: "vertex" | "edge" | "middle", length?: number}} Handle An edge has a length. */
+
+/** @type {Shape} It leaves a frame empty. */
+export const NOTHING = { polygons: [] };
+/** @param {Shape} shape */
+export const isNothing = (shape) => shape.polygons?.length === 0;
 
 const whole = (at) => at.map(Math.round);
 const half = (number) => Math.round(2 * number) / 2;
@@ -148,5 +153,5 @@ export function fromBaked({ Vertices, Parts, Outlines, Circle, Capsule, Box }, {
     Box && KINDS.box.within(around(Box.map(inFile))),
   ];
   const shapes = Parts ? [straight, ...fitted] : [...fitted, straight];
-  return shapes.filter((shape) => shape && shape.polygons?.length !== 0);
+  return shapes.filter((shape) => shape && !isNothing(shape));
 }
