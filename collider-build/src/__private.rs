@@ -1,5 +1,8 @@
 //! What the sibling crates call. None of it is covered by the API promise.
 
+// For the command's maps.
+pub use crate::bake::level::guess::Guess;
+
 // For the macro.
 pub use crate::find::pattern::Pattern;
 pub use crate::front::include::{Expansion, Request};

@@ -1,4 +1,5 @@
-//! `collider init`: adds to `colliders.toml` the tables that settle how each doubtful picture is read.
+//! `collider init`: adds to `colliders.toml` the tables that settle how each doubtful picture is read, and what is solid
+//! in each map.
 
 use std::path::Path;
 use std::{fs, io};
@@ -6,9 +7,9 @@ use std::{fs, io};
 use collider_build::__private::{Folder, one_line};
 
 use crate::flags::{self, Init};
-use crate::job;
 use crate::project::Project;
 use crate::run::report;
+use crate::{init_maps, job};
 
 /// Returns whether every file could be read. The others are settled all the same.
 pub fn init(flags: &Init) -> Result<bool, Vec<String>> {
@@ -33,16 +34,19 @@ pub fn init(flags: &Init) -> Result<bool, Vec<String>> {
             &(one_line(&format!("{}: {lines} ({source} {})", path.display(), suggestion.reason))
                 + "\n");
     }
-    if suggestions.is_empty() {
+    let (of_maps, said_of_maps) = init_maps::tables(&project);
+    said += &said_of_maps;
+    let tables =
+        Vec::from_iter(suggestions.iter().map(|suggestion| suggestion.table()).chain(of_maps));
+    if tables.is_empty() {
         said += "No picture is in doubt, so nothing was written.\n";
     } else {
-        let tables: String = suggestions.iter().map(|suggestion| suggestion.table()).collect();
         let is_new = !file.exists();
-        append(&project, &file, &tables).map_err(|fault| vec![fault])?;
-        let plural = if suggestions.len() == 1 { "" } else { "s" };
+        append(&project, &file, &tables.concat()).map_err(|fault| vec![fault])?;
+        let plural = if tables.len() == 1 { "" } else { "s" };
         said += &format!(
-            "Added {} table{plural} to {}. `collider serve` shows the frames that they give.\n",
-            suggestions.len(),
+            "Added {} table{plural} to {}. `collider serve` shows what they give.\n",
+            tables.len(),
             file.display()
         );
         // A macro can make Cargo watch only the files that it has read.
@@ -68,7 +72,8 @@ fn append(project: &Project, file: &Path, tables: &str) -> Result<(), String> {
     let new = old + &added;
     if Folder::with_text(project.folder.base(), &new, &[], &[]).is_err() {
         return Err(format!(
-            "{}: cannot take more tables while it has `sprites = [...]`; start each with `[[sprites]]` instead",
+            "{}: cannot take more tables while it has `sprites = [...]` or `levels = [...]`; start each with \
+             `[[sprites]]` or `[[levels]]` instead",
             file.display()
         ));
     }

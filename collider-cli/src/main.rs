@@ -3,6 +3,7 @@
 mod emit;
 mod flags;
 mod init;
+mod init_maps;
 mod job;
 mod json;
 mod level_json;

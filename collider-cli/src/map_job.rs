@@ -1,19 +1,21 @@
 //! Bakes one map, and writes, prints or checks its files.
 
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
-use collider_build::__private::{Found, MapFile};
+use collider_build::__private::{Found, Guess, MapFile};
 
 use crate::flags::Bake;
 use crate::project::Project;
 use crate::{job, level_json, overlay};
 
-/// `found` is all that this run bakes.
+/// `found` is all that this run bakes, and `guesses` gathers what is in doubt in all its maps.
 pub fn bake(
     path: &str,
     found: &Found,
     flags: &Bake,
     project: &Project,
+    guesses: &Mutex<Vec<Guess>>,
     warn: impl Fn(&str),
 ) -> Result<(), String> {
     let typed = project.typed(Path::new(path));
@@ -32,6 +34,7 @@ pub fn bake(
     let describe = |problem| project.describe(&problem);
     let mut map = MapFile::read(&project.folder, path).map_err(describe)?;
     let baked = map.bake().map_err(describe)?;
+    guesses.lock().expect("no bake panics").extend(baked.guesses);
     for warning in baked.warnings.iter().cloned().chain(idle_flags(flags)) {
         warn(&format!("{}: {warning}", typed.display()));
     }

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Mutex;
 
-use collider_build::__private::{Found, Source, in_parallel, one_line};
+use collider_build::__private::{Found, Guess, Source, in_parallel, one_line};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::flags::Bake;
@@ -43,9 +44,12 @@ pub fn bake(flags: &Bake) -> bool {
     let mut results = in_parallel(&found.sources, |source| {
         attempt(&source.path, &|| job::bake(source, flags, &project, warn))
     });
+    let guesses = Mutex::default();
     results.extend(in_parallel(&found.maps, |path| {
-        attempt(path, &|| map_job::bake(path, &found, flags, &project, warn))
+        attempt(path, &|| map_job::bake(path, &found, flags, &project, &guesses, warn))
     }));
+    let guess = Guess::warning(guesses.into_inner().expect("no bake panics"));
+    guess.inspect(|guess| warn(&project.describe(guess)));
     progress.finish_and_clear();
 
     let done = results.iter().filter(|&&succeeded| succeeded).count();

@@ -56,8 +56,7 @@ impl Suggestion {
             ),
             None => format!("It {reason}."),
         };
-        // Our globs also read `\` as `/`, and a first folder that ends in `:` as a drive.
-        let glob = glob::Pattern::escape(&self.path).replace('\\', "?").replace(':', "[:]");
+        let glob = glob_of(&self.path);
         format!(
             "\n# {comment}\n[[sprites]]\nfiles = {}\n{}\n",
             toml_string(&glob),
@@ -71,6 +70,11 @@ impl Suggestion {
         let keep = self.kept_width.map(keep).unwrap_or_default();
         format!("{}; set {}{keep}", self.reason, self.lines().join(" and "))
     }
+}
+
+/// The glob that fits one relative path. Our globs also read `\` as `/`, and a first folder that ends in `:` as a drive.
+pub(crate) fn glob_of(path: &str) -> String {
+    glob::Pattern::escape(path).replace('\\', "?").replace(':', "[:]")
 }
 
 impl fmt::Display for Suggestion {

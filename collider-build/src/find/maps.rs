@@ -61,12 +61,16 @@ impl Folder {
         })
     }
 
-    /// The settings of the map at a relative path. Of several `terrains` tables, the last stands alone.
-    pub(crate) fn level_settings(&self, path: &str) -> LevelSettings {
-        let tables =
-            || self.levels.iter().filter(|table| table.files.iter().any(|glob| glob.matches(path)));
-        let (general, overrides) = self.stated_for_all();
-        let stated = general.chain(tables().flat_map(|table| &table.settings)).chain(overrides);
-        LevelSettings::new(stated, tables().rev().find_map(|table| table.terrains.clone()))
+    /// The `[[levels]]` tables that fit any of these relative paths, such as a world's and that of one of its maps.
+    pub(crate) fn level_tables(&self, paths: &[&str]) -> Vec<&LevelTable> {
+        let fits = |glob: &Pattern| paths.iter().any(|path| glob.matches(path));
+        self.levels.iter().filter(|table| table.files.iter().any(fits)).collect()
+    }
+
+    /// The settings of the map that goes by these relative paths.
+    pub(crate) fn level_settings(&self, paths: &[&str]) -> LevelSettings {
+        let ((general, overrides), tables) = (self.stated_for_all(), self.level_tables(paths));
+        let stated = general.chain(tables.iter().flat_map(|table| &table.settings));
+        LevelSettings::new(stated.chain(overrides), &tables)
     }
 }

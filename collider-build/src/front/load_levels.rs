@@ -4,6 +4,7 @@ use collider_core::generate::LevelBuf;
 
 use super::load::{Loaded, Loader};
 use crate::Error;
+use crate::bake::level::guess::Guess;
 use crate::bake::level::{BakedMap, MapFile};
 use crate::error::Problem;
 
@@ -24,8 +25,10 @@ impl Loader {
             return Err(self.refuse(Problem::new(path, why)));
         }
         let mut map = MapFile::read(&self.folder, path).map_err(|problem| self.refuse(problem))?;
-        let BakedMap { levels, warnings } = map.bake().map_err(|problem| self.refuse(problem))?;
+        let BakedMap { levels, warnings, guesses } =
+            map.bake().map_err(|problem| self.refuse(problem))?;
         let warnings = warnings.iter().map(|warning| format!("{path}: {warning}"));
+        let warnings = warnings.chain(Guess::warning(guesses).as_ref().map(Problem::to_string));
         Ok(self.loaded(levels, warnings.collect(), map.inputs()))
     }
 }

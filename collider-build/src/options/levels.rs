@@ -1,9 +1,10 @@
 //! What decides how a map is baked.
 
-use collider_core::TerrainKind;
+use std::sync::OnceLock;
+
 use collider_core::generate::Options;
 
-use super::table::Choice;
+use super::terrains::Rule;
 use super::tile_shape::TileShape;
 use super::{Settable, Setting, nearest};
 use crate::find::pattern::Pattern;
@@ -25,49 +26,45 @@ pub struct LevelTable {
     pub files: Vec<Pattern>,
     pub settings: Vec<Setting>,
     pub terrains: Option<Vec<Rule>>,
-}
-
-/// One entry of a `terrains` table. A tile or object must meet every condition that is stated.
-#[derive(Clone, Debug)]
-pub struct Rule {
-    pub name: String,
-    pub kind: TerrainKind,
-    /// None stands for all.
-    pub layers: Vec<String>,
-    /// Any of these.
-    pub classes: Vec<String>,
-    /// Each with the value that it must have, if one is stated.
-    pub properties: Vec<(String, Option<String>)>,
-    /// Any of these IntGrid values, by number or name.
-    pub values: Vec<String>,
-    pub tile_shape: Option<TileShape>,
-}
-
-impl Rule {
-    /// Whether it asks for more than a layer.
-    pub fn has_conditions(&self) -> bool {
-        !(self.classes.is_empty() && self.properties.is_empty() && self.values.is_empty())
-    }
+    pub keep_layers: Option<bool>,
+    pub enclosed: Option<bool>,
+    /// For each layer, value and tile set that `terrains` names, a map of `files` that has it. Finding them reads those
+    /// maps, so it is done once, and only if one map lacks a name.
+    pub holders: OnceLock<Vec<Option<String>>>,
 }
 
 /// Everything that decides how one map is baked.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct LevelSettings {
     pub options: Options,
-    pub tile_shape: TileShape,
-    /// With none, each layer and IntGrid value is a terrain.
+    /// Only if it is stated, since that turns marker tiles off.
+    pub tile_shape: Option<TileShape>,
+    /// With none, the map's own marks choose them.
     pub terrains: Option<Vec<Rule>>,
+    /// Whether each layer and IntGrid value is a terrain too.
+    pub keep_layers: bool,
+    /// Whether what lies outside the map is solid.
+    pub enclosed: bool,
 }
 
 impl LevelSettings {
-    /// Later settings win.
-    pub fn new<'a>(stated: impl Iterator<Item = &'a Setting>, terrains: Option<Vec<Rule>>) -> Self {
-        let (mut options, mut choice) = (Options::default(), Choice::default());
+    /// Later settings and tables win. Of several `terrains`, the last stands alone.
+    pub fn new<'a>(stated: impl Iterator<Item = &'a Setting>, tables: &[&LevelTable]) -> Self {
+        let mut settings = Self::default();
         for setting in stated.filter(|setting| setting.is_for_levels()) {
-            options.set(setting);
-            choice.set(setting);
+            match setting {
+                &Setting::tile_shape(shape) => settings.tile_shape = Some(shape),
+                _ => _ = settings.options.set(setting),
+            }
         }
-        Self { options, tile_shape: choice.tile_shape, terrains }
+        let latest = || tables.iter().rev();
+        let terrains = latest().find_map(|table| table.terrains.clone());
+        Self {
+            keep_layers: latest().find_map(|table| table.keep_layers).unwrap_or(terrains.is_none()),
+            enclosed: latest().find_map(|table| table.enclosed).unwrap_or(false),
+            terrains,
+            ..settings
+        }
     }
 }
 

@@ -13,6 +13,7 @@ mod setting;
 mod settings;
 mod sprite_tables;
 mod table;
+pub mod terrains;
 mod tile_shape;
 mod value;
 

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use collider_core::__private::level::pack;
 use serde::{Deserialize, Serialize};
 
-use super::{BakedMap, MapFile};
+use super::guess::Guess;
+use super::{BakedMap, MapFile, recipe};
 use crate::bake::cache;
 use crate::bake::parallel::on_threads;
 use crate::decode::maps::{Files, Fingerprints};
@@ -21,6 +22,7 @@ pub struct PackedMap {
     /// Whether it gives a `LevelList`, however many levels it has.
     pub is_list: bool,
     pub warnings: Vec<String>,
+    guesses: Vec<Guess>,
     /// A hash of its options.
     recipe: u64,
     files: Fingerprints,
@@ -56,19 +58,19 @@ impl Maps {
         let (mut maps, mut files, mut stale) =
             (Self::default(), Files::new(folder.base()), Vec::new());
         for path in paths {
-            let recipe = cache::hash(format!("{:?}", folder.level_settings(path)));
             let is_fresh = |old: &PackedMap| {
-                old.path == *path && old.recipe == recipe && files.still_match(&old.files)
+                old.path == *path
+                    && old.recipe == recipe(folder, path, &old.files)
+                    && files.still_match(&old.files)
             };
             match earlier.iter().position(is_fresh) {
                 Some(index) => maps.packed.push(earlier.swap_remove(index)),
-                None => stale.push((path, recipe)),
+                None => stale.push(path),
             }
         }
         drop(earlier);
 
-        for result in on_threads(&stale, threads, |&(path, recipe)| bake_one(folder, path, recipe))
-        {
+        for result in on_threads(&stale, threads, |path| bake_one(folder, path)) {
             match result {
                 Ok(packed) => maps.packed.push(packed),
                 // Maps share tile sets, and a fault in one is told once.
@@ -90,15 +92,17 @@ impl Maps {
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = Problem> {
+        let guesses = self.packed.iter().flat_map(|map| map.guesses.iter().cloned());
         self.packed
             .iter()
             .flat_map(|map| map.warnings.iter().map(|warning| Problem::new(&map.path, warning)))
+            .chain(Guess::warning(guesses))
     }
 }
 
-fn bake_one(folder: &Folder, path: &str, recipe: u64) -> Result<PackedMap, Problem> {
+fn bake_one(folder: &Folder, path: &str) -> Result<PackedMap, Problem> {
     let mut file = MapFile::read(folder, path)?;
-    let BakedMap { levels, warnings } = file.bake()?;
+    let BakedMap { levels, warnings, guesses } = file.bake()?;
     Ok(PackedMap {
         path: path.to_owned(),
         levels: levels
@@ -108,7 +112,8 @@ fn bake_one(folder: &Folder, path: &str, recipe: u64) -> Result<PackedMap, Probl
             .collect(),
         is_list: file.map.is_list,
         warnings,
-        recipe,
+        guesses,
+        recipe: file.recipe(folder),
         files: file.files.opened().clone(),
     })
 }

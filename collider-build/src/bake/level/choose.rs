@@ -5,47 +5,70 @@ use std::collections::BTreeMap;
 use collider_core::__private::level::TerrainInfo;
 use collider_core::TerrainKind;
 
-use super::conditions::{self, Candidate};
+use super::filter::{Candidate, looks_in, value_in};
 use crate::decode::maps::model::{Layer, MapLevel, Role};
-use crate::options::levels::Rule;
+use crate::options::terrains::{Rule, Shaping};
 
 /// One terrain, and where its shapes are to be found.
 pub struct Chosen<'a> {
     pub info: TerrainInfo,
     pub layers: Vec<&'a Layer>,
+    /// None if it is a whole layer or IntGrid value that is kept.
     pub rule: Option<&'a Rule>,
 }
 
 impl Chosen<'_> {
+    pub fn shaping(&self) -> Shaping {
+        self.rule.map(|rule| rule.shaping).unwrap_or_default()
+    }
+
     /// A terrain that names only layers gets what none of the level's others picks out of them. So `ground` does not
     /// fill the water, or make a one-way platform solid.
     pub fn takes(&self, candidate: &Candidate<'_>, all: &[Self]) -> bool {
-        let picks = |terrain: &Self| {
-            terrain.rule.is_some_and(|rule| rule.has_conditions() && candidate.meets(rule))
-                && terrain.layers.iter().any(|&layer| std::ptr::eq(layer, candidate.layer))
+        let picks = |rule: &Rule| {
+            rule.filter.has_conditions() && !rule.empty && candidate.meets(&rule.filter)
         };
         match self.rule {
-            None => self.info.value == candidate.value,
-            Some(rule) if rule.has_conditions() => candidate.meets(rule),
-            Some(_) => !all.iter().any(picks),
+            None => self.info.value == candidate.value(),
+            Some(rule) if rule.empty => false,
+            Some(rule) if rule.filter.has_conditions() => picks(rule),
+            Some(rule) => {
+                candidate.meets(&rule.filter) && !all.iter().filter_map(|one| one.rule).any(picks)
+            }
         }
+    }
+
+    /// What it takes, as layers and places in their lists of candidates. Terrains that take the same have equal ones.
+    pub fn haul(&self, all: &[Self]) -> Vec<(*const Layer, usize)> {
+        let of_layer = |&layer: &&'_ Layer| {
+            let taken =
+                Candidate::all_in(layer).enumerate().filter(|(_, one)| self.takes(one, all));
+            Vec::from_iter(taken.map(|(index, _)| (std::ptr::from_ref(layer), index)))
+        };
+        self.layers.iter().flat_map(of_layer).collect()
     }
 }
 
-/// Those that the rules declare, or else one for each layer and IntGrid value.
-pub fn terrains<'a>(level: &'a MapLevel, rules: Option<&'a [Rule]>) -> Vec<Chosen<'a>> {
+/// One for each layer and IntGrid value if those are kept, and then one for each rule. A rule takes the place of a layer
+/// that has its name.
+pub fn terrains<'a>(level: &'a MapLevel, rules: &'a [Rule], keep_layers: bool) -> Vec<Chosen<'a>> {
     let layers = Vec::from_iter(level.layers.iter().filter(|layer| layer.role == Role::Fixed));
-    match rules {
-        Some(rules) => rules.iter().map(|rule| declared(rule, &layers)).collect(),
-        None => one_for_each(&layers),
+    let mut terrains = if keep_layers { one_for_each(&layers) } else { Vec::new() };
+    for rule in rules {
+        let declared = declared(rule, &layers);
+        match terrains.iter_mut().find(|kept| kept.info.name == rule.name) {
+            Some(kept) => *kept = declared,
+            None => terrains.push(declared),
+        }
     }
+    terrains
 }
 
 fn declared<'a>(rule: &'a Rule, layers: &[&'a Layer]) -> Chosen<'a> {
     let layers =
-        Vec::from_iter(layers.iter().copied().filter(|layer| conditions::looks_in(rule, layer)));
-    let (layer, value) = match (&layers[..], &rule.values[..]) {
-        ([layer], [value]) => (Some(layer.path()), conditions::value_in(layer, value)),
+        Vec::from_iter(layers.iter().copied().filter(|layer| looks_in(&rule.filter, layer)));
+    let (layer, value) = match (&layers[..], &Vec::from_iter(&rule.filter.values)[..]) {
+        ([layer], [value]) if !rule.empty => (Some(layer.path()), value_in(layer, value)),
         ([layer], _) => (Some(layer.path()), None),
         _ => (None, None),
     };

@@ -1,162 +1,171 @@
-//! Gathers a terrain's shapes from its layers: each tile's from Tiled's editor, its art or its cell.
+//! The shape of one tile: what is drawn or typed for it, its art, the hull of a marker, or its cell.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use collider_core::__private::level::{Affine, Figure, Stamp, TerrainBuilder};
-use collider_core::generate;
+use collider_core::__private::level::{Affine, Figure, Stamp, Tiling};
+use collider_core::generate::Options;
 
-use super::choose::Chosen;
-use super::conditions::Candidate;
+use super::filter::Candidate;
+use super::marks::Mark;
+use super::typed::{Figures, TypedTiles};
+use super::words::Meaning;
 use crate::decode::maps::Files;
-use crate::decode::maps::model::{Labels, Layer, Object, PlacedTile, Tile, TileArt};
+use crate::decode::maps::model::{Layer, PlacedTile, TileArt};
 use crate::error::Problem;
+use crate::find::folder::Folder;
 use crate::options::TileShape;
 use crate::options::levels::LevelSettings;
+use crate::options::terrains::Shaping;
 
-pub struct Shapes<'a, 'f> {
-    /// The map's relative path.
-    pub path: &'a str,
-    files: &'a mut Files<'f>,
-    settings: &'a LevelSettings,
-    /// Each tile's pixels are read once, for all terrains and levels.
-    art: BTreeMap<TileArt, Stamp>,
+/// A stamp, and what takes it to its cell's top left, or for an object to the level.
+pub type Shape = (Stamp, Affine);
+
+/// How the tiles of one layer get their shapes, in one terrain.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Style {
+    pub tile_shape: TileShape,
+    footprint: Option<usize>,
+    has_markers: bool,
 }
 
-/// One terrain's view of one layer.
-struct Filter<'a> {
-    layer: &'a Layer,
-    tile_shape: TileShape,
-    takes: &'a dyn Fn(&Candidate<'_>) -> bool,
+impl Style {
+    /// What is drawn or typed for a tile, or else its art.
+    pub const PLAIN: Self =
+        Self { tile_shape: TileShape::Drawn, footprint: None, has_markers: false };
+
+    /// `own` is what the terrain states.
+    pub fn new(own: Shaping, settings: &LevelSettings, layer: &Layer) -> Self {
+        let inherited =
+            settings.tile_shape.filter(|&shape| own.footprint.is_none() || shape == TileShape::Art);
+        let stated = own.tile_shape.or(inherited);
+        let is_plain = stated.is_none() && own.footprint.is_none();
+        Self {
+            tile_shape: stated.unwrap_or_default(),
+            footprint: own.footprint,
+            has_markers: is_plain && Mark::of_layer(layer).says(&[Meaning::Collision]),
+        }
+    }
+}
+
+/// Why a tile that a terrain takes has no area.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Blank {
+    /// It has no drawn shape, and only those count.
+    Undrawn,
+    /// This is its greatest alpha.
+    Faint(u8),
+}
+
+pub struct Shapes<'a, 'f> {
+    files: &'a mut Files<'f>,
+    options: &'a Options,
+    typed: TypedTiles<'a>,
+    /// Each tile's pixels are read once for each footprint, for all terrains and levels.
+    art: BTreeMap<(TileArt, Option<usize>), Result<Stamp, Blank>>,
+    /// Of the tiles since it was last taken, the one that came nearest to having an area.
+    pub blank: Option<Blank>,
+    pub warnings: BTreeSet<String>,
 }
 
 impl<'a, 'f> Shapes<'a, 'f> {
-    pub fn new(path: &'a str, files: &'a mut Files<'f>, settings: &'a LevelSettings) -> Self {
-        Self { path, files, settings, art: BTreeMap::new() }
+    pub fn new(folder: &'a Folder, files: &'a mut Files<'f>, options: &'a Options) -> Self {
+        let (art, warnings) = Default::default();
+        Self { files, options, typed: TypedTiles::new(folder), art, blank: None, warnings }
     }
 
-    /// `all` has every terrain of the level.
-    pub fn gather(
+    /// What a terrain takes of a tile, if anything. `whole` is that tile, and `cell` is its grid's unless it is an object.
+    pub fn of_tile(
         &mut self,
-        terrain: &Chosen<'_>,
-        all: &[Chosen<'_>],
-    ) -> Result<TerrainBuilder, Problem> {
-        let tile_shape =
-            terrain.rule.and_then(|rule| rule.tile_shape).unwrap_or(self.settings.tile_shape);
-        let takes = &|candidate: &Candidate<'_>| terrain.takes(candidate, all);
-        let mut builder = TerrainBuilder::new();
-        for layer in &terrain.layers {
-            self.add_layer(&mut builder, &Filter { layer, tile_shape, takes })?;
-        }
-        Ok(builder)
-    }
-
-    fn add_layer(
-        &mut self,
-        builder: &mut TerrainBuilder,
-        filter: &Filter<'_>,
-    ) -> Result<(), Problem> {
-        let (path, layer) = (self.path, filter.layer);
-        let blame = |error: generate::Error| {
-            Problem::new(path, format!("layer {:?}: {error}", layer.path()))
-        };
-        builder.clip(layer.clip);
-        if let Some(cells) = &layer.cells {
-            let mut stamps = BTreeMap::new();
-            for (&key, PlacedTile { tile, place, .. }) in &cells.tiles {
-                let stamp = self.stamp(tile, &tile.labels, filter)?;
-                stamps.insert(
-                    key,
-                    stamp.map(|stamp| match filter.tile_shape {
-                        TileShape::Cell => {
-                            (Stamp::whole_cell(cells.grid.tiling()), Affine::IDENTITY)
-                        }
-                        _ => (stamp, *place),
-                    }),
-                );
-            }
-            builder.grid(&cells.grid, |key| stamps.get(&key).cloned().flatten()).map_err(blame)?;
-        }
-        for ([x, y], PlacedTile { tile, place, .. }) in &layer.loose_tiles {
-            let Some(stamp) = self.stamp(tile, &tile.labels, filter)? else { continue };
-            let (stamp, place) = match (filter.tile_shape, &layer.cells) {
-                (TileShape::Cell, Some(cells)) => {
-                    (Stamp::whole_cell(cells.grid.tiling()), Affine::IDENTITY)
-                }
-                _ => (stamp, *place),
-            };
-            builder.stamp(&stamp, place.then(Affine::translate(*x, *y))).map_err(blame)?;
-        }
-        let objects =
-            layer.objects.iter().filter_map(|object| Some((object.tile.as_ref()?, &object.labels)));
-        for (placed, labels) in objects {
-            if let Some(stamp) = self.stamp(&placed.tile, labels, filter)? {
-                builder.stamp(&stamp, placed.place).map_err(blame)?;
-            }
-        }
-        for object in
-            layer.objects.iter().filter(|object| object.tile.is_none() && is_solid(object))
+        PlacedTile { tile, place, .. }: &PlacedTile,
+        whole: Candidate<'_>,
+        cell: Option<Tiling>,
+        style: Style,
+        takes: &dyn Fn(&Candidate<'_>) -> bool,
+    ) -> Result<Option<Shape>, Problem> {
+        let is_value = whole.value().is_some();
+        if matches!(style.tile_shape, TileShape::Drawn | TileShape::DrawnOnly)
+            && let Some(figures) = self.figures(whole, takes)?
         {
-            if (filter.takes)(&Candidate {
-                layer,
-                labels: &object.labels,
-                drawn: None,
-                value: None,
-            }) {
-                builder.figure(&object.figure, object.place).map_err(blame)?;
+            return Ok((!figures.is_empty()).then(|| (Stamp::drawn(tile.size, &figures), *place)));
+        }
+        let own_box = || (Stamp::cell(tile.size), *place);
+        let whole_cell =
+            || cell.map_or_else(own_box, |cell| (Stamp::whole_cell(cell), Affine::IDENTITY));
+        let shape = match &tile.art {
+            _ if !takes(&whole) => return Ok(None),
+            _ if is_value || style.tile_shape == TileShape::Cell => Ok(whole_cell()),
+            _ if style.tile_shape == TileShape::DrawnOnly => Err(Blank::Undrawn),
+            None => Ok(own_box()),
+            Some(art) if style.has_markers => {
+                // An object's cell is its own box.
+                let (tiling, to_cell, from_cell) = match cell {
+                    Some(cell) => (cell, *place, Affine::IDENTITY),
+                    None => (Tiling::orthogonal([0.0; 2], tile.size), Affine::IDENTITY, *place),
+                };
+                self.marker(art, to_cell, tiling)?.map(|stamp| (stamp, from_cell))
             }
-        }
-        Ok(())
-    }
-
-    /// What the terrain takes of a tile, if anything. `labels` are the tile's, or those of the object that shows it.
-    fn stamp(
-        &mut self,
-        tile: &Tile,
-        labels: &Labels,
-        filter: &Filter<'_>,
-    ) -> Result<Option<Stamp>, Problem> {
-        let Filter { layer, tile_shape, takes } = *filter;
-        let whole =
-            Candidate { layer, labels, drawn: None, value: layer.values.as_ref().map(|_| tile.id) };
-        let uses_drawn = match (tile_shape, &tile.drawn_fault) {
-            (TileShape::Art | TileShape::Cell, _) => false,
-            (_, Some(fault)) => return Err(fault.clone()),
-            (TileShape::Drawn, _) => tile.drawn.iter().any(is_solid),
-            (TileShape::DrawnOnly, _) => whole.value.is_none(),
+            Some(art) => self.art(art, style.footprint)?.map(|stamp| (stamp, *place)),
         };
-        if uses_drawn {
-            let is_taken = |shape: &&Object| {
-                is_solid(shape) && takes(&Candidate { drawn: Some(&shape.labels), ..whole })
-            };
-            let figures = Vec::from_iter(
-                tile.drawn.iter().filter(is_taken).map(|shape| (shape.figure.clone(), shape.place)),
-            );
-            return Ok((!figures.is_empty()).then(|| Stamp::drawn(tile.size, &figures)));
-        }
-        match &tile.art {
-            _ if !takes(&whole) => Ok(None),
-            Some(art) if tile_shape != TileShape::Cell => self.stamp_of_art(art).map(Some),
-            _ => Ok(Some(Stamp::cell(tile.size))),
-        }
+        Ok(shape.map_err(|blank| self.blank = self.blank.max(Some(blank))).ok())
     }
 
-    fn stamp_of_art(&mut self, art: &TileArt) -> Result<Stamp, Problem> {
-        if !self.art.contains_key(art) {
-            let stamp = Stamp::art(self.files.cut(art)?.image(), &self.settings.options).map_err(
-                |error| {
-                    Problem::new(
-                        &art.picture,
-                        format!("the tile at {}, {}: {error}", art.corner[0], art.corner[1]),
-                    )
-                },
-            )?;
-            self.art.insert(art.clone(), stamp);
+    /// Those of a tile's typed or drawn shapes that are taken, unless it has none at all.
+    fn figures(
+        &mut self,
+        whole: Candidate<'_>,
+        takes: &dyn Fn(&Candidate<'_>) -> bool,
+    ) -> Result<Option<Figures>, Problem> {
+        let Some(tile) = whole.tile else { return Ok(None) };
+        if let Some(typed) =
+            self.typed.of(tile, self.files, |warning| _ = self.warnings.insert(warning))?
+        {
+            return Ok(Some(if takes(&whole) { typed } else { Vec::new() }));
         }
-        Ok(self.art[art].clone())
+        if let Some(fault) = &tile.drawn_fault {
+            return Err(fault.clone());
+        }
+        let drawn = Vec::from_iter(whole.with_drawn().skip(1));
+        let taken = drawn.iter().filter(|one| takes(one)).filter_map(|one| one.drawn);
+        Ok((!drawn.is_empty())
+            .then(|| taken.map(|shape| (shape.figure.clone(), shape.place)).collect()))
     }
-}
 
-/// Points and text only mark places.
-fn is_solid(object: &Object) -> bool {
-    !object.is_text && !matches!(object.figure, Figure::Point)
+    fn marker(
+        &mut self,
+        art: &TileArt,
+        to_cell: Affine,
+        cell: Tiling,
+    ) -> Result<Result<Stamp, Blank>, Problem> {
+        let outline = cell.outline();
+        Ok(match Figure::marker(self.files.cut(art)?.image(), to_cell, &outline) {
+            None => Err(Blank::Faint(0)),
+            Some(Figure::Polygon(ring)) if outline.iter().all(|corner| ring.contains(corner)) => {
+                Ok(Stamp::whole_cell(cell))
+            }
+            Some(figure) => Ok(Stamp::drawn(cell.size, &[(figure, Affine::IDENTITY)])),
+        })
+    }
+
+    fn art(
+        &mut self,
+        art: &TileArt,
+        footprint: Option<usize>,
+    ) -> Result<Result<Stamp, Blank>, Problem> {
+        let key = (art.clone(), footprint);
+        if let Some(known) = self.art.get(&key) {
+            return Ok(known.clone());
+        }
+        let picture = self.files.cut(art)?;
+        let alphas = || picture.rgba.iter().skip(3).step_by(4).copied();
+        let stamp = if alphas().any(|alpha| alpha >= self.options.threshold) {
+            let (mut options, [x, y]) = (self.options.clone(), art.corner);
+            options.footprint = footprint;
+            let blame =
+                |error| Problem::new(&art.picture, format!("the tile at {x}, {y}: {error}"));
+            Ok(Stamp::art(picture.image(), &options).map_err(blame)?)
+        } else {
+            Err(Blank::Faint(alphas().max().unwrap_or(0)))
+        };
+        Ok(self.art.entry(key).or_insert(stamp).clone())
+    }
 }

@@ -14,6 +14,11 @@ pub struct Fingerprints {
 }
 
 impl Fingerprints {
+    /// The relative path of each file that was asked for.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str)
+    }
+
     /// The files that could be read.
     pub fn existing<'a>(&'a self, base: &'a Path) -> impl Iterator<Item = PathBuf> + 'a {
         self.files.iter().filter(|(_, hash)| hash.is_some()).map(|(path, _)| base.join(path))

@@ -15,7 +15,7 @@ pub const MAX_DEPTH: usize = 24;
 pub const MAX_PICTURE_PIXELS: usize = 1 << 28;
 /// Values of one IntGrid layer, each of which may cost a pass over its cells.
 pub const MAX_INTGRID_VALUES: usize = 1024;
-const MAX_LAYER_CELLS: u64 = 1 << 24;
+pub const MAX_LAYER_CELLS: u64 = 1 << 24;
 const MAX_FILE_CELLS: u64 = 1 << 26;
 const MAX_LAYERS: u64 = 1 << 16;
 const MAX_OBJECTS: u64 = 1 << 19;

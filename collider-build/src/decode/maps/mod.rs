@@ -22,6 +22,7 @@ use std::path::Path;
 pub use files::Files;
 use files::{on_disk, read_whole, unreadable};
 pub use fingerprints::Fingerprints;
+pub use limits::MAX_LAYER_CELLS;
 use model::Map;
 use recognise::Kind;
 pub use recognise::{could_be_map, is_map};

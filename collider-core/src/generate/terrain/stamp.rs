@@ -59,12 +59,15 @@ impl Stamp {
         }
     }
 
-    /// The pixels whose alpha is at or above the `threshold` option.
+    /// The pixels whose alpha is at or above the `threshold` option, within the `footprint`.
     ///
     /// # Errors
     /// If their border is past the limit for a terrain.
     pub fn art(image: Image<'_>, options: &Options) -> Result<Self, Error> {
-        let (bitmap, mut union) = (opaque(image, options.threshold), Union::default());
+        let (mut bitmap, mut union) = (opaque(image, options.threshold), Union::default());
+        if let Some(rows) = options.footprint {
+            bitmap.keep_lowest_rows(rows);
+        }
         for y in 0..bitmap.height() {
             for run in bitmap.runs(y) {
                 let corner = |x: usize, y: usize| Point { x: x as i32, y: y as i32 };

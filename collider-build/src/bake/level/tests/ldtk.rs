@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::*;
 
-fn project(levels: &[Value]) -> Value {
+pub fn project(levels: &[Value]) -> Value {
     let values = json!([{"value": 3, "identifier": "water"}, {"value": 1, "identifier": null}]);
     json!({"jsonVersion": "1.5.3", "worldLayout": "Free", "levels": levels, "defs": {
         "layers": [{"uid": 1, "intGridValues": values}, {"uid": 2, "tilePivotX": 0.5, "tilePivotY": 1}, {"uid": 3, "parallaxFactorX": 0.5}],
@@ -14,22 +14,22 @@ fn project(levels: &[Value]) -> Value {
 }
 
 /// It is 28 px wide, which is no whole number of cells.
-fn level(name: &str, layers: &[Value]) -> Value {
+pub fn level(name: &str, layers: &[Value]) -> Value {
     json!({"identifier": name, "pxWid": 28, "pxHei": 8, "worldX": -100, "worldY": 40, "layerInstances": layers})
 }
 
 /// One row of four cells, with `fields` added.
-fn instance(name: &str, kind: &str, fields: Value) -> Value {
+pub fn instance(name: &str, kind: &str, fields: Value) -> Value {
     let mut layer = json!({"__identifier": name, "__type": kind, "layerDefUid": 1, "__gridSize": 8, "__cWid": 4, "__cHei": 1, "__tilesetDefUid": 9});
     layer.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
     layer
 }
 
-fn tile(id: u32, x: i32, flips: u32) -> Value {
+pub fn tile(id: u32, x: i32, flips: u32) -> Value {
     json!({"t": id, "src": [id * 8, 0], "px": [x, 0], "f": flips})
 }
 
-fn with(layers: &[Value]) -> Project {
+pub fn with(layers: &[Value]) -> Project {
     let folder = Project::new();
     folder.write("world.ldtk", project(&[level("One", layers)]).to_string());
     folder
@@ -174,4 +174,49 @@ fn an_intgrid_past_a_limit_is_refused() {
     ] {
         with(&[instance("Grid", "IntGrid", fields)]).assert_refuses("world.ldtk", "", &[words]);
     }
+}
+
+#[test]
+fn art_on_values_is_what_is_painted_on_their_cells() {
+    // A stack on the first cell, nothing on the second, art over water, and a tuft that is off the grid.
+    let paint = json!([tile(2, 0, 0), tile(1, 0, 0), tile(0, 16, 0), tile(0, 26, 0)]);
+    let folder = with(&[instance(
+        "Grid",
+        "IntGrid",
+        json!({"intGridCsv": [1, 0, 3, 1], "autoLayerTiles": paint}),
+    )]);
+    let read = |lines| islands(folder.bake("world.ldtk", lines).as_level().solids());
+    let expected = "t: 0,0..4,2 0,4..8,8 24,0..28,8";
+    assert_eq!(read("terrains.t = { values = [1], tile_shape = 'art' }"), expected);
+    assert_eq!(read("tile_shape = 'art'\nterrains.t.values = [1]"), expected);
+    assert_eq!(read("terrains.t.values = [1]"), "t: 0,0..8,8 24,0..28,8");
+}
+
+#[test]
+fn a_reference_finds_its_entity_in_any_level() {
+    let door = |iid: &str, to: &str| {
+        let field =
+            json!({"__identifier": "to", "__type": "EntityRef", "__value": {"entityIid": to}});
+        let entity = json!({"__identifier": "Door", "iid": iid, "px": [0, 0], "__pivot": [0, 0], "fieldInstances": [field]});
+        let mut level = level(
+            &iid.to_uppercase(),
+            &[instance("E", "Entities", json!({"entityInstances": [entity]}))],
+        );
+        level["iid"] = json!(format!("level-{iid}"));
+        level
+    };
+    let folder = Project::new();
+    folder.write("world.ldtk", project(&[door("a", "b"), door("b", "a")]).to_string());
+    let baked = folder.try_bake("world.ldtk", "").unwrap().levels;
+    let levels = Vec::from_iter(baked.iter().map(LevelBuf::as_level));
+    let world = collider_core::__private::level::list(&levels);
+    let Some(Property::Text(id)) = levels[0].object("Door").unwrap().properties().get("to") else {
+        panic!()
+    };
+    assert!(levels[0].object(id).is_none() && levels[1].object(id).is_some());
+    assert_eq!(
+        world.object(id).map(|(level, door)| (level.id(), door.id())),
+        Some(("level-b", "b"))
+    );
+    assert_eq!(world.named("level-b").map(Level::name), Some("B"));
 }

@@ -1,15 +1,18 @@
 //! Small maps are written to a folder and baked. A terrain is read back as the boxes around its islands.
 
+mod keys;
 mod ldtk;
+mod markers;
 mod objects;
 mod refusals;
+mod solid;
 mod terrains;
 mod tiles;
 
 use std::fs;
 
 use collider_core::generate::LevelBuf;
-use collider_core::{Level, Vec2};
+use collider_core::{Level, Terrain, Vec2};
 use tempfile::TempDir;
 
 use super::{BakedMap, MapFile};
@@ -45,6 +48,11 @@ impl Project {
         });
         picture.save(self.0.path().join(path)).unwrap();
         self
+    }
+
+    /// Gives the tile set these `<tile>` elements.
+    fn with_tiles(&self, tiles: &str) -> &Self {
+        self.write("sheet.tsx", format!("<tileset {SHEET}{tiles}</tileset>"))
     }
 
     /// `lines` go into a `[[levels]]` table for every map.
@@ -113,13 +121,32 @@ fn around(points: &[Vec2]) -> String {
     format!("{}..{}", end(f32::min), end(f32::max))
 }
 
-/// Such as `Ground: 0,0..8,8 16,0..24,8; Water:`.
+/// Such as `Ground: 0,0..8,8 16,0..24,8; Water:`. It leaves out the two that a level gains by default.
 fn terrains(level: Level<'_>) -> String {
-    let terrains = level.terrains().map(|terrain| {
+    islands(level.terrains().filter(|terrain| !["solid", "one_way"].contains(&terrain.name())))
+}
+
+fn islands<'a>(terrains: impl Iterator<Item = Terrain<'a>>) -> String {
+    let terrains = terrains.map(|terrain| {
         let mut islands: Vec<_> =
             terrain.outlines().map(|island| format!(" {}", around(island.outer()))).collect();
         islands.sort();
         format!("{}:{}", terrain.name(), islands.concat())
     });
     Vec::from_iter(terrains).join("; ")
+}
+
+/// An object layer of boxes of 8 px, side by side with gaps, each with these attributes.
+fn boxes(name: &str, attributes: &[&str]) -> String {
+    let object = |(attributes, x): (&&str, u32)| {
+        format!(
+            r#"<object id="{}" x="{}" y="20" width="8" height="8" {attributes}/>"#,
+            x + 1,
+            12 * x
+        )
+    };
+    format!(
+        r#"<objectgroup name="{name}">{}</objectgroup>"#,
+        String::from_iter(attributes.iter().zip(0..).map(object))
+    )
 }

@@ -143,3 +143,58 @@ fn old_json_keeps_tiles_and_properties_in_objects() {
     let lines = "terrains = { wall = { property = 'collides' }, ice = { class = 'ice' } }";
     assert_eq!(project.terrains_of(&map, lines), "wall: 0,0..8,8; ice: 16,4..24,8");
 }
+
+#[test]
+fn a_tile_object_has_the_shape_that_a_terrain_would_give_it() {
+    let project = Project::new();
+    project.with_tiles(r#"<tile id="0"><objectgroup><object x="2" y="5" width="3" height="3"/></objectgroup></tile>"#);
+    for (gid, lines, expected) in [
+        (1, "", "2,5..5,8"),
+        (1, "tile_shape = 'art'\nterrains = {}", "0,0..8,8"),
+        (1, "terrains.t = { layers = 'O', tile_shape = 'cell' }", "0,0..8,8"),
+        (3, "", "0,4..8,8"),
+        (3, "terrains.t = { layers = 'O', footprint = 1 }", "0,7..8,8"),
+        (3, "terrains.t = { layers = 'O', tile_shape = 'drawn_only' }", "0,4..8,8"),
+        (3, "tile_shape = 'drawn_only'", ""),
+        (4, "", "0,0..8,8"),
+    ] {
+        project.write("map.tmx", objects(&format!(r#"<object id="5" y="8" gid="{gid}"/>"#)));
+        let level = project.bake("map.tmx", lines);
+        let bounds = level.as_level().object("5").unwrap().at([0.0; 2]).bounds();
+        assert_eq!(
+            bounds.map(|it| around(&[it.min, it.max])).unwrap_or_default(),
+            expected,
+            "{gid} {lines}"
+        );
+    }
+}
+
+#[test]
+fn a_lost_picture_that_no_terrain_needs_leaves_an_object_its_box() {
+    let project = Project::new();
+    project.write(
+        "map.tmx",
+        objects(r#"<object name="it" y="8" gid="3"/><object width="5" height="5" name="w"/>"#),
+    );
+    fs::remove_file(project.0.path().join("sheet.png")).unwrap();
+    let baked = project.try_bake("map.tmx", "terrains.t.name = 'w'").unwrap();
+    assert!(baked.levels[0].as_level().object("it").unwrap().at([0.0; 2]).contains([1.0, 1.0]));
+    assert!(
+        baked.warnings[0].contains("only boxes, because of sheet.png: "),
+        "{:?}",
+        baked.warnings
+    );
+}
+
+#[test]
+fn a_polyline_is_a_trigger() {
+    let project = Project::new();
+    project.write(
+        "map.tmx",
+        objects(r#"<object name="finish" x="20"><polyline points="0,0 0,50"/></object>"#),
+    );
+    let level = project.bake("map.tmx", "");
+    let finish = level.as_level().object("finish").unwrap().at([0.0; 2]);
+    let car = |x| collider_core::Rect::from_corner([x, 10.0], [8.0, 8.0]).at([0.0; 2]);
+    assert_eq!([10.0, 15.0].map(|x| car(x).overlaps(&finish)), [false, true]);
+}

@@ -15,13 +15,12 @@ fn labelled() -> Project {
 }
 
 #[test]
-fn with_no_table_each_layer_is_a_terrain_and_none_is_declared_solid() {
+fn with_no_table_each_layer_is_a_terrain() {
     let [first, second] = [layer("A", &[1]), layer("A", &[0, 1])];
     let map =
         tmx(&format!(r#"{first}{second}<group name="G">{first}{}</group>"#, layer("a", &[1])));
     let project = Project::new();
     assert_eq!(project.terrains_of(&map, ""), "A: 0,0..16,8; G/A: 0,0..8,8; a: 0,0..8,8");
-    assert_eq!(project.bake("map.tmx", "").as_level().solids().count(), 0);
 }
 
 #[test]
@@ -103,8 +102,12 @@ fn labels_count_on_groups_objects_and_single_drawn_shapes() {
 fn only_a_likely_slip_is_warned_of() {
     let project = labelled();
     project.write("map.tmx", tmx(&layer("A", &[1, 3])));
-    let warnings =
-        |rule| project.try_bake("map.tmx", &format!("terrains.t = {{ {rule} }}")).unwrap().warnings;
+    let warnings = |rule| {
+        project
+            .try_bake("map.tmx", &format!("terrains.t = {{ {rule}, sensor = true }}"))
+            .unwrap()
+            .warnings
+    };
     assert_eq!(
         warnings("property = 'one-way'"),
         [
@@ -135,6 +138,13 @@ fn a_bad_table_is_told_its_line_and_remedy() {
         ("terrains.t.layer = 'A'", "terrain `t`: unknown key `layer`; did you mean `layers`?"),
         ("terrains.t.sensor = true", "chooses no tiles"),
         ("terrains.t.layers = []", "`layers` holds no value"),
+        ("enclosd = true", "did you mean `enclosed`?"),
+        ("keep_layers = 'A'", "keep_layers must be true or false"),
+        ("terrains.t.tiles = ['9-3']", "rising ranges"),
+        ("terrains.t = { layers = 'A', except = 'B' }", "`except` must be a table"),
+        ("terrains.t = { layers = 'A', except = { sensor = true } }", "`except`: unknown key"),
+        ("terrains.t = { layers = 'A', footprint = 0 }", "at least 1 pixel"),
+        ("terrains.t = { layers = 'A', footprint = 2, tile_shape = 'cell' }", "remove one"),
         ("terrains.t = 'A'", "must be a table such as"),
         ("terrains.t = { layers = 'A', sensor = 3 }", "sensor must be true or false"),
         ("terrains.t = { layers = 'A', sensor = true, one_way = true }", "remove one"),
