@@ -1,7 +1,7 @@
 //! Rotation, scale and flips as one matrix.
 
 use super::minmax::lesser;
-use super::simd::Vec2x4;
+use super::simd::{Lanes, Vec2x4, f32x4, pair, unpair};
 use crate::{Rect, Vec2};
 
 /// Where a shape's own x and y axes point.
@@ -26,6 +26,13 @@ impl Axes {
         Vec2x4::splat(self.x) * vectors.x + Vec2x4::splat(self.y) * vectors.y
     }
 
+    /// [`apply`](Self::apply) for two vectors.
+    #[inline]
+    pub fn apply_both(self, a: Vec2, b: Vec2) -> [Vec2; 2] {
+        let (x, y) = (f32x4::new([a.x, a.x, b.x, b.x]), f32x4::new([a.y, a.y, b.y, b.y]));
+        unpair(pair(self.x, self.x) * x + pair(self.y, self.y) * y)
+    }
+
     /// Undoes [`apply`](Self::apply).
     #[inline]
     pub fn undo(self, vector: Vec2) -> Vec2 {
@@ -42,7 +49,8 @@ impl Axes {
     /// These axes, applied after `first`.
     #[inline]
     pub fn after(self, first: Self) -> Self {
-        Self { x: self.apply(first.x), y: self.apply(first.y) }
+        let [x, y] = self.apply_both(first.x, first.y);
+        Self { x, y }
     }
 
     /// The vector whose dot product with any `v` is that of `direction` with `apply(v)`.
@@ -81,9 +89,13 @@ impl Axes {
     /// The least box around `rect` once it is placed.
     #[inline]
     pub fn bound(self, rect: Rect) -> Rect {
-        let across = Rect::new(self.x * rect.min.x, self.x * rect.max.x);
-        let down = Rect::new(self.y * rect.min.y, self.y * rect.max.y);
-        Rect { min: across.min + down.min, max: across.max + down.max }
+        // Each coordinate is a sum of two products, and each product is least at one side of the box or the other.
+        let axes = pair(self.x, self.y);
+        let products = |corner: Vec2| axes * f32x4::new([corner.x, corner.x, corner.y, corner.y]);
+        let sums = |products: f32x4| unpair(products + products.rotated(2))[0];
+        let (a, b) = (products(rect.min), products(rect.max));
+        // The operands are in this order so that a NaN stays in the box.
+        Rect { min: sums(a.lesser(b)), max: sums(b.greater(a)) }
     }
 
     /// No less than any coordinate within `rect` once it is placed, or any number on the way to it.

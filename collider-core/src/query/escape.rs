@@ -4,11 +4,14 @@
 //! tried: the shape moves along it until it is clear of a part that it overlaps, and again from there. The route that has
 //! come least far always goes next. So the first to end in the clear is the shortest, and none crosses a whole level.
 
+use core::hint::select_unpredictable;
 use core::ops::ControlFlow;
+
+use arrayvec::ArrayVec;
 
 use super::difference::{Difference, HalfPlane, KeptDifference, MOST_EDGES};
 use super::dvec2::DVec2;
-use super::minmax::greater;
+use super::minmax::lesser;
 use super::pair::Pair;
 use super::search::stop_if;
 use super::{Contact, Placed};
@@ -52,27 +55,22 @@ struct Route<T> {
     touch: Option<Touch<T>>,
 }
 
+/// One for each edge, a tangent and the diagonal.
+type Routes<T> = ArrayVec<Route<T>, { MOST_EDGES + 2 }>;
+
 impl<T: Copy> Escape<'_, T> {
     pub fn shortest(&mut self, tries_diagonal: bool) -> Option<(T, Contact)> {
         let deepest = self.deepest(DVec2::ZERO)?;
         let difference = deepest.difference.get();
-        let route = |direction| {
-            let distance = difference.way_out(direction).map_or(0.0, |exit| exit.distance);
-            Route { direction, distance, touch: None }
-        };
         let first =
             Route { direction: deepest.plane.normal, distance: deepest.plane.depth, touch: None };
         let best = match self.advanced(&first) {
             None => first,
             Some(first) => {
-                let (mut routes, mut count) = ([first; MOST_EDGES + 2], 1);
                 let diagonal = if tries_diagonal { self.diagonal(&deepest.plane) } else { None };
-                for direction in difference.normals().chain(diagonal) {
-                    if routes[..count].iter().all(|route| route.direction != direction) {
-                        (routes[count], count) = (route(direction), count + 1);
-                    }
-                }
-                self.first_clear(&mut routes[..count])?
+                let mut routes = Routes::from_iter([first]);
+                difference.add_routes(&mut routes, diagonal);
+                self.first_clear(&mut routes)?
             }
         };
         let touch = best.touch.or_else(|| {
@@ -85,7 +83,9 @@ impl<T: Copy> Escape<'_, T> {
 
     fn first_clear(&mut self, routes: &mut [Route<T>]) -> Option<Route<T>> {
         loop {
-            let least = routes.iter_mut().min_by(|a, b| a.distance.total_cmp(&b.distance))?;
+            let least = routes
+                .iter_mut()
+                .reduce(|a, b| select_unpredictable(b.distance < a.distance, b, a))?;
             match self.advanced(least) {
                 Some(further) => *least = further,
                 None => return Some(*least),
@@ -169,19 +169,35 @@ struct Exit {
 }
 
 impl Difference<'_> {
-    /// How far the own part must go along the unit vector `direction` to be clear: the least
-    /// `depth / (normal · direction)`. It is `None` if the part is clear already.
+    /// Adds a route to its boundary along each of its normals, and along `diagonal`.
+    fn add_routes<T>(&self, routes: &mut Routes<T>, diagonal: Option<DVec2>) {
+        // Every half-plane is some route's way out, so an estimate would save nothing.
+        let mut planes = ArrayVec::<_, MOST_EDGES>::new();
+        self.edges().for_each(|index| planes.push(self.half_plane(index)));
+        let normals = planes.iter().copied().chain(self.tangent_away()).map(|plane| plane.normal);
+        for direction in normals.chain(diagonal) {
+            if routes.iter().all(|route| route.direction != direction) {
+                let distance = match self.tangent_ahead(direction) {
+                    Some(tangent) => tangent.distance_out(direction),
+                    None => planes
+                        .iter()
+                        .map(|plane| plane.distance_out(direction))
+                        .fold(f64::INFINITY, lesser),
+                };
+                let distance = if distance.is_finite() { distance } else { 0.0 };
+                routes.push(Route { direction, distance, touch: None });
+            }
+        }
+    }
+
+    /// How far the own part must go along the unit vector `direction` to be clear, or `None` if it is clear already.
     fn way_out(&self, direction: DVec2) -> Option<Exit> {
         // Half the slop is left for rounding in the caller's own move.
         let is_sunk = |plane: &HalfPlane| plane.depth > plane.slop * 0.5;
-        let by = |plane: HalfPlane| Exit {
-            distance: plane.depth / greater(plane.normal.dot(direction), 0.0),
-            plane,
-        };
+        let by = |plane: HalfPlane| Exit { distance: plane.distance_out(direction), plane };
         let mut exit = None::<Exit>;
-        for plane in
-            self.edges_out(Some(direction.narrow()), 0.0)?.map(|index| self.half_plane(index))
-        {
+        for index in self.edges_out(Some(direction.narrow()), 0.0)? {
+            let plane = self.half_plane(index);
             if !is_sunk(&plane) {
                 return None;
             }

@@ -4,7 +4,7 @@ use super::Detail;
 use super::search::PartTable;
 use crate::{Frame, Rect, Vec2};
 
-/// A shape in its own coordinates: the points within `radius` of its parts' vertices and all between, its *core*.
+/// A shape in its own coordinates: the points within `radius` of its *core*, which is convex polygons.
 ///
 /// A circle's core is one vertex and a capsule's two. Other shapes have no radius.
 #[derive(Clone, Copy)]
@@ -29,11 +29,19 @@ pub(super) enum Core<'a> {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Vertices<'a> {
     Borrowed(&'a [Vec2]),
-    /// The first so many count.
+    /// The first so many count. The rest repeat the last of those.
     Held([Vec2; 4], u8),
 }
 
 impl Vertices<'_> {
+    #[inline]
+    pub fn first_and_last(&self) -> [Vec2; 2] {
+        match *self {
+            Self::Borrowed(vertices) => [vertices[0], vertices[vertices.len() - 1]],
+            Self::Held([first, .., last], _) => [first, last],
+        }
+    }
+
     #[inline]
     pub fn as_slice(&self) -> &[Vec2] {
         match self {
@@ -55,11 +63,11 @@ impl<'a> LocalShape<'a> {
         Self::new(corners, rect, detail).empty_unless(rect.has_area())
     }
 
-    #[inline]
-    pub fn round(a: Vec2, b: Vec2, radius: f32, detail: Detail) -> Self {
+    /// A capsule, or a circle if its `ends` are one vertex.
+    #[inline(always)]
+    pub fn round(ends: Vertices<'a>, core_bounds: Rect, radius: f32, detail: Detail) -> Self {
         if radius > 0.0 {
-            let ends = Core::One(Vertices::Held([a, b, a, b], 1 + u8::from(a != b)));
-            let shape = Self { radius, ..Self::new(ends, Rect::new(a, b), detail) };
+            let shape = Self { radius, ..Self::new(Core::One(ends), core_bounds, detail) };
             shape.empty_unless(shape.bounds().has_area())
         } else {
             Self::new(Core::Empty, Rect::default(), detail)
@@ -73,11 +81,14 @@ impl<'a> LocalShape<'a> {
             .empty_unless(bounds.has_area() || vertices.len() == 2)
     }
 
-    /// Any one part.
+    /// Any one part: a circle, a capsule, a polygon or a one-way edge.
+    #[inline(always)]
     pub fn part(vertices: &'a [Vec2], radius: f32, detail: Detail) -> Self {
         match *vertices {
-            [a, b] if radius != 0.0 || a == b => Self::round(a, b, radius, detail),
-            [center] => Self::round(center, center, radius, detail),
+            [a @ b] | [a, b] if radius != 0.0 || a == b => {
+                let ends = Vertices::Borrowed(if a == b { &vertices[..1] } else { vertices });
+                Self::round(ends, Rect::new(a, b), radius, detail)
+            }
             _ => Self::polygon(vertices, Rect::around(vertices).unwrap_or_default(), detail),
         }
     }
@@ -88,7 +99,7 @@ impl<'a> LocalShape<'a> {
     }
 
     /// The finest of a frame's baked shapes that is no finer than `wanted`.
-    #[inline]
+    #[inline(always)]
     pub fn of_frame(frame: Frame<'a>, wanted: Detail) -> Self {
         let bounds = frame.bounds().unwrap_or_default();
         if wanted == Detail::Parts
@@ -107,6 +118,7 @@ impl<'a> LocalShape<'a> {
     #[inline]
     pub const fn empty_unless(mut self, is_sound: bool) -> Self {
         if !is_sound {
+            rare();
             self.core = Core::Empty;
         }
         self
@@ -117,3 +129,7 @@ impl<'a> LocalShape<'a> {
         self.core_bounds.grown(Vec2::new(self.radius, self.radius))
     }
 }
+
+/// Marks a branch as seldom taken, so that a query can start before the checks of its shapes have ended.
+#[cold]
+const fn rare() {}

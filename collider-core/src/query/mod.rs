@@ -1,9 +1,12 @@
 //! Hit tests. [`Placed`] states the rules that they share.
 //!
-//! A shape is convex parts, and a part is vertices and a radius. A query finds the parts that are near (`search`, `tree`,
-//! and `pair` for two shapes), and tests them: `overlap` by `gjk`, `contact` and `sweep` on their Minkowski `difference`,
-//! and `ray` edge by edge. Most of them take four vertices, edges or boxes at a time, in `simd`. `scenery` makes the
+//! A shape is convex parts, and a part is vertices and a radius (`local`). A query finds the parts that are near (`search`,
+//! `tree`, and `pair` for two shapes), and tests them: `overlap` by GJK, `contact` and `sweep` on their Minkowski
+//! `difference`, and `ray` edge by edge. Most take four vertices, edges or boxes at a time, in `simd`. `scenery` makes the
 //! same tests against many shapes at once, `broad_phase` among moving ones, and `mover` walks through those.
+//!
+//! Each `#[inline(always)]` here is on the way of a test that takes tens of nanoseconds, where a call would pass its
+//! operands through memory. The benchmark's `queries` rows show whether one pays.
 
 mod axes;
 #[cfg(feature = "alloc")]
@@ -12,7 +15,6 @@ mod contact;
 mod difference;
 mod dvec2;
 mod escape;
-mod gjk;
 mod index_set;
 mod local;
 mod mask;
@@ -24,7 +26,6 @@ mod pair;
 mod placed;
 mod pose;
 mod primitives;
-mod quad;
 mod ray;
 mod ring;
 mod scenery;

@@ -6,6 +6,7 @@ use super::Placed;
 use super::axes::Axes;
 use super::dvec2::DVec2;
 use super::search::Part;
+use super::simd::{Lanes, pair, unpair};
 use super::tree::Path;
 use crate::{Rect, Vec2};
 
@@ -76,19 +77,21 @@ impl<'a> Pair<'a> {
     ///
     /// A terrain may be far larger than anything that happens in it. So there the slop follows the place of the shape
     /// that meets it.
-    #[inline]
+    #[inline(always)]
     pub fn slop_after(&self, motion: Vec2) -> Vec2 {
         let Self { own, other, .. } = self;
-        let (own_reach, other_reach) = (own.extent.reach(), other.extent.reach());
-        let (own_place, other_place) = (own.pose.position, other.pose.position.abs());
+        // In lanes, since the compiler makes branches of `Vec2::min`.
+        let lanes = |vector: Vec2| pair(vector, vector);
+        let (own_reach, other_reach) = (lanes(own.extent.reach()), lanes(other.extent.reach()));
+        let (own_place, other_place) = (lanes(own.pose.position), lanes(other.pose.position).abs());
         let (place, both) = if self.has_terrain() {
             let body = if other.is_terrain() { own_reach } else { other_reach };
-            let both = (own_reach + other_reach).min(body * MOST_TERRAIN);
-            ((own_place + motion).abs().max(other_place), both)
+            let both = (own_reach + other_reach).lesser(body * MOST_TERRAIN);
+            ((own_place + lanes(motion)).abs().greater(other_place), both)
         } else {
-            (own_place.abs().min(other_place), own_reach + other_reach)
+            (own_place.abs().lesser(other_place), own_reach + other_reach)
         };
-        place * POSITION_SLOP + both * EXTENT_SLOP
+        unpair(place * POSITION_SLOP + both * EXTENT_SLOP)[0]
     }
 
     /// Whether the boxes around the shapes meet.
@@ -118,15 +121,15 @@ impl<'a> Pair<'a> {
         if !self.is_near() {
             return ControlFlow::Continue(());
         }
-        let mut visit = |a: &Part<'_>, b: &Part<'_>| {
-            if own.is_edge(a) | other.is_edge(b) {
-                return ControlFlow::Continue(());
-            }
-            visit(&PartPair { shapes: self, own: a, other: b })
-        };
         let (in_own, in_other) = (View::new(own, other, offset), View::new(other, own, -offset));
         own.search(&in_own.bound(other.local.bounds()), |a| {
-            other.search(&in_other.bound(a.bounds), |b| visit(&a, &b))
+            other.search(&in_other.bound(a.bounds), |b| {
+                // A turned box has room to spare, so one that meets along the other's axes may not along the own.
+                if own.is_edge(&a) | other.is_edge(&b) | !in_own.bound(b.bounds).meets(&a.bounds) {
+                    return ControlFlow::Continue(());
+                }
+                visit(&PartPair { shapes: self, own: &a, other: &b })
+            })
         })
     }
 

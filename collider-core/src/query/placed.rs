@@ -1,8 +1,9 @@
 //! A shape with a pose, at a chosen detail.
 
 use super::Pose;
-use super::local::{Core, LocalShape, Vertices};
+use super::local::{Core, LocalShape};
 use super::search::PartTable;
+use super::simd::{CmpLt, Lanes, f32x4, pair};
 use crate::{Frame, Rect, Region, Terrain, Vec2};
 
 /// Which parts stand for a [`Placed`] shape. The coarser ones cost less.
@@ -79,7 +80,7 @@ impl<'a> Frame<'a> {
     /// Places the frame for hit tests, at a [`Pose`] or a bare position.
     ///
     /// That is its parts if they were baked, else the first fitted shape that `shapes` lists, else its hull.
-    #[inline]
+    #[inline(always)]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'a> {
         Placed::new(Source::Frame(self), LocalShape::of_frame(self, Detail::Parts), pose.into())
     }
@@ -103,7 +104,7 @@ impl Rect {
 }
 
 impl<'a> LocalShape<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn at(self, pose: Pose) -> Placed<'a> {
         Placed::new(Source::Shape { shape: self, y_up: None }, self, pose)
     }
@@ -121,15 +122,16 @@ impl<'a> Placed<'a> {
         LocalShape::part(vertices, radius, Detail::Parts).at(pose)
     }
 
-    #[inline]
-    fn new(source: Source<'a>, local: LocalShape<'a>, pose: Pose) -> Self {
+    #[inline(always)]
+    fn new(source: Source<'a>, mut local: LocalShape<'a>, pose: Pose) -> Self {
         let (mut radius, mut extent) = (0.0, pose.axes.bound(local.core_bounds));
         if local.radius > 0.0 {
             radius = local.radius * pose.axes.lesser_scale();
             extent = extent.grown(Vec2::new(radius, radius));
+            local = local.empty_unless(radius > 0.0);
         }
-        let keeps_its_radius = radius > 0.0 || local.radius == 0.0;
-        let is_sound = pose.is_sound() & extent.size().is_finite() & keeps_its_radius;
+        let is_finite = pair(extent.size(), pose.position).abs().cmp_lt(f32x4::INFINITY).all();
+        let is_sound = is_finite && pose.axes.determinant().is_normal();
         Self { source, local: local.empty_unless(is_sound), pose, radius, extent }
     }
 
@@ -240,9 +242,10 @@ impl<'a> Placed<'a> {
     /// If it is a circle or a capsule, the two ends of its core in the world, less the position.
     #[inline]
     pub(super) fn round_ends(&self) -> Option<[Vec2; 2]> {
-        match self.local.core {
-            Core::One(Vertices::Held([a, b, ..], _)) if self.radius > 0.0 => {
-                Some([self.pose.axes.apply(a), self.pose.axes.apply(b)])
+        match &self.local.core {
+            Core::One(ends) if self.radius > 0.0 => {
+                let [a, b] = ends.first_and_last();
+                Some(self.pose.axes.apply_both(a, b))
             }
             _ => None,
         }

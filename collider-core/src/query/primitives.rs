@@ -1,6 +1,6 @@
 //! Shapes that a game writes down itself.
 
-use super::local::LocalShape;
+use super::local::{LocalShape, Vertices};
 use super::{Detail, Placed, Pose};
 use crate::{Rect, Vec2};
 
@@ -36,7 +36,7 @@ impl Circle {
     }
 
     /// Places the circle for hit tests. It stays round under an uneven stretch: its radius takes the lesser factor.
-    #[inline]
+    #[inline(always)]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'static> {
         Capsule::new(self.center, self.center, self.radius).at(pose)
     }
@@ -64,9 +64,11 @@ impl Capsule {
 
     /// Places the capsule for hit tests. Its ends stay round under an uneven stretch: `a` and `b` move with it, and the
     /// radius takes the lesser factor.
-    #[inline]
+    #[inline(always)]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'static> {
-        LocalShape::round(self.a, self.b, self.radius, Detail::Fitted).at(pose.into())
+        let Self { a, b, radius } = self;
+        let ends = Vertices::Held([a, b, b, b], 1 + u8::from(a != b));
+        LocalShape::round(ends, Rect::new(a, b), radius, Detail::Fitted).at(pose.into())
     }
 }
 

@@ -76,6 +76,19 @@ impl Lanes for f32x4 {
     }
 }
 
+/// The x and y of one vector, and then of another.
+#[inline]
+pub(super) const fn pair(a: Vec2, b: Vec2) -> f32x4 {
+    f32x4::new([a.x, a.y, b.x, b.y])
+}
+
+/// Undoes [`pair`].
+#[inline]
+pub(super) fn unpair(lanes: f32x4) -> [Vec2; 2] {
+    let [a, b, c, d] = lanes.to_array();
+    [Vec2::new(a, b), Vec2::new(c, d)]
+}
+
 /// Four vectors, with [`Vec2`]'s methods.
 #[derive(Clone, Copy)]
 pub(super) struct Vec2x4 {

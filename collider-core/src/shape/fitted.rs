@@ -43,7 +43,7 @@ impl<'a> Frame<'a> {
     }
 
     /// The first fitted shape, as vertices and a radius.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn fitted(self) -> Option<(&'a [Vec2], f32)> {
         let [first, ..] = self.fitted_records() else { return None };
         let vertices = first.vertices.read(self.sprite.words);

@@ -85,7 +85,7 @@ impl<'a> Frame<'a> {
     }
 
     /// The parts to test against. A typed circle, capsule or box is tested as itself.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn part_table(self) -> Option<PartTable<'a>> {
         let shapes = self.shapes().filter(|shapes| shapes.fitted_is_exact == 0)?;
         let Parts { words, records } = self.parts()?;

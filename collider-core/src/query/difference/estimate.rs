@@ -7,10 +7,12 @@ use arrayvec::ArrayVec;
 
 use super::{Difference, MOST_EDGES};
 use crate::Vec2;
+use crate::query::dvec2::DVec2;
 use crate::query::index_set::IndexSet;
 use crate::query::minmax::lesser;
 use crate::query::primitives::MAX_VERTICES;
 use crate::query::simd::{CmpLt, LANES, Lanes, Vec2x4, f32x4};
+use crate::query::support::reach;
 
 /// The half-planes of four edges in a row. Past a part's last edge all is zero, which makes every ratio NaN.
 ///
@@ -56,6 +58,18 @@ impl Difference<'_> {
         }
         let doubt = normal.abs().dot(Vec2x4::splat(self.doubt));
         Estimate { normal, least_depth: depth - doubt, most_depth: depth + doubt }
+    }
+
+    /// Whether the own part surely passes the other by, if it moves at right angles to the unit vector `across`.
+    #[inline]
+    pub fn passes_by(&self, across: DVec2) -> bool {
+        let (own, other) = (&self.own, &self.other);
+        // If there is a gap, any two vertices tell which side the other part is on.
+        let toward = (across * 1f64.copysign(across.dot(other.vertex(0) - own.vertex(0)))).narrow();
+        let gap = toward.dot(other.position.narrow())
+            - reach(own.local, own.axes.pull_back(toward))
+            - reach(other.local, other.axes.pull_back(-toward));
+        gap > own.radius + other.radius + toward.abs().dot(self.doubt)
     }
 
     /// The edges that decide how the parts meet, as the own one goes `distance` along the unit vector `heading`. It is

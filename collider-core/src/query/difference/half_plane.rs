@@ -1,6 +1,7 @@
 //! One of the half-planes that bound a Minkowski difference.
 
 use crate::query::dvec2::DVec2;
+use crate::query::minmax::greater;
 
 /// A way out: moving the own part by `normal * depth` leaves it touching at most.
 #[derive(Clone, Copy)]
@@ -31,6 +32,12 @@ impl HalfPlane {
     #[inline]
     pub fn is_crossed(&self) -> bool {
         self.depth > self.slop
+    }
+
+    /// How far along the unit vector `direction` its boundary is, from inside. It is infinite if that leads no nearer.
+    #[inline]
+    pub fn distance_out(&self, direction: DVec2) -> f64 {
+        self.depth / greater(self.normal.dot(direction), 0.0)
     }
 
     /// The depth once the own part has made `travel`.

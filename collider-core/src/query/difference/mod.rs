@@ -65,8 +65,9 @@ impl<'a> Difference<'a> {
         }
     }
 
+    /// The index of each edge. See [`MOST_EDGES`].
     #[inline]
-    fn edges(&self) -> IndexSet {
+    pub fn edges(&self) -> IndexSet {
         let owns = IndexSet::run(MAX_VERTICES, self.own.edge_count());
         IndexSet::run(0, self.other.edge_count()).union(owns)
     }
@@ -75,13 +76,6 @@ impl<'a> Difference<'a> {
     #[inline]
     pub fn radius(&self) -> f64 {
         f64::from(self.own.radius) + f64::from(self.other.radius)
-    }
-
-    /// The unit normal of each edge, and of the tangent that faces the own part's place.
-    pub fn normals(&self) -> impl Iterator<Item = DVec2> {
-        let others = (0..self.other.edge_count()).map(|index| self.other.normal(index).unit());
-        let owns = (0..self.own.edge_count()).map(|index| -self.own.normal(index).unit());
-        others.chain(owns).chain(self.tangent_away().map(|tangent| tangent.normal))
     }
 
     /// The half-plane of one edge.

@@ -1,7 +1,7 @@
 //! The first hit of a ray among any number of shapes.
 
-use super::RayHit;
-use super::line::{Chord, Line};
+use super::polygon::Line;
+use super::{Chord, RayHit, round};
 use crate::query::Placed;
 use crate::query::minmax::greater;
 use crate::query::pair::{EXTENT_SLOP, POSITION_SLOP};
@@ -83,45 +83,50 @@ impl<T: Copy> Ray<T> {
     pub(crate) fn against(&mut self, shape: &Placed<'_>, tag: T) {
         if !(self.most_steps >= 0.0 && self.origin.is_finite() && self.direction.is_finite()) {
             return;
-        } else if self.most_steps == 0.0 || self.direction == Vec2::ZERO {
-            let part = shape.part_at(self.origin);
-            self.inside = self.inside.or(part.map(|part| (tag, part)));
-            return;
         }
-        let line = Line::new(shape, self.origin, self.direction);
-        let (step, limit) = (line.direction.dot(line.direction), self.steps_left());
-        let mut visit = |part: Part<'_>| {
-            let Some(chord) = line.chord(part.vertices) else { return self.steps_left() };
-            if chord.enter < 0.0 {
-                if chord.exit > 0.0 && self.inside.is_none() {
-                    self.inside = Some((tag, part.index));
-                }
-                self.leaves_a_part |= chord.exit == 0.0;
-            } else if chord.enter < self.most_steps * step {
-                let entry = Entry::new(&line, &chord, chord.enter / step, tag, part.index);
-                let is_one_way = shape.is_edge(&part);
-                let is_from_behind = is_one_way && chord.start != part.vertices[0];
-                if !is_from_behind {
-                    let kept = if chord.exit > 0.0 || is_one_way {
-                        &mut self.first
-                    } else {
-                        &mut self.brushed
-                    };
-                    if kept.as_ref().is_none_or(|kept| entry.precedes(kept, self.origin)) {
-                        *kept = Some(entry);
-                    }
-                }
-            }
-            self.steps_left()
-        };
-        if let Some(part) = shape.only_part() {
-            visit(part);
+        if !self.has_length() {
+            self.inside = self.inside.or(shape.part_at(self.origin).map(|part| (tag, part)));
+        } else if let Some(ends) = shape.round_ends() {
+            self.cross(round::chord(shape, ends, self.origin, self.direction), tag, 0);
         } else {
-            let reach = line.origin.abs() + shape.local.bounds().reach();
-            let margin = (reach.x + reach.y) * EXTENT_SLOP;
-            let start =
-                Rect { min: line.origin, max: line.origin }.grown(Vec2::new(margin, margin));
-            shape.search_along(&Path::new(start, line.direction), limit, visit);
+            let (line, limit) = (Line::new(shape, self.origin, self.direction), self.steps_left());
+            let mut visit = |part: Part<'_>| {
+                self.cross(line.chord(part.vertices), tag, part.index);
+                self.steps_left()
+            };
+            if let Some(part) = shape.only_part() {
+                visit(part);
+            } else {
+                let reach = line.origin.abs() + shape.local.bounds().reach();
+                let margin = (reach.x + reach.y) * EXTENT_SLOP;
+                let start =
+                    Rect { min: line.origin, max: line.origin }.grown(Vec2::new(margin, margin));
+                shape.search_along(&Path::new(start, line.direction), limit, visit);
+            }
+        }
+    }
+
+    #[inline]
+    fn has_length(&self) -> bool {
+        self.most_steps > 0.0 && self.direction != Vec2::ZERO
+    }
+
+    /// Notes where it crosses a part, if it does.
+    #[inline]
+    fn cross(&mut self, chord: Option<Chord>, tag: T, part: usize) {
+        let Some(chord) = chord else { return };
+        if chord.enter < 0.0 {
+            if chord.exit > 0.0 && self.inside.is_none() {
+                self.inside = Some((tag, part));
+            }
+            self.leaves_a_part |= chord.exit == 0.0;
+        } else if chord.enter < self.most_steps * chord.step {
+            let entry = Entry::new(&chord, tag, part);
+            let enters = chord.exit > 0.0 || chord.is_one_way;
+            let kept = if enters { &mut self.first } else { &mut self.brushed };
+            if kept.as_ref().is_none_or(|kept| entry.precedes(kept, self.origin)) {
+                *kept = Some(entry);
+            }
         }
     }
 
@@ -153,6 +158,35 @@ impl<T: Copy> Ray<T> {
 }
 
 impl Ray<()> {
+    /// Its hit on one shape. A lone part has no seams to tell from its surface, which spares most of the work.
+    #[inline(always)]
+    pub(super) fn at(self, shape: &Placed<'_>) -> Option<RayHit> {
+        let Self { origin, direction, most_steps, .. } = self;
+        if !self.has_length() {
+            Self::at_any(origin, direction, most_steps, shape)
+        } else if let Some(ends) = shape.round_ends() {
+            // A number that is not finite makes the chord NaN, which is no hit.
+            self.hit_alone(&round::chord(shape, ends, origin, direction)?)
+        } else if let Some(part) = shape.only_part()
+            && (origin + direction).is_finite()
+        {
+            self.hit_alone(&Line::new(shape, origin, direction).chord(part.vertices)?)
+        } else {
+            Self::at_any(origin, direction, most_steps, shape)
+        }
+    }
+
+    #[inline(always)]
+    fn hit_alone(&self, chord: &Chord) -> Option<RayHit> {
+        if chord.enter < 0.0 {
+            (chord.exit > 0.0).then(|| self.hit_inside(0))
+        } else {
+            let enters = chord.exit > 0.0 || chord.is_one_way;
+            (enters && chord.enter < self.most_steps * chord.step)
+                .then(|| self.hit(&Entry::new(chord, (), 0)))
+        }
+    }
+
     #[inline(never)]
     fn at_any(
         origin: Vec2,
@@ -164,34 +198,12 @@ impl Ray<()> {
         ray.against(shape, ());
         ray.finish().map(|((), hit)| hit)
     }
-
-    /// Its hit on one shape.
-    #[inline]
-    pub(super) fn at(self, shape: &Placed<'_>) -> Option<RayHit> {
-        let is_a_line = self.most_steps > 0.0
-            && self.direction != Vec2::ZERO
-            && (self.origin + self.direction).is_finite();
-        let Some(part) = shape.only_part().filter(|part| is_a_line && !shape.is_edge(part)) else {
-            return Self::at_any(self.origin, self.direction, self.most_steps, shape);
-        };
-        // One part has no seams to tell from its surface.
-        let line = Line::new(shape, self.origin, self.direction);
-        let chord = line.chord(part.vertices).filter(|chord| chord.exit > 0.0)?;
-        let step = line.direction.dot(line.direction);
-        if chord.enter < 0.0 {
-            return Some(self.hit_inside(0));
-        }
-        (chord.enter < self.most_steps * step)
-            .then(|| self.hit(&Entry::new(&line, &chord, chord.enter / step, (), 0)))
-    }
 }
 
 impl<T> Entry<T> {
     #[inline]
-    fn new(line: &Line<'_>, chord: &Chord, steps: f32, tag: T, part: usize) -> Self {
-        let start = line.axes.apply(chord.start - line.origin);
-        let ends = [start, start + line.axes.apply(chord.edge)];
-        Self { tag, part, steps, ends, normal: line.axes.outward(chord.edge) }
+    fn new(chord: &Chord, tag: T, part: usize) -> Self {
+        Self { tag, part, steps: chord.enter / chord.step, ends: chord.edge, normal: chord.normal }
     }
 
     #[inline]

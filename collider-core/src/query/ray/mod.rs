@@ -1,12 +1,13 @@
 //! Points, rays and segments.
 //!
-//! `line` finds where a line crosses one part, and `first` keeps the nearest crossing of many.
+//! `polygon` and `round` find where a line crosses one part, and `first` keeps the nearest crossing of many.
 
 mod first;
-mod line;
+mod polygon;
+mod round;
 
 pub(crate) use first::Ray;
-use line::Line;
+use polygon::Line;
 
 use super::Placed;
 use super::search::stop_if;
@@ -28,6 +29,27 @@ pub struct RayHit {
     pub inside: bool,
 }
 
+/// The stretch of a line within a part.
+struct Chord {
+    /// The places along the line where it enters and leaves. If it enters past the origin, `exit` may be any later one.
+    enter: f32,
+    exit: f32,
+    /// How much the place grows in one step of the line's direction.
+    step: f32,
+    /// The edge that it enters by, or a tangent there, in the world less the origin.
+    edge: [Vec2; 2],
+    /// Of that edge, and of any length.
+    normal: Vec2,
+    is_one_way: bool,
+}
+
+/// Whether a point on a line counts as on its positive side: whether it would be, if the line shifted toward the world's
+/// x, or else its y. That is the rule for a point on an edge.
+#[inline]
+fn favours_positive(direction: Vec2) -> bool {
+    (if direction.y == 0.0 { -direction.x } else { direction.y }) > 0.0
+}
+
 impl Placed<'_> {
     /// Whether a point of the world is in the shape.
     #[must_use]
@@ -38,16 +60,15 @@ impl Placed<'_> {
     /// Which of the shape's [`parts`](Self::parts) holds a point of the world.
     #[must_use]
     pub fn part_at(&self, point: impl Into<[f32; 2]>) -> Option<usize> {
-        let line = Line::new(self, Vec2::of(point), Vec2::new(1.0, 0.0));
-        let holds = |vertices| {
-            line.chord(vertices).is_some_and(|chord| chord.enter <= 0.0 && chord.exit > 0.0)
-        };
-        if self.radius > 0.0 {
-            return self.only_part().filter(|part| holds(part.vertices)).map(|part| part.index);
+        let (point, direction) = (Vec2::of(point), Vec2::new(1.0, 0.0));
+        let holds = |chord: Chord| chord.enter <= 0.0 && chord.exit > 0.0;
+        if let Some(ends) = self.round_ends() {
+            return round::chord(self, ends, point, direction).is_some_and(holds).then_some(0);
         }
+        let line = Line::new(self, point, direction);
         let mut found = None;
         let _ = self.search(&Rect { min: line.origin, max: line.origin }, |part| {
-            found = holds(part.vertices).then_some(part.index);
+            found = line.chord(part.vertices).is_some_and(holds).then_some(part.index);
             stop_if(found.is_some())
         });
         found

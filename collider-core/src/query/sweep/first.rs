@@ -14,7 +14,8 @@ use crate::query::minmax::{greater, lesser};
 use crate::query::pair::{POSITION_SLOP, Pair, PartPair};
 use crate::query::search::Part;
 
-/// How many touches are kept, to tell a seam from a surface. It is more parts than commonly share a vertex.
+/// How many touches are kept, to tell a seam from a surface. It is more parts than commonly share a vertex: with
+/// fewer a seam's normal can come through, and each takes 112 bytes of stack.
 const MOST_TOUCHES: usize = 8;
 
 /// Normals whose dot product is above this, within 2.5°, belong to one surface.

@@ -76,8 +76,11 @@ impl Difference<'_> {
         stops: impl Fn(DVec2) -> bool,
     ) -> Option<Meeting> {
         let Motion { whole, heading, length, .. } = *motion;
+        let across = heading.outward();
         if whole == DVec2::ZERO {
             return self.shallowest().map(Meeting::Inside);
+        } else if self.passes_by(across) {
+            return None;
         }
         let edges =
             self.edges_on_the_way(heading.narrow(), length as f32, (length * horizon) as f32)?;
@@ -91,7 +94,6 @@ impl Difference<'_> {
             return self.shallowest().or(boundary.planes.first().copied()).map(Meeting::Inside);
         }
         // Tangents cannot tell that an arc is only brushed, or not even that. The depth across the motion can.
-        let across = heading.outward();
         let astride = if boundary.has_arcs { self.depth_across(across) } else { f64::INFINITY };
         if astride < -motion.sink(across) / SINK {
             return None;

@@ -1,7 +1,7 @@
 //! Four points of a Minkowski difference, and where zero lies among them.
 
-use super::simd::{CmpLt, Lanes, Vec2x4, f32x4};
 use crate::Vec2;
+use crate::query::simd::{CmpLt, Lanes, Vec2x4, f32x4};
 
 /// A ring of four points. It need not be convex, and points may repeat.
 pub(super) struct Quad {

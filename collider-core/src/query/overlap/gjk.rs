@@ -13,69 +13,50 @@
 
 use core::hint::select_unpredictable;
 
-use super::Placed;
-use super::minmax::{greater, lesser};
-use super::pair::{Pair, PartPair};
 use super::quad::Quad;
-use super::simd::{LANES, Vec2x4};
-use super::support::support;
 use crate::Vec2;
+use crate::query::Placed;
+use crate::query::minmax::{greater, lesser};
+use crate::query::pair::{Pair, PartPair};
+use crate::query::simd::{LANES, Vec2x4};
+use crate::query::support::support;
 
-/// More steps than this cost as much as the separating axis test.
+/// Support points that one search may ask for. More cost as much as the separating axis test, which then decides.
 const MOST_GJK_STEPS: usize = 8;
 
 impl PartPair<'_> {
     /// Whether the parts overlap, or `None` if it is too close to call.
-    #[inline]
+    #[inline(always)]
     pub fn gjk(&self) -> Option<bool> {
         // A terrain's parts are too large for `f32` to keep to its slop.
         if self.shapes.has_terrain() {
-            None
-        } else if let (Some(own), Some(other)) =
-            (self.shapes.own.round_ends(), self.shapes.other.round_ends())
-        {
-            self.shapes.segments_overlap(own, other)
-        } else {
-            self.parts_overlap()
+            return None;
         }
-    }
-
-    #[inline]
-    fn parts_overlap(&self) -> Option<bool> {
         let Pair { own, other, offset, .. } = self.shapes;
-        let toward = own.pose.axes.apply(self.own.bounds.center())
+        let toward_zero = own.pose.axes.apply(self.own.bounds.center())
             - other.pose.axes.apply(self.other.bounds.center())
             - *offset;
-        // Any vertices make a point of the difference, so three more cost no search.
-        let [own_tip, other_tip] = self.tips(toward);
+        // Any vertices make a point of the difference, so three more than the support point cost no search.
+        let [own_tip, other_tip] = self.tips(toward_zero);
         let points = quarters(other, self.other.vertices, other_tip) + Vec2x4::splat(*offset)
             - quarters(own, self.own.vertices, own_tip);
-        let (quad, slop, radius) =
-            (Quad::new(points), self.shapes.slop(), own.radius + other.radius);
-        let (along, is_inside) = (points.lane(0).dot(toward), quad.surrounds_zero(slop));
-        let (overlaps, is_apart) = if radius > 0.0 {
-            let within = radius - 2.0 * (slop.x + slop.y);
-            let is_near = is_inside | (quad.least_square() < within * within);
-            (
-                (within > 0.0) & is_near,
-                (along < 0.0) & (along * along > radius * radius * toward.dot(toward)),
-            )
-        } else {
-            (is_inside, along < 0.0)
-        };
-        if overlaps != is_apart {
-            return Some(overlaps);
-        }
-        let (tip, next, previous) = (points.lane(0), points.lane(1), points.lane(3));
+        let (quad, tip, slop) = (Quad::new(points), points.lane(0), self.shapes.slop());
+        let (gap, radius) = (-tip.dot(toward_zero), own.radius + other.radius);
         if radius > 0.0 {
-            self.gjk_distance(tip, radius, slop)
+            let overlaps =
+                quad.surrounds_zero(slop) | (quad.least_square() < sure_square(radius, slop));
+            let is_apart =
+                (gap > 0.0) & (gap * gap > radius * radius * toward_zero.dot(toward_zero));
+            verdict(overlaps & (sure_square(radius, slop) > 0.0), is_apart)
+                .or_else(|| self.gjk_distance(tip, radius, slop))
         } else {
-            self.gjk_triangle([tip, next, previous], slop)
+            verdict(quad.surrounds_zero(slop), gap > 0.0)
+                .or_else(|| self.gjk_triangle(tip, points.lane(1), points.lane(3), slop))
         }
     }
 
     /// Looks for a gap, or for a triangle around zero.
-    fn gjk_triangle(&self, [tip, next, previous]: [Vec2; 3], slop: Vec2) -> Option<bool> {
+    fn gjk_triangle(&self, tip: Vec2, next: Vec2, previous: Vec2, slop: Vec2) -> Option<bool> {
         let flank = select_unpredictable(tip.cross(next) < 0.0, next, previous);
         let (mut a, mut b) =
             select_unpredictable(tip.cross(flank) < 0.0, (flank, tip), (tip, flank));
@@ -98,11 +79,11 @@ impl PartPair<'_> {
 
     /// Looks for a gap wider than `radius`, or for a point nearer to zero than that.
     fn gjk_distance(&self, mut a: Vec2, radius: f32, slop: Vec2) -> Option<bool> {
-        let within = radius - 2.0 * (slop.x + slop.y);
+        let sure = sure_square(radius, slop);
         let (mut b, mut nearest) = (a, a);
         for _ in 0..MOST_GJK_STEPS {
             let square = nearest.dot(nearest);
-            if within > 0.0 && square < within * within {
+            if square < sure {
                 return Some(true);
             }
             let c = self.support(-nearest);
@@ -110,7 +91,7 @@ impl PartPair<'_> {
             if along > 0.0 && along * along > radius * radius * square {
                 return Some(false);
             } else if a.cross(b) * b.cross(c) > 0.0 && a.cross(b) * c.cross(a) > 0.0 {
-                return (within > 0.0).then_some(true);
+                return (sure > 0.0).then_some(true);
             }
             let (by_a, by_b) = (nearest_to_zero(a, c), nearest_to_zero(b, c));
             (a, nearest) = if by_a.dot(by_a) < by_b.dot(by_b) { (a, by_a) } else { (b, by_b) };
@@ -120,7 +101,7 @@ impl PartPair<'_> {
     }
 
     /// The own and the other vertex that make the support point in `direction`.
-    #[inline]
+    #[inline(always)]
     fn tips(&self, direction: Vec2) -> [usize; 2] {
         let Pair { own, other, .. } = self.shapes;
         [
@@ -130,7 +111,7 @@ impl PartPair<'_> {
     }
 
     /// The support point in `direction`.
-    #[inline]
+    #[inline(always)]
     fn support(&self, direction: Vec2) -> Vec2 {
         let (Pair { own, other, offset, .. }, [a, b]) = (self.shapes, self.tips(direction));
         other.pose.axes.apply(self.other.vertices[b]) + *offset
@@ -139,21 +120,36 @@ impl PartPair<'_> {
 }
 
 impl Pair<'_> {
-    /// Whether two round shapes overlap, or `None` if it is too close to call.
+    /// Whether two round shapes overlap. It is `None` if they are not both round, or it is too close to call.
     ///
     /// The difference of two segments is a parallelogram, whose four edges take less time than a search.
-    #[inline]
-    fn segments_overlap(&self, [a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> Option<bool> {
+    #[inline(always)]
+    pub fn round_overlap(&self) -> Option<bool> {
+        let ([a, b], [c, d]) = (self.own.round_ends()?, self.other.round_ends()?);
+        if !self.is_near() {
+            return Some(false);
+        }
         let radius = self.own.radius + self.other.radius;
         let other = Vec2x4::new([c, c, d, d]) + Vec2x4::splat(self.offset);
         let quad = Quad::new(other - Vec2x4::new([a, b, b, a]));
-        let (square, slop) = (quad.least_square(), self.slop());
-        let within = radius - 2.0 * (slop.x + slop.y);
-        let overlaps = (within > 0.0) & (square < within * within);
+        let square = quad.least_square();
         // With zero inside, the segments cross, however far away the edges are.
         let is_apart = (square > radius * radius) & !quad.may_surround_zero();
-        (overlaps != is_apart).then_some(overlaps)
+        verdict(square < sure_square(radius, self.slop()), is_apart)
     }
+}
+
+/// The answer, if just one of the two is sure. It takes one branch, which nearly always goes the same way.
+#[inline]
+fn verdict(overlaps: bool, is_apart: bool) -> Option<bool> {
+    (overlaps != is_apart).then_some(overlaps)
+}
+
+/// Cores surely overlap by more than the slop if the square of their distance is less than this.
+#[inline]
+fn sure_square(radius: f32, slop: Vec2) -> f32 {
+    let distance = greater(radius - 2.0 * (slop.x + slop.y), 0.0);
+    distance * distance
 }
 
 /// Whether zero is well inside a triangle of positive area.
@@ -170,11 +166,9 @@ fn surround([a, b, c]: [Vec2; 3], slop: Vec2) -> bool {
 #[inline]
 fn quarters(shape: &Placed<'_>, vertices: &[Vec2], index: usize) -> Vec2x4 {
     let count = vertices.len();
-    let step = select_unpredictable(
-        shape.is_mirrored(),
-        count - count.div_ceil(LANES),
-        count.div_ceil(LANES),
-    );
+    let quarter = count.div_ceil(LANES);
+    let step = select_unpredictable(shape.is_mirrored(), count - quarter, quarter);
+    // The index goes round, with no division: short of `count`, the subtraction wraps and is the greater.
     let ahead = |step: usize| vertices[(index + step).min((index + step).wrapping_sub(count))];
     shape.pose.axes.apply_each(Vec2x4::new([
         vertices[index],

@@ -1,4 +1,9 @@
 //! Whether two shapes share area.
+//!
+//! `gjk` decides nearly every pair of parts in `f32`. The separating axis test of their `Difference` decides the rest.
+
+mod gjk;
+mod quad;
 
 use super::difference::Difference;
 use super::pair::{Pair, PartPair};
@@ -8,8 +13,15 @@ use crate::{Rect, Vec2};
 
 impl Placed<'_> {
     /// Whether the two share area. Each is tested at its own detail.
+    #[inline]
     #[must_use]
     pub fn overlaps(&self, other: &Placed<'_>) -> bool {
+        // Two round shapes take so few steps that looking for their parts would show.
+        Pair::new(self, other).round_overlap().unwrap_or_else(|| self.overlaps_by_parts(other))
+    }
+
+    #[inline(never)]
+    fn overlaps_by_parts(&self, other: &Placed<'_>) -> bool {
         let pair = Pair::new(self, other);
         pair.with_only_parts(|parts| parts.overlaps()).unwrap_or_else(|| pair.any_parts_overlap())
     }
@@ -49,6 +61,7 @@ impl PartPair<'_> {
         self.gjk().unwrap_or_else(|| self.overlaps_on_every_axis())
     }
 
+    #[inline(never)]
     fn overlaps_on_every_axis(&self) -> bool {
         Difference::new(self, self.shapes.slop()).shallowest().is_some()
     }
