@@ -1,4 +1,22 @@
-//! The parts of a relative path.
+//! The parts of a relative path, and names as they are on disk.
+
+use std::path::{MAIN_SEPARATOR, Path};
+
+/// A path for a message, with `/` between its parts on every platform.
+pub fn shown(path: &Path) -> String {
+    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
+}
+
+/// The name in a folder's listing that is `name` but for its case, and of several the very one. Opening a file would
+/// not tell, since Windows and macOS take any case.
+pub fn listed_name(folder: &Path, name: &str) -> Option<String> {
+    let entries = folder.join(".").read_dir().ok()?.flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    let lower = name.to_lowercase();
+    names
+        .filter(|real| real.to_lowercase() == lower)
+        .min_by_key(|real| (real != name, real.clone()))
+}
 
 /// The folder, which is empty for the base, and the file's name.
 pub fn split(path: &str) -> (&str, &str) {

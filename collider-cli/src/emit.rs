@@ -1,13 +1,13 @@
 //! `collider emit`: the Rust that a bake would write, as a file to check in.
 
-use std::fs;
 use std::path::Path;
 
 use collider_build::__private::{Folder, Problem};
 
 use crate::flags::Emit;
-use crate::job;
+use crate::project::Project;
 use crate::run::report;
+use crate::{job, outputs};
 
 pub fn emit(flags: &Emit) -> Result<(), Vec<String>> {
     let (base, output) = (&flags.folder, &flags.output);
@@ -19,11 +19,11 @@ pub fn emit(flags: &Emit) -> Result<(), Vec<String>> {
     if !base.is_dir() {
         return Err(refuse(base, "is no folder; name the folder that holds the art"));
     }
-    let describe =
-        |problem: &Problem| format!("{}: {}", base.join(&problem.path).display(), problem.message);
+    let project = Project::of_base(base, &flags.options.0)?;
+    let describe = |problem: &Problem| project.describe(problem);
     let describe_all = |problems: Vec<Problem>| Vec::from_iter(problems.iter().map(describe));
 
-    let baked = Folder::open(base, &[], &flags.options.0).map_err(describe_all)?.emit();
+    let baked = project.folder.emit();
     baked.warnings.iter().for_each(|warning| report("warning", &describe(warning)));
     for suggestion in &baked.suggestions {
         report(
@@ -40,16 +40,17 @@ pub fn emit(flags: &Emit) -> Result<(), Vec<String>> {
             .map_err(|error| vec![format!("cannot print the Rust: {error}")]);
     }
 
-    let stored = output.is_file().then(|| fs::read(output).unwrap_or_default());
     // git may have checked it out with other line ends.
-    match stored.map(|bytes| String::from_utf8_lossy(&bytes).replace("\r\n", "\n")) {
-        Some(stored) if stored == code => Ok(()),
-        Some(stored) if !stored.trim().is_empty() && !stored.contains("`collider emit`") => {
-            Err(refuse(
-                output,
-                "was not written by `collider emit`; delete it, or give --output another file",
-            ))
-        }
+    let stored =
+        output.is_file().then(|| outputs::read_text(output).map(|text| text.replace("\r\n", "\n")));
+    let is_ours =
+        |text: &String| text.trim().is_empty() || text.starts_with(Folder::EMITTED_HEADER);
+    match stored {
+        Some(Ok(stored)) if stored == code => Ok(()),
+        Some(stored) if !stored.as_ref().is_ok_and(is_ours) => Err(refuse(
+            output,
+            "was not written by `collider emit`; delete it, or give --output another file",
+        )),
         Some(_) if flags.check => {
             Err(refuse(output, "is out of date; run the same command without --check"))
         }

@@ -23,7 +23,7 @@ const SERVE_EXAMPLE: &str =
 #[cfg(not(feature = "serve"))]
 const SERVE_EXAMPLE: &str = "";
 const PRECEDENCE: &str = "\
-Flags win over colliders.toml, which is looked for from the art's folder up to the project's root.";
+Flags win over colliders.toml, which is the nearest one at or above the art. `emit` takes only that of its folder.";
 
 /// Turns sprites and maps into colliders: convex hulls, convex parts, outlines, round shapes, pixel masks and colour regions.
 #[derive(Parser)]
@@ -111,9 +111,9 @@ pub struct Edit {
 
 #[derive(Args)]
 pub struct Bake {
-    /// An image, an Aseprite file, an atlas's JSON or XML, or a Tiled or LDtk map; with --all, a folder
+    /// Images, Aseprite files, atlases' JSON or XML, Tiled or LDtk maps, or globs of them; with --all, folders
     #[arg(required = true, value_name = "SPRITE")]
-    pub path: Option<PathBuf>,
+    pub paths: Vec<PathBuf>,
     /// Bake every sprite in a folder and its sub-folders, and the maps that colliders.toml asks for
     #[arg(long)]
     pub all: bool,
@@ -123,7 +123,7 @@ pub struct Bake {
     /// Also write <stem>.collider-debug.png: the art at 4x, with its shapes drawn over it
     #[arg(long)]
     pub debug: bool,
-    /// Write nothing, and exit with 1 if the JSON on disk is missing or out of date
+    /// Write nothing, and exit with 1 if the JSON on disk is missing, out of date, or left over from art that is gone
     #[arg(long, conflicts_with = "debug")]
     pub check: bool,
     #[command(flatten)]

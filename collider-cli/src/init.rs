@@ -21,10 +21,11 @@ pub fn init(flags: &Init) -> Result<bool, Vec<String>> {
         )]);
     }
     let project = Project::open(typed, &[])?;
+    project.warn_of_options(&project.all());
     let (suggestions, problems) = project.folder.settle(&project.under);
     problems.iter().for_each(|problem| report("error", &project.describe(problem)));
 
-    let file = project.typed(Path::new(Folder::OPTIONS_FILE));
+    let file = project.typed(&project.folder.options_file());
     let mut said = String::new();
     for suggestion in &suggestions {
         let source = if suggestion.kept_width.is_some() { "a guess: it" } else { "it" };

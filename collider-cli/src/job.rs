@@ -4,11 +4,11 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use collider_build::__private::{Art, Source, write_whole};
+use collider_build::__private::{Art, Source};
 
 use crate::flags::Bake;
 use crate::project::Project;
-use crate::{json, overlay};
+use crate::{json, outputs, overlay, write};
 
 pub fn bake(
     source: &Source,
@@ -32,24 +32,20 @@ pub fn bake(
     let sprite = baked.sprite.as_sprite();
     let picture = flags.debug.then(|| overlay::png(&art, sprite));
     let picture = picture.transpose().map_err(describe)?;
-    deliver(flags, project.beside(source, json::ENDING), &json::to_bytes(sprite), &source.files)?;
+    deliver(flags, project.beside(source, json::ENDING), &json::to_bytes(sprite))?;
     picture.map_or(Ok(()), |picture| write(&project.beside(source, overlay::ENDING), &picture))
 }
 
-/// Checks, prints or writes JSON that was made from the `inputs`. It goes `beside` them unless a flag says where.
-pub fn deliver(
-    flags: &Bake,
-    beside: PathBuf,
-    json: &[u8],
-    inputs: &[PathBuf],
-) -> Result<(), String> {
+/// Checks, prints or writes JSON. It goes `beside` the art unless a flag says where.
+pub fn deliver(flags: &Bake, beside: PathBuf, json: &[u8]) -> Result<(), String> {
     let output = flags.output.clone().unwrap_or(beside);
     if flags.check {
         check(&output, json)
     } else if output == Path::new("-") {
         print(json).map_err(|error| format!("cannot print the JSON: {error}"))
-    } else if inputs.iter().any(|file| is_same_file(file, &output)) {
-        Err(format!("{}: is the art itself; give --output another file", output.display()))
+    } else if !outputs::may_replace(&output) {
+        let why = "was not written by `collider`; delete it, or give --output another file";
+        Err(format!("{}: {why}", output.display()))
     } else {
         write(&output, json)
     }
@@ -63,21 +59,12 @@ fn idle_layer(source: &Source, flags: &Bake) -> Option<&'static str> {
         .then_some("has no layers, so --layer is ignored; name the Aseprite file itself")
 }
 
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
-}
-
 pub fn print(bytes: &[u8]) -> io::Result<()> {
     io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    write_whole(path, bytes).map_err(|error| {
-        format!(
-            "{}: cannot be written ({error}); check that its folder exists and is writable",
-            path.display()
-        )
-    })
+    write::replace(path, bytes).map_err(|why| format!("{}: {why}", path.display()))
 }
 
 /// Compares values, so that line ends and indentation may differ.

@@ -8,11 +8,14 @@ mod job;
 mod json;
 mod level_json;
 mod map_job;
+mod outputs;
 mod overlay;
 mod project;
 mod run;
 #[cfg(feature = "serve")]
 mod serve;
+mod typed_paths;
+mod write;
 
 use std::process::ExitCode;
 

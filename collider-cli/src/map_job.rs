@@ -42,7 +42,7 @@ pub fn bake(
         .debug
         .then(|| overlay::level::png(&mut map, &baked.levels, |problem| warn(&describe(problem))));
     let picture = picture.transpose().map_err(|why| format!("{}: {why}", typed.display()))?;
-    job::deliver(flags, output, &level_json::to_bytes(&baked.levels), &map.inputs())?;
+    job::deliver(flags, output, &level_json::to_bytes(&baked.levels))?;
     picture.map_or(Ok(()), |picture| job::write(&picture_path(&typed, found, project), &picture))
 }
 

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use collider_build::__private::{Folder, Found, Problem, Setting, Source};
+use collider_build::__private::{Folder, Found, Problem, Setting, Source, listed_name, shown};
+
+use crate::run::report;
 
 /// The base folder of a path that was typed, and the way back to that spelling.
 pub struct Project {
@@ -13,7 +15,12 @@ pub struct Project {
 }
 
 impl Project {
-    /// Looks for `colliders.toml` from a folder upward, no further than the project's root.
+    /// A folder that is named as the base.
+    pub fn of_base(base: &Path, flags: &[Setting]) -> Result<Self, Vec<String>> {
+        Self::new(base, String::new(), Folder::open(base, &[], flags))
+    }
+
+    /// A folder of art, with the nearest `colliders.toml` at or above it.
     pub fn open(typed_folder: &Path, flags: &[Setting]) -> Result<Self, Vec<String>> {
         Self::around(typed_folder, |base| Folder::open(base, &[], flags))
     }
@@ -36,27 +43,27 @@ impl Project {
         let start = start.map_err(|error| {
             vec![format!("{}: cannot be read ({error}); check the path", typed_folder.display())]
         })?;
-        let is_root = |folder: &Path| {
-            ["Cargo.toml", ".git"].iter().any(|marker| folder.join(marker).exists())
-        };
-        let has_options = |folder: &Path| folder.join(Folder::OPTIONS_FILE).is_file();
-        let stop = start.ancestors().find(|folder| has_options(folder) || is_root(folder));
-        let base = stop.filter(|folder| has_options(folder)).unwrap_or(&start);
+        let (base, under) = Folder::base_for(&start);
+        Self::new(typed_folder, under, open(&base))
+    }
 
-        let parts: Vec<_> = start
-            .strip_prefix(base)
+    fn new(
+        typed_folder: &Path,
+        under: String,
+        folder: Result<Folder, Vec<Problem>>,
+    ) -> Result<Self, Vec<String>> {
+        let describe = |problem| describe(typed_folder, &under, &problem);
+        let folder =
+            folder.map_err(|problems| Vec::from_iter(problems.into_iter().map(describe)))?;
+        Ok(Self { folder, under, typed_folder: typed_folder.to_owned() })
+    }
+
+    /// Warns of tables that are for no file, and of each `colliders.toml` that is not applied.
+    pub fn warn_of_options(&self, found: &Found) {
+        self.folder
+            .doubts(&found.paths())
             .iter()
-            .flat_map(|rest| rest.iter())
-            .map(|part| part.to_string_lossy())
-            .collect();
-        let (under, typed_folder) = (parts.join("/"), typed_folder.to_owned());
-        match open(base) {
-            Ok(folder) => Ok(Self { folder, under, typed_folder }),
-            Err(problems) => Err(problems
-                .iter()
-                .map(|problem| describe(&typed_folder, &under, problem))
-                .collect()),
-        }
+            .for_each(|doubt| report("warning", &self.describe(doubt)));
     }
 
     /// Every sprite in the typed folder.
@@ -64,14 +71,18 @@ impl Project {
         self.folder.find(&self.under, None)
     }
 
-    /// One file in the typed folder, read as itself.
-    pub fn only(&self, file_name: &str) -> Found {
-        let path = if self.under.is_empty() {
-            file_name.to_owned()
-        } else {
-            format!("{}/{file_name}", self.under)
-        };
-        self.folder.only_map(&path).unwrap_or_else(|| self.folder.only(&path))
+    /// Some files in the typed folder, each read as itself.
+    pub fn only(&self, file_names: &[String]) -> Found {
+        let (mut all, folder) = (Found::default(), self.folder.base().join(&self.under));
+        for typed in file_names {
+            let name = listed_name(&folder, typed).unwrap_or_else(|| typed.clone());
+            let path = shown(&Path::new(&self.under).join(name));
+            let found = self.folder.only_map(&path).unwrap_or_else(|| self.folder.only(&path));
+            all.sources.extend(found.sources);
+            all.maps.extend(found.maps);
+            all.problems.extend(found.problems);
+        }
+        all
     }
 
     /// A problem, with its path as it would be typed here.
@@ -108,5 +119,7 @@ fn respell(typed_folder: &Path, under: &str, relative: &Path) -> PathBuf {
         .enumerate()
         .find_map(|(steps_up, folder)| Some((steps_up, relative.strip_prefix(folder).ok()?)))
         .unwrap_or((0, relative));
-    typed_folder.join("../".repeat(steps_up)).join(rest)
+    let typed = typed_folder.join("../".repeat(steps_up)).join(rest);
+    // Windows takes `/` too, so messages need not mix it with `\`.
+    if typed.to_str().is_some() { shown(&typed).into() } else { typed }
 }

@@ -4,24 +4,44 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Mutex;
 
-use collider_build::__private::{Found, Guess, Source, in_parallel, one_line};
+use collider_build::__private::{Guess, Source, in_parallel, one_line};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::flags::Bake;
 use crate::project::Project;
-use crate::{job, json, map_job};
+use crate::{job, json, map_job, outputs, typed_paths};
 
 /// Reports to standard error as it goes, and returns whether all went well.
 pub fn bake(flags: &Bake) -> bool {
-    let (project, mut found) = match find(flags) {
-        Ok(work) => work,
-        Err(faults) => return fail(faults),
+    let folders = match typed_paths::by_folder(flags) {
+        Ok(folders) => folders,
+        Err(fault) => return fail(vec![fault]),
     };
+    let each = folders
+        .iter()
+        .map(|(folder, files)| bake_folder(flags, folder, files).unwrap_or_else(fail));
+    each.filter(|succeeded| !succeeded).count() == 0
+}
+
+/// Bakes these files of a folder, or with `--all` all that is in it.
+fn bake_folder(flags: &Bake, folder: &Path, files: &[String]) -> Result<bool, Vec<String>> {
+    let project = Project::open(folder, &flags.options.0)?;
+    let mut found = if flags.all { project.all() } else { project.only(files) };
+    let orphans = if flags.all { outputs::orphans(&project) } else { Vec::new() };
+    if found.is_empty() {
+        let empty = format!("{}: holds no art; check the folder and `exclude`", folder.display());
+        return Err([orphans, vec![empty]].concat());
+    }
     let mut faults: Vec<_> =
         found.problems.iter().map(|problem| project.describe(problem)).collect();
     faults.extend(drop_clashes(&project, &mut found.sources));
-    let doubts = project.folder.idle_globs().into_iter().chain(found.name_clashes());
-    doubts.for_each(|doubt| report("warning", &project.describe(&doubt)));
+    project.warn_of_options(&found);
+    found.name_clashes().into_iter().for_each(|doubt| report("warning", &project.describe(&doubt)));
+    if flags.check {
+        faults.extend(orphans);
+    } else {
+        orphans.iter().for_each(|orphan| report("warning", orphan));
+    }
     faults.iter().for_each(|fault| report("error", fault));
 
     // indicatif draws nothing unless standard error is a terminal.
@@ -57,7 +77,7 @@ pub fn bake(flags: &Bake) -> bool {
     if flags.all {
         eprintln!("{done} {}, {failed} failed", if flags.check { "up to date" } else { "baked" });
     }
-    failed == 0
+    Ok(failed == 0)
 }
 
 /// Reports the faults that ended a command, and gives its result.
@@ -70,49 +90,18 @@ pub fn report(level: &str, message: &str) {
     eprintln!("{level}: {}", one_line(message));
 }
 
-fn find(flags: &Bake) -> Result<(Project, Found), Vec<String>> {
-    let path = flags.path.as_deref().expect("clap requires a path");
-    let refuse = |why: &str| vec![format!("{}: {why}", path.display())];
-    if flags.check && flags.output.as_deref() == Some(Path::new("-")) {
-        return Err(vec!["--check compares with a file, so --output cannot be `-`".into()]);
-    }
-    match (flags.all, path.metadata().map(|found| found.is_dir())) {
-        (_, Err(error)) => Err(refuse(&format!("cannot be read ({error}); check the path"))),
-        (true, Ok(false)) => Err(refuse("is no folder; leave out --all to bake one file")),
-        (false, Ok(true)) => Err(refuse("is a folder; add --all to bake what is in it")),
-        (true, Ok(true)) => {
-            let project = Project::open(path, &flags.options.0)?;
-            let found = project.all();
-            if found.sources.is_empty() && found.maps.is_empty() && found.problems.is_empty() {
-                return Err(refuse("holds no art; check the folder and `exclude`"));
-            }
-            Ok((project, found))
-        }
-        (false, Ok(false)) => {
-            let name = path
-                .file_name()
-                .and_then(|name| name.to_str())
-                .ok_or_else(|| refuse("its name is not UTF-8; rename it"))?;
-            let project = Project::open(path.parent().unwrap_or(Path::new("")), &flags.options.0)?;
-            let found = project.only(name);
-            Ok((project, found))
-        }
-    }
-}
-
-/// Takes out the sprites that would write the same JSON, and returns a fault for each.
+/// Takes out the sprites that would write the same JSON where case does not count, and returns a fault for each.
 fn drop_clashes(project: &Project, sources: &mut Vec<Source>) -> Vec<String> {
+    let key =
+        |source: &Source| project.beside(source, json::ENDING).to_string_lossy().to_lowercase();
     let mut writers: HashMap<_, Vec<_>> = HashMap::new();
     for source in sources.iter() {
-        writers
-            .entry(project.beside(source, json::ENDING))
-            .or_default()
-            .push(project.typed(&source.files[0]));
+        writers.entry(key(source)).or_default().push(project.typed(&source.files[0]));
     }
     let mut faults = Vec::new();
     sources.retain(|source| {
         let (own, output) = (project.typed(&source.files[0]), project.beside(source, json::ENDING));
-        let Some(other) = writers[&output].iter().find(|&other| *other != own) else { return true };
+        let Some(other) = writers[&key(source)].iter().find(|&other| *other != own) else { return true };
         let [own, other, output] = [&own, other, &output].map(|path| path.display());
         faults.push(format!("{own}: would write {output}, as {other} would; rename one of them, or leave one out with `exclude`"));
         false

@@ -40,6 +40,16 @@ impl Project {
     }
 }
 
+fn request(root: Option<&str>) -> Request {
+    Request {
+        for_levels: false,
+        pattern: Pattern::new("**/*.png").unwrap(),
+        root: root.map(Into::into),
+        index: None,
+        settings: Vec::new(),
+    }
+}
+
 fn backdate(file: &Path) {
     let file = fs::File::options().write(true).open(file).unwrap();
     file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(1 << 30)).unwrap();
@@ -118,13 +128,6 @@ fn unchanged_output_is_left_untouched_and_a_failed_bake_writes_none() {
 
 #[test]
 fn the_macro_decodes_nothing_when_its_cache_or_the_bakes_is_warm() {
-    let request = |root: Option<&str>| Request {
-        for_levels: false,
-        pattern: Pattern::new("**/*.png").unwrap(),
-        root: root.map(Into::into),
-        index: None,
-        settings: Vec::new(),
-    };
     let project = Project::with_bars(3);
     assert_eq!(
         [(); 2].map(|()| request(Some("assets")).expand(project.0.path()).unwrap().decoded),
@@ -172,6 +175,31 @@ fn a_files_glob_that_fits_nothing_is_a_warning() {
         matches!(warnings[..], [only] if only.starts_with(r#"colliders.toml: files = "grup1/*" fits nothing"#)),
         "{warnings:?}"
     );
+}
+
+#[test]
+fn every_route_warns_of_a_colliders_toml_that_it_does_not_apply() {
+    let project = Project::with_bars(2);
+    project.write("group1/colliders.toml", "y_up = true");
+    project.write("../colliders.toml", "y_up = true");
+    let files = |warnings: Vec<String>| {
+        Vec::from_iter(
+            warnings
+                .iter()
+                .filter_map(|line| Some(line.split_once(": is not applied")?.0.to_owned())),
+        )
+    };
+    let both = ["group1/colliders.toml", "../colliders.toml"];
+
+    let directives = bake_into(&Config::new(), &project.art(), project.0.path(), 1).directives;
+    assert!(
+        directives.iter().any(|line| line.contains("rerun-if-changed") && line.ends_with(both[1]))
+    );
+    assert_eq!(files(directives), both.map(|file| format!("cargo::warning={file}")));
+    assert_eq!(files(request(Some("assets")).expand(project.0.path()).unwrap().warnings), both);
+    let loader = Config::new().loader(project.art()).unwrap();
+    assert_eq!(files(loader.sprite("group1/1.png").unwrap().warnings), both);
+    assert_eq!(files(loader.sprite("group2/2.png").unwrap().warnings), both[1..]);
 }
 
 #[test]

@@ -4,6 +4,6 @@ use collider_build::{Config, Origin};
 
 fn main() {
     let config = Config::new().origin(Origin::TopLeft);
-    config.clone().y_up(true).output("y_up.rs").bake("art/sprites");
+    config.clone().y_up(true).exclude(["enemies"]).output("y_up.rs").bake("art/sprites");
     config.bake("art");
 }

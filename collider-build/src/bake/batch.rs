@@ -41,6 +41,8 @@ pub struct Output {
     pub is_empty: bool,
     /// The maps, and the files that they name.
     pub map_files: Vec<PathBuf>,
+    /// The `colliders.toml` that was applied, and those that were warned of.
+    pub options_files: Vec<PathBuf>,
     /// How many sprites and maps were not in the cache.
     pub decoded: usize,
     /// Lines to show after a slow, unoptimised bake.
@@ -108,14 +110,21 @@ impl Batch<'_> {
         };
         let map_files = maps.inputs(self.folder.base());
         let files = self.found.sources.iter().flat_map(|source| &source.files).chain(&map_files);
+        let doubts = self.folder.doubts(&self.found.paths());
+        // A warning of a `colliders.toml` must go once that file does.
+        let mut options_files =
+            Vec::from_iter(doubts.iter().map(|doubt| self.folder.base().join(&doubt.path)));
+        options_files.push(self.folder.options_file());
+        options_files.retain(|file| file.is_file());
         Output {
+            options_files,
             code,
             warnings: sprites
                 .iter()
                 .flat_map(|(path, entry)| warnings(path, entry))
                 .chain(maps.warnings())
                 .chain(tree.clashes())
-                .chain(self.folder.idle_globs())
+                .chain(doubts)
                 .collect(),
             suggestions: sprites
                 .iter()

@@ -14,7 +14,7 @@ use crate::decode::Source;
 use crate::decode::notice::Sighting;
 use crate::emit::about;
 use crate::options::Settings;
-use crate::write::write_whole;
+use crate::write::write_if_changed;
 
 /// A file written this recently could be written again with no change to its time; FAT counts in steps of 2 s.
 const SETTLING_TIME: Duration = Duration::from_secs(2);
@@ -154,7 +154,7 @@ pub fn store(path: &Path, value: &impl Serialize) -> std::io::Result<()> {
     let mut bytes = bincode::serde::encode_to_vec(value, bincode::config::standard())
         .map_err(std::io::Error::other)?;
     bytes.extend(checksum(&bytes));
-    write_whole(path, &bytes)
+    write_if_changed(path, &bytes)
 }
 
 /// Deletes the least recently written files of a folder until the rest are within both bounds. The newest always stays.

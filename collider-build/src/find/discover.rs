@@ -24,6 +24,23 @@ pub struct Found {
     pub consulted: Vec<PathBuf>,
 }
 
+impl Found {
+    /// The relative path of each sprite and map.
+    pub fn paths(&self) -> Vec<&str> {
+        self.sources
+            .iter()
+            .map(|source| &source.path)
+            .chain(&self.maps)
+            .map(String::as_str)
+            .collect()
+    }
+
+    /// Whether there is nothing to bake, and nothing wrong.
+    pub fn is_empty(&self) -> bool {
+        self.sources.is_empty() && self.maps.is_empty() && self.problems.is_empty()
+    }
+}
+
 /// Finds the sprites in the relative folder `under`, which is empty for all of `base`.
 pub fn discover(base: &Path, under: &str, selection: &dyn Selection) -> Found {
     let mut found = Found::default();

@@ -26,7 +26,7 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// The name of the file of options, in the base folder.
+    /// What a fault of the file of options has for its path.
     pub const OPTIONS_FILE: &str = file::FILE_NAME;
 
     /// Reads the folder's `colliders.toml`, which wins over `defaults` and loses to `overrides`.
@@ -103,8 +103,26 @@ impl Folder {
         }
     }
 
+    /// Whether any table has something for the file at a relative path, and does not exclude it.
+    pub(super) fn speaks_of(&self, path: &str) -> bool {
+        let bakes_otherwise = |table: &Table| {
+            let mut settings = table.settings.iter();
+            settings.any(|setting| !matches!(setting, Setting::exclude(_)))
+                || !(table.rules.is_empty() && table.tags.is_empty())
+        };
+        let mut map_globs = self.levels.iter().flat_map(|table| &table.files);
+        (self.tables_for(&[path]).any(bakes_otherwise) || map_globs.any(|glob| glob.matches(path)))
+            && !walk::is_within_excluded(path, &Search { folder: self, pattern: None })
+    }
+
+    /// A warning for each table that is for no file, and each `colliders.toml` that is not applied to the art at
+    /// these relative paths.
+    pub fn doubts(&self, art: &[&str]) -> Vec<Problem> {
+        [self.idle_globs(), self.unapplied_options(art)].concat()
+    }
+
     /// A warning for each `files` glob that fits no file.
-    pub fn idle_globs(&self) -> Vec<Problem> {
+    fn idle_globs(&self) -> Vec<Problem> {
         let globs = Vec::from_iter(self.tables.iter().flat_map(|table| &table.files));
         let (mut index, mut idle) = (PatternIndex::default(), BTreeSet::from_iter(0..globs.len()));
         globs.iter().zip(0..).for_each(|(&glob, number)| index.insert(glob.clone(), number));

@@ -5,6 +5,8 @@ mod discover;
 pub mod folder;
 mod locate;
 mod maps;
+mod options_file;
+mod orphans;
 pub mod pattern;
 mod pattern_index;
 mod selection;

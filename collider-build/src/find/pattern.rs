@@ -62,13 +62,18 @@ impl Pattern {
         paths::extension(&self.text) == paths::extension(path) && self.matches(path)
     }
 
-    /// The folder that holds every match: the parts before the first wildcard, as far as they name folders.
+    /// The folder that holds every match: the parts before the first wildcard, as far as they name folders in the right case.
     pub fn fixed_folder(&self, base: &std::path::Path) -> &str {
         let ends = self.text.match_indices('/').map(|(end, _)| end).chain([self.text.len()]);
         let fixed = ends
             .map(|end| &self.text[..end])
             .take_while(|folder| !folder.contains(['*', '?', '[']));
-        fixed.take_while(|folder| base.join(folder).is_dir()).last().unwrap_or("")
+        let is_listed = |folder: &&str| {
+            let (outer, name) = paths::split(folder);
+            base.join(folder).is_dir()
+                && paths::listed_name(&base.join(outer), name).is_some_and(|real| real == name)
+        };
+        fixed.take_while(is_listed).last().unwrap_or("")
     }
 }
 

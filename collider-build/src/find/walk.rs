@@ -28,7 +28,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    fn could_be(self, path: &str) -> bool {
+    pub fn could_be(self, path: &str) -> bool {
         match self {
             Self::Art => could_be_art(path),
             Self::Map => maps::could_be_map(path),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::bake::suggestion::Suggestion;
-use crate::write::write_whole;
+use crate::write::write_if_changed;
 
 /// How many pictures the warning names.
 const NAMED: usize = 3;
@@ -31,7 +31,7 @@ pub fn warning(suggestions: &[Suggestion], file: &Path, shown_base: &str) -> Opt
         "# Check these tables, and add them to the end of the art's colliders.toml.\n{tables}"
     );
     let init = format!("`collider init {shown_base}`");
-    Some(match write_whole(file, text.as_bytes()) {
+    Some(match write_if_changed(file, text.as_bytes()) {
         Ok(()) => format!(
             "{opening}. Run {init}, or add the lines in {} to colliders.toml",
             file.display()

@@ -12,7 +12,7 @@ use crate::bake::parallel::job_count;
 use crate::emit::{List, Naming};
 use crate::find::folder::Folder;
 use crate::find::pattern::Pattern;
-use crate::options::{Setting, file};
+use crate::options::Setting;
 
 /// The arguments of one call.
 #[derive(Debug)]
@@ -78,7 +78,7 @@ fn expand(request: &Request, package: &Path) -> Result<Expansion, Error> {
     let under = request.pattern.fixed_folder(&base);
     let find = if request.for_levels { Folder::find_maps } else { Folder::find };
     let found = find(&folder, under, Some(&request.pattern));
-    if found.sources.is_empty() && found.maps.is_empty() && found.problems.is_empty() {
+    if found.is_empty() {
         return Err(no_match(request, &shown_base));
     }
 
@@ -95,13 +95,12 @@ fn expand(request: &Request, package: &Path) -> Result<Expansion, Error> {
         Batch { folder: &folder, found: &found, naming, cache, cache_file, threads }.run();
     macro_cache::prune(&cache_folder);
 
-    let options_file = Some(base.join(file::FILE_NAME)).filter(|file| file.is_file());
     let art = found.sources.into_iter().flat_map(|source| source.files).chain(output.map_files);
     // rustc lists a crate's inputs for Cargo a line each, and escapes no line break.
     let breaks_line = |file: &PathBuf| file.to_string_lossy().contains(['\n', '\r']);
     let (unwatched, inputs): (Vec<_>, _) = art
         .chain(found.consulted)
-        .chain(options_file)
+        .chain(output.options_files)
         .chain(bakes.first().map(Bake::record_file))
         .partition(breaks_line);
     let mut warnings: Vec<_> = output.warnings.iter().map(ToString::to_string).collect();

@@ -9,7 +9,7 @@ use crate::bake::art::Art;
 use crate::decode::{Problem, Source};
 use crate::find::Found;
 use crate::find::folder::Folder;
-use crate::{Config, Error};
+use crate::{Config, Error, paths};
 
 /// Bakes a folder's art while a game runs: for mods, editors and reloading. [`Config::loader`] makes one.
 ///
@@ -29,6 +29,9 @@ pub struct Loader {
     /// Whether the folder is a real one.
     pub(super) is_on_disk: bool,
     found: OnceLock<Found>,
+    /// Each `colliders.toml` that is not applied to the sprites.
+    unapplied: OnceLock<Vec<Problem>>,
+    options_file: Option<PathBuf>,
     pub(super) maps: OnceLock<Vec<String>>,
 }
 
@@ -58,7 +61,9 @@ impl Config {
         }
         let folder =
             Folder::open(base, &settings, &[]).map_err(|problems| refuse(base, problems))?;
-        Ok(Loader { folder, is_on_disk: true, found: OnceLock::new(), maps: OnceLock::new() })
+        let options_file = Some(folder.options_file()).filter(|file| file.is_file());
+        let (found, unapplied, maps) = Default::default();
+        Ok(Loader { folder, is_on_disk: true, found, unapplied, options_file, maps })
     }
 
     /// A loader that has no folder, for [`Loader::sprite_from_bytes`]. `toml` is the text of a `colliders.toml`, or empty.
@@ -69,8 +74,9 @@ impl Config {
         let (base, settings) = (Path::new(""), self.checked_settings("the Config")?);
         let folder = Folder::with_text(base, toml, &settings, &[]);
         let folder = folder.map_err(|problems| refuse(base, problems))?;
-        let (found, maps) = (Found::default().into(), Vec::new().into());
-        Ok(Loader { folder, is_on_disk: false, found, maps })
+        let (found, unapplied, maps) =
+            (Found::default().into(), Vec::new().into(), Vec::new().into());
+        Ok(Loader { folder, is_on_disk: false, found, unapplied, options_file: None, maps })
     }
 }
 
@@ -87,7 +93,15 @@ impl Loader {
     pub fn sprite(&self, path: &str) -> Result<Loaded<SpriteBuf>, Error> {
         let art = self.source(path).and_then(|source| Art::read(&self.folder, source));
         let art = art.map_err(|problem| self.refuse(problem))?;
-        self.bake(&art, art.source.files.clone())
+        let mut loaded = self.bake(&art, art.source.files.clone())?;
+        let unapplied =
+            self.unapplied.get_or_init(|| self.folder.unapplied_options(&self.found().paths()));
+        let is_over_it = |file: &&Problem| {
+            file.path.starts_with("../")
+                || Path::new(&art.source.path).starts_with(paths::split(&file.path).0)
+        };
+        loaded.warnings.extend(unapplied.iter().filter(is_over_it).map(Problem::to_string));
+        Ok(loaded)
     }
 
     /// Bakes one image or Aseprite file from memory, with the options that it would have at `path`.
@@ -135,8 +149,7 @@ impl Loader {
         warnings: Vec<String>,
         mut files: Vec<PathBuf>,
     ) -> Loaded<T> {
-        let options = self.folder.base().join(Folder::OPTIONS_FILE);
-        files.extend((self.is_on_disk && options.is_file()).then_some(options));
+        files.extend(self.options_file.clone());
         Loaded { value, warnings, files }
     }
 
@@ -153,7 +166,7 @@ impl std::fmt::Debug for Loader {
 
 fn refuse(base: &Path, problems: Vec<Problem>) -> Error {
     let line = |Problem { path, message }| {
-        crate::error::one_line(&format!("{}: {message}", base.join(path).display()))
+        crate::error::one_line(&format!("{}: {message}", paths::shown(&base.join(path))))
     };
     Error::new(problems.into_iter().map(line).collect::<Vec<_>>().join("\n"))
 }

@@ -29,6 +29,8 @@ impl Loader {
             map.bake().map_err(|problem| self.refuse(problem))?;
         let warnings = warnings.iter().map(|warning| format!("{path}: {warning}"));
         let warnings = warnings.chain(Guess::warning(guesses).as_ref().map(Problem::to_string));
+        let unapplied = self.folder.unapplied_options(&[path]);
+        let warnings = warnings.chain(unapplied.iter().map(Problem::to_string));
         Ok(self.loaded(levels, warnings.collect(), map.inputs()))
     }
 }

@@ -1,7 +1,7 @@
 //! Reads `colliders.toml`.
 
-use std::path::Path;
-use std::{fs, io};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use toml::de::DeTable;
 
@@ -9,19 +9,22 @@ use super::levels::LevelTable;
 use super::reader::Reader;
 use super::rules::Table;
 use crate::error::Problem;
+use crate::paths;
 
 /// The file's name, in the base folder.
 pub const FILE_NAME: &str = "colliders.toml";
 
+/// The file in a folder, whatever the case of its name.
+pub fn find(folder: &Path) -> Option<PathBuf> {
+    paths::listed_name(folder, FILE_NAME).map(|name| folder.join(name))
+}
+
 /// The file's text, which is empty if the folder has none.
 pub fn text(base: &Path) -> Result<String, Vec<Problem>> {
-    match fs::read_to_string(base.join(FILE_NAME)) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
-        read => read.map_err(|error| {
-            let why = format!("cannot be read ({error}); it must be a text file, saved as UTF-8");
-            vec![Problem::new(FILE_NAME, why)]
-        }),
-    }
+    find(base).map_or(Ok(String::new()), fs::read_to_string).map_err(|error| {
+        let why = format!("cannot be read ({error}); it must be a text file, saved as UTF-8");
+        vec![Problem::new(FILE_NAME, why)]
+    })
 }
 
 /// The top-level table, then each `[[sprites]]` table; and the `[[levels]]` tables.

@@ -5,6 +5,8 @@ mod folders;
 mod init;
 mod json;
 mod maps;
+mod options_file;
 mod overlays;
+mod overwriting;
 mod project;
 mod usage;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use collider_build::__private::{Folder, Found, Setting, Source};
+use collider_build::__private::{Found, Setting, Source};
 
 use super::draft::Subject;
 use super::options_file::OptionsFile;
@@ -50,16 +50,19 @@ impl Catalog {
     /// Where `colliders.toml` is or belongs, and that path as it would be typed.
     pub fn options_path(&self) -> Result<(PathBuf, String), String> {
         let project = self.open("")?;
-        let path = project.folder.base().join(Folder::OPTIONS_FILE);
+        let path = project.folder.options_file();
         let name = project.typed(&path).display().to_string();
         Ok((path, name))
     }
 
     pub fn options_file(&self) -> Result<OptionsFile, String> {
-        if self.leaves(&self.root.join(Folder::OPTIONS_FILE)) {
-            return Err(format!("{}: {LEADS_OUTSIDE}", Folder::OPTIONS_FILE));
-        }
         let (path, name) = self.options_path()?;
+        if path.starts_with(&self.root) && self.leaves(&path) {
+            return Err(format!(
+                "{}: {LEADS_OUTSIDE}",
+                path.file_name().unwrap_or_default().display()
+            ));
+        }
         OptionsFile::read(path, name)
     }
 

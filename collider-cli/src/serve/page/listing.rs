@@ -76,8 +76,9 @@ impl Listing {
             Item { name, is_map: true, finding: survey.map(&path, &stamp), stamp }
         }));
         self.sprites.sort_by(|a, b| a.name.cmp(&b.name));
-        self.warnings =
-            project.folder.idle_globs().iter().map(|glob| project.describe(glob)).collect();
+        let paths = Vec::from_iter(self.sprites.iter().map(|item| entries.path(&item.name)));
+        let doubts = project.folder.doubts(&Vec::from_iter(paths.iter().map(String::as_str)));
+        self.warnings = doubts.iter().map(|doubt| project.describe(doubt)).collect();
         self.stamp = hashed(toml);
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
-use collider_build::__private::write_whole;
+use crate::write;
 
 pub struct OptionsFile {
     path: PathBuf,
@@ -34,17 +34,7 @@ impl OptionsFile {
         if Self::read(path.clone(), name.clone())?.text != self.text {
             return Err(format!("{name}: changed on disk just now; save again"));
         }
-        // The new file takes the old one's place, which its permissions would neither stop nor survive.
-        let permissions = path.metadata().map(|old| old.permissions()).ok();
-        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(format!("{name}: is read-only; make it writable"));
-        }
-        write_whole(path, text.as_bytes()).map_err(|error| {
-            format!("{name}: cannot be written ({error}); check that its folder is writable")
-        })?;
-        // It is saved by now, even where permissions cannot be set.
-        let _ = permissions.map(|old| fs::set_permissions(path, old));
-        Ok(())
+        write::replace(path, text.as_bytes()).map_err(|why| format!("{name}: {why}"))
     }
 }
 

@@ -1,0 +1,66 @@
+//! Tells the JSON that the command wrote from a user's own files.
+
+use std::fs;
+use std::path::Path;
+
+use collider_build::__private::Problem;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use crate::project::Project;
+use crate::{json, level_json};
+
+const ENDINGS: [&str; 2] = [json::ENDING, level_json::ENDING];
+
+/// The keys that a sprite's or a map's JSON has always had, and no others beside them.
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase", deny_unknown_fields)]
+struct Keys {
+    frames: Option<Vec<FrameKeys>>,
+    #[serde(rename = "Tags")]
+    _tags: Option<IgnoredAny>,
+    levels: Option<Vec<LevelKeys>>,
+}
+
+#[derive(Deserialize)]
+struct FrameKeys {
+    #[serde(rename = "Vertices")]
+    _vertices: IgnoredAny,
+}
+
+#[derive(Deserialize)]
+struct LevelKeys {
+    #[serde(rename = "Terrains")]
+    _terrains: IgnoredAny,
+}
+
+fn is_ours(text: &str) -> bool {
+    serde_json::from_str(text)
+        .is_ok_and(|Keys { frames, levels, .. }| frames.is_some() || levels.is_some())
+}
+
+/// The text of a file, without the byte-order mark that an editor may have added.
+pub fn read_text(path: &Path) -> std::io::Result<String> {
+    Ok(fs::read_to_string(path)?.trim_start_matches('\u{feff}').to_owned())
+}
+
+/// Whether JSON may be written here with nothing of the user's lost.
+pub fn may_replace(path: &Path) -> bool {
+    let Some(real) = path.canonicalize().ok().filter(|real| real.is_file()) else { return true };
+    let has_our_name =
+        ENDINGS.iter().any(|ending| real.to_string_lossy().ends_with(&format!(".{ending}")));
+    // Text that is no JSON at all, under such a name, is ours after a bad merge.
+    let is_damaged = |text: &str| has_our_name && serde_json::from_str::<IgnoredAny>(text).is_err();
+    read_text(&real).is_ok_and(|text| text.trim().is_empty() || is_ours(&text) || is_damaged(&text))
+}
+
+/// A line for each JSON file of ours in the typed folder whose art or map is gone.
+pub fn orphans(project: &Project) -> Vec<String> {
+    let mut paths = project.folder.without_art(&project.under, &ENDINGS);
+    paths.retain(|path| {
+        read_text(&project.folder.base().join(path)).is_ok_and(|text| is_ours(&text))
+    });
+    let message = "its art is gone; delete it, or leave it out with `exclude`";
+    let describe = |path| project.describe(&Problem { path, message: message.into() });
+    paths.into_iter().map(describe).collect()
+}
