@@ -172,7 +172,7 @@ impl SpriteBuilder {
         let palette = has_palette.then(|| Palette::new(image, options.lighting == Lighting::Photo));
         if let (Some(palette), Some(regions)) = (&palette, &mut frame.regions) {
             *regions = shapes::of_regions(palette, placement, options)?;
-            frame.validate(options.max_part_vertices)?;
+            frame.validate(options.into())?;
         }
         self.packer.frame(&frame);
 
@@ -233,7 +233,7 @@ impl SpriteBuilder {
         options: &Options,
         frames: impl IntoIterator<Item = usize>,
     ) -> Result<(), Error> {
-        shapes.validate(options.max_part_vertices)?;
+        shapes.validate(options.into())?;
         self.packer.shapes(shapes, frames);
         limits::check_baked_size(self.packer.bytes())
     }

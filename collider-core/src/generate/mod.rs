@@ -23,6 +23,7 @@ pub(crate) mod feet;
 mod fitted;
 mod hitboxes;
 mod hull;
+mod lattice;
 pub(crate) mod level;
 pub(crate) mod limits;
 pub(crate) mod options;

@@ -8,7 +8,19 @@ use super::pixels::silhouette::Silhouette;
 use super::{Error, Options, Shape, concave, fitted, limits};
 use crate::Vec2;
 use crate::model::bitmap::Bitmap;
+use crate::model::validate::Promise;
 use crate::model::{OutlineBuf, PartBuf, Placement, RegionBuf, ShapesBuf};
+
+impl From<&Options> for Promise {
+    fn from(options: &Options) -> Self {
+        let &Options { max_part_vertices: max_vertices, max_parts, min_edge, .. } = options;
+        match options.typed {
+            // A typed shape stays exactly as it was given, even if that takes a sliver or many parts.
+            Some(_) => Self { max_vertices, max_parts: None, min_edge: 0.0 },
+            None => Self { max_vertices, max_parts, min_edge },
+        }
+    }
+}
 
 pub(super) fn of_hull(exact: Vec<Corner>, placement: Placement, options: &Options) -> ShapesBuf {
     ShapesBuf::of_hull(hull::simplified(exact, options), placement)

@@ -1,6 +1,6 @@
 //! What an engine asks of parts.
 
-use super::lattice::{Point, bends, distance_squared, is_flat};
+use crate::generate::lattice::{Point, bends, distance_squared, is_convex, is_flat};
 
 /// Pixels to spare, so that rounding to `f32` in any unit cannot turn a part into a sliver.
 const MARGIN: f64 = 1.0 / 256.0;
@@ -49,6 +49,11 @@ impl Limits {
         let is_flaw =
             |&[a, b, c]: &[Point; 3]| is_flat(a, b, c, self.height) || self.is_short(b, c);
         bends(part).filter(is_flaw).map(|[_, vertex, _]| vertex)
+    }
+
+    /// Whether a ring will do as one part.
+    pub(crate) fn is_part(&self, ring: &[Point]) -> bool {
+        ring.len() <= self.vertices && is_convex(ring) && !self.is_sliver(ring)
     }
 
     pub(crate) fn is_sliver(&self, part: &[Point]) -> bool {

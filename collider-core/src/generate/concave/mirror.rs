@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
-use super::lattice::{Point, Rings, bounds, sides};
+use crate::generate::lattice::{Point, Rings, bounds, sides};
 
 /// A reflection in an upright or a level axis, which may run through the middles of pixels.
 #[derive(Clone, Copy, PartialEq)]

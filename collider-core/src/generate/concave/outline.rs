@@ -1,55 +1,32 @@
-//! Turns rings that may touch at vertices into OGC-valid polygons.
+//! Turns rings that may touch into polygons that are valid by the OGC's rules.
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
-use super::lattice::{Point, area, turning};
-use super::sweep::{Vertex, by_island, edges, nesting, sweep};
+use crate::generate::lattice::border::{Node, interiors, points};
+use crate::generate::lattice::sweep::edges;
+use crate::generate::lattice::{Point, Rings, area, in_pixels, turning};
+use crate::model::OutlineBuf;
 
-/// The rings of each polygon, outer one first.
-pub(crate) fn polygons(rings: &[Vec<Point>]) -> Vec<Vec<Vec<Point>>> {
-    let interiors = interiors(rings);
-    let groups = by_island(&nesting(&interiors, false).islands);
-    let polygon = |group: Vec<usize>| {
-        let mut rings: Vec<_> = group.iter().flat_map(|&at| loops(&interiors[at])).collect();
-        rings.sort_by_cached_key(|ring| area(ring) < 0);
-        rings
+/// One polygon for each connected inside of a valid shape, on a lattice with some steps in a pixel.
+pub(crate) fn outlines(rings: &[Vec<Point>], steps_per_pixel: i32) -> Vec<OutlineBuf> {
+    let outline = |region: Vec<Rings>| {
+        let (mut outer, mut holes) = (Vec::new(), Vec::new());
+        for ring in region.iter().flatten() {
+            let vertices = in_pixels(ring, steps_per_pixel);
+            if outer.is_empty() && area(ring) > 0 { outer = vertices } else { holes.push(vertices) }
+        }
+        OutlineBuf { outer, holes }
     };
-    groups.into_iter().map(polygon).collect()
-}
-
-/// Rejoins the edges so that each ring follows one connected interior.
-fn interiors(rings: &[Vec<Point>]) -> Vec<Vec<Point>> {
-    let edges = edges(rings);
-    let mut next = vec![None; edges.len()];
-    let mut around = Vec::<usize>::new();
-    sweep(&edges, |Vertex { point, ending, starting, .. }| {
-        around.clear();
-        around.extend(starting.iter().chain(ending.iter().rev()));
-        for (at, &edge) in around.iter().enumerate() {
-            let arrives = edges[edge].enters == (edges[edge].top == point);
-            if arrives {
-                next[edge] = Some(around[(at + 1) % around.len()]);
-            }
-        }
-    });
-    let mut joined = Vec::new();
-    for mut at in 0..edges.len() {
-        let mut ring = Vec::new();
-        while let Some(following) = next[at].take() {
-            ring.push(if edges[at].enters { edges[at].bottom } else { edges[at].top });
-            at = following;
-        }
-        if !ring.is_empty() {
-            joined.push(ring);
-        }
-    }
-    joined
+    interiors(&edges(rings), loops).into_iter().map(outline).collect()
 }
 
 /// Splits a ring wherever it comes back to a point, and leaves out vertices that do not turn.
-fn loops(ring: &[Point]) -> Vec<Vec<Point>> {
+fn loops(ring: &[Node]) -> Rings {
+    if !ring.iter().any(|node| node.touches) {
+        return vec![points(ring)];
+    }
     let (mut loops, mut path, mut places) = (Vec::new(), Vec::new(), BTreeMap::new());
-    for &point in ring.iter().chain(&ring[..1]) {
+    for &Node { point, .. } in ring.iter().chain(&ring[..1]) {
         if let Some(&place) = places.get(&point) {
             let closed = path.split_off(place);
             for point in &closed {

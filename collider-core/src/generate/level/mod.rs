@@ -14,7 +14,7 @@ use super::{Error, Options, limits, options};
 use crate::level::record::{
     BodyRecord, LayerRecord, LevelRecord, ObjectRecord, PieceRecord, TerrainRecord, TilingRecord,
 };
-use crate::model::{PartBuf, Placement, Writer, validate};
+use crate::model::{PartBuf, Placement, Writer};
 use crate::query::tree;
 use crate::shape::record::{OutlineRecord, PartRecord, UNSET};
 use crate::shape::table::Span;
@@ -142,17 +142,10 @@ impl LevelBuilder {
     }
 
     fn merged(&self, shapes: TerrainBuilder, kind: TerrainKind) -> Result<Merged, Error> {
-        let is_one_way = kind == TerrainKind::OneWay;
-        let merged = if is_one_way {
-            shapes.merge_one_way(&self.options)?
-        } else {
-            shapes.merge(&self.options)?
-        };
-        validate::outlines(&merged.outlines)?;
-        if !is_one_way {
-            validate::parts(&merged.parts, self.options.max_part_vertices)?;
+        match kind {
+            TerrainKind::OneWay => shapes.merge_one_way(&self.options),
+            _ => shapes.merge(&self.options),
         }
-        Ok(merged)
     }
 
     /// Adds a layer's cells, for [`Level::tile_at`]. `tile` says what each key stands for.

@@ -3,14 +3,15 @@
 use alloc::collections::btree_map::{BTreeMap, Entry};
 use alloc::vec::Vec;
 
+use super::marks::{Rules, TileGrid};
+use super::merge::{Merged, Solid};
 use super::shared_edges::SharedEdges;
-use super::simplify::{Rules, TileGrid};
-use super::sketch::{Sketch, Vertex, nearest};
+use super::sketch::{Sketch, Vertex, add_sketches, nearest};
 use super::stamp::Imprint;
-use super::union::{Corner, Union, check_corners};
 use super::{Affine, Figure, Grid, Stamp, weld};
-use crate::generate::Error;
-use crate::generate::concave::Point;
+use crate::generate::lattice::Point;
+use crate::generate::lattice::union::{Union, check_corners};
+use crate::generate::{Error, Options};
 use crate::level::tiling::{Orientation, Tiling};
 
 const ORIGIN: Point = Point { x: 0, y: 0 };
@@ -168,7 +169,7 @@ impl TerrainBuilder {
             .points(to_level)
             .into_iter()
             .map(|drawn| Ok(Vertex::new(nearest(drawn)?, drawn)));
-        let sketch = Sketch::new(vertices.collect::<Result<_, Error>>()?, figure.is_closed())?;
+        let sketch = Sketch::new(vertices.collect::<Result<_, Error>>()?, figure.is_closed());
         self.add_alone(&Imprint::Sketches(Vec::from_iter(sketch)))
     }
 
@@ -219,20 +220,26 @@ impl TerrainBuilder {
         self.union.check_size()
     }
 
-    /// The exact border of it all, and the rules to simplify it by, unless it must stay as it is.
-    pub(super) fn border(
-        mut self,
-        tolerance: f64,
-    ) -> Result<(Vec<Vec<Corner>>, Option<Rules>), Error> {
+    /// Its outlines, and the convex parts that fill them.
+    pub(crate) fn merge(self, options: &Options) -> Result<Merged, Error> {
+        self.welded(options.tolerance)?.merge(options)
+    }
+
+    /// Its outlines, and as parts their edges that face up.
+    pub(crate) fn merge_one_way(self, options: &Options) -> Result<Merged, Error> {
+        self.welded(options.tolerance)?.merge_one_way()
+    }
+
+    fn welded(mut self, tolerance: f64) -> Result<Solid, Error> {
         if !self.sketches.is_empty() {
-            weld::weld(&mut self.sketches, &self.union.clone().into_rings()?);
-            for sketch in self.sketches {
-                sketch.rings()?.iter().for_each(|ring| self.union.add_ring(ring, |point| point));
+            for rivet in weld::weld(&mut self.sketches, &self.union.rings()?) {
+                self.union.add_rectangle([rivet.moved(-1, -1), rivet.moved(1, 1)], false);
             }
+            add_sketches(&self.sketches, &mut self.union)?;
         }
-        let rules =
-            Rules { tolerance, grid: self.grid, cell_side: self.cell_side.unwrap_or(i32::MAX) };
-        Ok((self.union.border()?, (self.has_detail && tolerance > 0.0).then_some(rules)))
+        let tolerance = if self.has_detail { tolerance } else { 0.0 };
+        let cell_side = self.cell_side.unwrap_or(i32::MAX);
+        Ok(Solid { union: self.union, rules: Rules { tolerance, grid: self.grid, cell_side } })
     }
 }
 

@@ -6,14 +6,13 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::union::Union;
-use crate::generate::concave::Point;
+use crate::generate::lattice::{Point, union::Union};
 
 /// Slots for each edge that waits. About one pair in this many is parted by a third edge.
 const SPARE: usize = 16;
 /// The table then takes 16 MiB.
 const MAX_SLOTS: usize = 1 << 20;
-/// A level edge, which a union ignores.
+/// An edge of no length, which a union ignores.
 const VACANT: [Point; 2] = [Point { x: 0, y: 0 }; 2];
 
 pub(super) struct SharedEdges {
@@ -33,17 +32,15 @@ impl SharedEdges {
         let (mut from, mut index) = (Point { x: last.x + at.x, y: last.y + at.y }, 0);
         while index < ring.len() {
             let to = Point { x: ring[index].x + at.x, y: ring[index].y + at.y };
-            if from.y != to.y {
-                // The sum of the ends is the same in both directions. Fibonacci hashing spreads it.
-                let middle = ((from.x + to.x) as u64) << 32 ^ (from.y + to.y) as u32 as u64;
-                let share = middle.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
-                let slot = &mut slots[((share * slots.len() as u64) >> 32) as usize];
-                if slot[0] == to && slot[1] == from {
-                    *slot = VACANT;
-                } else {
-                    union.add_edge(slot[0], slot[1], false);
-                    *slot = [from, to];
-                }
+            // The sum of the ends is the same in both directions. Fibonacci hashing spreads it.
+            let middle = ((from.x + to.x) as u64) << 32 ^ (from.y + to.y) as u32 as u64;
+            let share = middle.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+            let slot = &mut slots[((share * slots.len() as u64) >> 32) as usize];
+            if slot[0] == to && slot[1] == from {
+                *slot = VACANT;
+            } else {
+                union.add_edge(slot[0], slot[1], false);
+                *slot = [from, to];
             }
             (from, index) = (to, index + 1);
         }

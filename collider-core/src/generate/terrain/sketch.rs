@@ -2,16 +2,12 @@
 
 use alloc::{format, vec::Vec};
 
-use super::union::{Union, filled};
 use crate::generate::Error;
-use crate::generate::concave::Point;
-use crate::generate::concave::lattice::{area, distance_squared};
+use crate::generate::lattice::union::{Union, WALL};
+use crate::generate::lattice::{Point, Rings, area, bends, turn};
 
 /// How far from a level's origin anything may be, in pixels. At this distance an `f32` is good to 1/16 px.
 pub const MAX_COORDINATE: i32 = 1 << 20;
-
-/// How thick a polyline's wall is. At 1 px, a slanted one would be all slivers.
-const WALL: i32 = 2;
 
 /// The nearest pixel corner. Halves round up, so that a shape is the same wherever it lies.
 pub(crate) fn nearest([x, y]: [f64; 2]) -> Result<Point, Error> {
@@ -47,67 +43,70 @@ pub(super) struct Sketch {
 }
 
 impl Sketch {
-    /// Nothing, if all its vertices are one point. A ring that is too thin to have an area becomes a path.
-    pub(super) fn new(
-        mut vertices: Vec<Vertex>,
-        mut is_closed: bool,
-    ) -> Result<Option<Self>, Error> {
+    /// A ring that is too thin to have an area becomes a path, and a figure that rounds to one point becomes a pixel.
+    /// Nothing, if it was drawn as one point.
+    pub(super) fn new(mut vertices: Vec<Vertex>, mut is_closed: bool) -> Option<Self> {
+        let first = *vertices.first()?;
+        if vertices.iter().all(|vertex| vertex.point == first.point) {
+            let other = vertices.iter().find(|vertex| vertex.drawn != first.drawn)?;
+            let [dx, dy] =
+                [0, 1].map(|axis| -i32::from(first.drawn[axis] + other.drawn[axis] < 0.0));
+            let corner =
+                |(x, y)| Vertex { point: first.point.moved(dx + x, dy + y), drawn: [0.0; 2] };
+            let vertices = [(0, 0), (1, 0), (1, 1), (0, 1)].map(corner).into();
+            return Some(Self { vertices, is_closed: true });
+        }
         vertices.dedup_by_key(|vertex| vertex.point);
-        if vertices.len() < 2 {
-            return Ok(None);
-        }
         if is_closed {
-            if vertices[0].point == vertices[vertices.len() - 1].point {
-                vertices.pop();
-            }
+            vertices.pop_if(|last| last.point == first.point);
             let points: Vec<_> = vertices.iter().map(|vertex| vertex.point).collect();
-            match area(&points) {
-                ..0 => vertices.reverse(),
-                0 => is_closed = !filled(&points)?.is_empty(),
-                1.. => {}
+            is_closed = bends(&points).any(|[a, b, c]| turn(a, b, c) != 0);
+            if area(&points) < 0 {
+                vertices.reverse();
             }
         }
-        Ok(Some(Self { vertices, is_closed }))
+        Some(Self { vertices, is_closed })
     }
 
     pub(super) fn moved(&self, by: Point) -> Self {
         let mut moved = self.clone();
         for Vertex { point, .. } in &mut moved.vertices {
-            *point = Point { x: point.x + by.x, y: point.y + by.y };
+            *point = point.moved(by.x, by.y);
         }
         moved
     }
 
-    /// What it makes solid, as rings that can be added to others.
-    pub(super) fn rings(&self) -> Result<Vec<Vec<Point>>, Error> {
-        let points: Vec<_> = self.vertices.iter().map(|vertex| vertex.point).collect();
-        if self.is_closed { filled(&points) } else { wall(&points) }
+    /// What it makes solid, as a valid shape.
+    pub(super) fn rings(&self) -> Result<Rings, Error> {
+        let mut union = Union::default();
+        add_sketches(core::slice::from_ref(self), &mut union)?;
+        union.rings()
     }
 }
 
-/// A path thickened on its under side, so that what stands on it stands on the line. An upright one is thickened to the right.
-fn wall(path: &[Point]) -> Result<Vec<Vec<Point>>, Error> {
-    let mut union = Union::default();
-    let mut add = |ring: &mut [Point]| {
-        if area(ring) < 0 {
-            ring.reverse();
-        }
-        union.add_ring(ring, |point| point);
-    };
-    let mut joint = None;
-    for pair in path.windows(2).filter(|pair| distance_squared(pair[0], pair[1]) > 0) {
-        let (from, to) = (pair[0], pair[1]);
-        let (dx, dy) = (to.x - from.x, to.y - from.y);
-        let falls_rightward = dx.signum() == dy.signum();
-        let behind = |Point { x, y }| match (dx.abs() >= dy.abs(), falls_rightward) {
-            (true, _) => Point { x, y: y + WALL },
-            (false, true) => Point { x: x - WALL, y },
-            (false, false) => Point { x: x + WALL, y },
-        };
-        add(&mut [from, to, behind(to), behind(from)]);
-        if let Some(previous) = joint.replace(behind(to)) {
-            add(&mut [from, previous, behind(from)]);
+/// Adds the inside of each ring, and one wall under all the paths.
+pub(super) fn add_sketches(sketches: &[Sketch], union: &mut Union) -> Result<(), Error> {
+    let mut paths = Vec::new();
+    for Sketch { vertices, is_closed } in sketches {
+        let points: Vec<_> = vertices.iter().map(|vertex| vertex.point).collect();
+        if *is_closed {
+            union.add_figure(&points)?;
+        } else {
+            paths.extend(points.windows(2).map(|pair| [pair[0], pair[1]]));
         }
     }
-    union.into_rings()
+    paths.retain(|[from, to]| from != to);
+    union.add_wall(&paths, underneath);
+    Ok(())
+}
+
+/// From an edge to the far face of a wall on its under side, so that what stands on it stands on the line. An upright one is
+/// thickened to the right.
+fn underneath([from, to]: [Point; 2]) -> [i32; 2] {
+    let (dx, dy) = (to.x - from.x, to.y - from.y);
+    match (dx.abs() >= dy.abs(), dx.signum() == dy.signum()) {
+        (true, _) => [0, WALL],
+        (false, true) => [-WALL, 0],
+        (false, false) => [WALL, 0],
+    }
 }

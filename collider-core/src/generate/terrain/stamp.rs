@@ -2,12 +2,14 @@
 
 use alloc::{rc::Rc, vec::Vec};
 
-use super::sketch::{Sketch, Vertex, nearest};
-use super::union::{Union, check_corners, filled};
+use super::sketch::{Sketch, Vertex, add_sketches, nearest};
 use super::weld::REACH;
 use super::{Affine, Figure};
-use crate::generate::concave::Point;
-use crate::generate::concave::lattice::{Rings, bounds, sides};
+use crate::generate::lattice::trace::trace;
+use crate::generate::lattice::union::{
+    MAX_CORNERS, Union, check_corners, filled, too_many_corners,
+};
+use crate::generate::lattice::{Point, Rings, bounds, sides};
 use crate::generate::pixels::solid::opaque;
 use crate::generate::{Error, Image, Options};
 use crate::level::tiling::{Orientation, Tiling};
@@ -64,19 +66,13 @@ impl Stamp {
     /// # Errors
     /// If their border is past the limit for a terrain.
     pub fn art(image: Image<'_>, options: &Options) -> Result<Self, Error> {
-        let (mut bitmap, mut union) = (opaque(image, options.threshold), Union::default());
+        let mut bitmap = opaque(image, options.threshold);
         if let Some(rows) = options.footprint {
             bitmap.keep_lowest_rows(rows);
         }
-        for y in 0..bitmap.height() {
-            for run in bitmap.runs(y) {
-                let corner = |x: usize, y: usize| Point { x: x as i32, y: y as i32 };
-                union.add_rectangle([corner(run.start, y), corner(run.end, y + 1)], false);
-            }
-            union.check_size()?;
-        }
+        let rings = trace(&bitmap, MAX_CORNERS).ok_or_else(too_many_corners)?;
         let size = [image.width() as f64, image.height() as f64];
-        Ok(Self(Rc::new(Source::Art { size, rings: union.into_rings()? })))
+        Ok(Self(Rc::new(Source::Art { size, rings })))
     }
 
     /// Figures drawn on a tile whose image has this size.
@@ -192,29 +188,28 @@ fn drawn(
                 vertices.push(Vertex::new(nearest(to.apply(snapped))?, to.apply(point)));
             }
         }
-        sketches.extend(Sketch::new(vertices, figure.is_closed())?);
+        sketches.extend(Sketch::new(vertices, figure.is_closed()));
     }
     if !keeps_to_marks {
         return Ok(Imprint::Sketches(sketches));
     }
-    let rings = sketches.iter().map(Sketch::rings).collect::<Result<Vec<_>, _>>()?;
-    united(&rings.concat(), size, to)
+    let mut union = Union::default();
+    add_sketches(&sketches, &mut union)?;
+    united(union, size, to)
 }
 
 fn polygons(size: [f64; 2], rings: &[Vec<[f64; 2]>], to: Affine) -> Result<Imprint, Error> {
-    let mut placed = Vec::new();
+    let mut union = Union::default();
     for ring in rings {
         let points = ring.iter().map(|&point| nearest(to.apply(point)));
-        placed.extend(filled(&points.collect::<Result<Vec<_>, _>>()?)?);
+        union.add_figure(&points.collect::<Result<Vec<_>, _>>()?)?;
     }
-    united(&placed, size, to)
+    united(union, size, to)
 }
 
-/// A tile's rings as one shape, which is a whole cell if they fill the tile.
-fn united(rings: &Rings, size: [f64; 2], to: Affine) -> Result<Imprint, Error> {
-    let mut union = Union::default();
-    rings.iter().for_each(|ring| union.add_ring(ring, |point| point));
-    Ok(match (Imprint::of_rings(union.into_rings()?), cell(size, to)?) {
+/// A tile's figures as one shape, which is a whole cell if they fill the tile.
+fn united(mut union: Union, size: [f64; 2], to: Affine) -> Result<Imprint, Error> {
+    Ok(match (Imprint::of_rings(union.rings()?), cell(size, to)?) {
         (Imprint::Rectangle { corners, .. }, whole @ Imprint::Rectangle { corners: all, .. })
             if corners == all =>
         {

@@ -7,10 +7,11 @@ mod rings;
 
 use alloc::vec::Vec;
 
-use super::concave::{CutRules, Point};
-use super::terrain::merge_polygons;
+use super::concave::{cut::cut, limits::Limits, outline::outlines};
+use super::lattice::border::{interiors, points};
+use super::lattice::{Rings, in_pixels, sweep::edges, union::Union};
 use super::{Error, Fit, Options, Shape, fitted, hull};
-use crate::model::{FittedBuf, FittedKind, Placement, ShapesBuf};
+use crate::model::{FittedBuf, FittedKind, OutlineBuf, PartBuf, Placement, ShapesBuf};
 
 /// The lattice's steps in a pixel. `f32` holds them exactly in a frame of up to 4,096 px.
 const STEPS: f64 = 4096.0;
@@ -58,9 +59,7 @@ pub(super) fn shapes(
     let [has_parts, has_outlines] =
         [Shape::Parts, Shape::Outline].map(|shape| own.is_none() || options.wants(shape));
     if needs_pixels || has_parts || has_outlines {
-        let &Options { max_part_vertices, min_edge, .. } = options;
-        let rules = CutRules { max_part_vertices, min_edge, steps_per_pixel: STEPS as i32 };
-        let (parts, outlines) = merge_polygons(&rings, &rules)?;
+        let (parts, outlines) = merged(&rings, options)?;
         if needs_pixels {
             let bitmap = raster::covered(&parts, size);
             shapes.fitted = fitted::fitted(&bitmap, &hull::of_bitmap(&bitmap), placement, options);
@@ -73,6 +72,18 @@ pub(super) fn shapes(
     shapes.fitted_is_exact = own.is_some();
     shapes.fitted.splice(..0, own);
     Ok(shapes)
+}
+
+/// The exact union of polygons that may overlap.
+fn merged(rings: &Rings, options: &Options) -> Result<(Vec<PartBuf>, Vec<OutlineBuf>), Error> {
+    let mut union = Union::default();
+    rings.iter().for_each(|ring| union.add_ring(ring, |point| point));
+    let (rings, steps) = (union.rings()?, STEPS as i32);
+    let limits = Limits::new(usize::MAX, options.max_part_vertices, options.min_edge);
+    let limits = limits.with_margin().in_steps(steps);
+    let parts = interiors(&edges(&rings), points).into_iter().flat_map(|one| cut(&one, &limits));
+    let parts = parts.map(|part| PartBuf::polygon(in_pixels(&part, steps))).collect();
+    Ok((parts, outlines(&rings, steps)))
 }
 
 /// What a frame has by being typed as this shape, besides its hull.
@@ -101,8 +112,4 @@ fn own_shape(typed: &Typed, [across, down]: [f64; 2]) -> Option<FittedBuf> {
             (y + height) * down,
         ])),
     }
-}
-
-fn in_pixels(ring: &[Point]) -> Vec<[f64; 2]> {
-    ring.iter().map(|point| [f64::from(point.x) / STEPS, f64::from(point.y) / STEPS]).collect()
 }

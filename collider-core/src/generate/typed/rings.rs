@@ -3,9 +3,8 @@
 use alloc::{format, string::String, vec, vec::Vec};
 use core::f64::consts::PI;
 
-use super::{STEPS, Typed, in_pixels, own_shape};
-use crate::generate::concave::Point;
-use crate::generate::concave::lattice::{area, dot, is_flat};
+use super::{STEPS, Typed, own_shape};
+use crate::generate::lattice::{Point, area, dot, in_pixels, is_flat};
 use crate::generate::{Error, hull, limits::MAX_SIDE};
 use crate::model::{FittedBuf, OutlineBuf, validate};
 
@@ -107,7 +106,10 @@ fn simple(points: Vec<Point>) -> Result<Vec<Point>, String> {
     if area(&ring) < 0 {
         ring.reverse();
     }
-    match validate::outlines(&[OutlineBuf { outer: in_pixels(&ring), holes: Vec::new() }]) {
+    match validate::outlines(&[OutlineBuf {
+        outer: in_pixels(&ring, STEPS as i32),
+        holes: Vec::new(),
+    }]) {
         Ok(()) => Ok(ring),
         Err(fault) => Err(format!(
             "{} itself near {}; list its vertices in order around it, or split it in two",

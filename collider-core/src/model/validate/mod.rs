@@ -16,18 +16,27 @@ use super::{FrameBuf, ShapesBuf};
 pub(crate) use outlines::outlines;
 pub(crate) use parts::parts;
 
+/// What parts must keep to, besides being convex and apart.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Promise {
+    pub max_vertices: usize,
+    pub max_parts: Option<usize>,
+    /// In pixels.
+    pub min_edge: f64,
+}
+
 impl ShapesBuf {
-    pub(crate) fn validate(&self, max_part_vertices: usize) -> Result<(), Fault> {
-        self.parts.as_ref().map_or(Ok(()), |all| parts(all, max_part_vertices))?;
+    pub(crate) fn validate(&self, promise: Promise) -> Result<(), Fault> {
+        self.parts.as_ref().map_or(Ok(()), |all| parts(all, promise))?;
         self.outlines.as_deref().map_or(Ok(()), outlines)
     }
 }
 
 impl FrameBuf<'_> {
-    pub(crate) fn validate(&self, max_part_vertices: usize) -> Result<(), Fault> {
+    pub(crate) fn validate(&self, promise: Promise) -> Result<(), Fault> {
         let Some(regions) = &self.regions else { return Ok(()) };
         regions.iter().try_for_each(|region| {
-            parts(&region.parts, max_part_vertices)?;
+            parts(&region.parts, promise)?;
             outlines(&region.outlines)
         })
     }
@@ -46,7 +55,9 @@ pub(crate) enum FaultKind {
     /// The vertices share no grid of under 2³⁰ steps either way, whose step is a power of two.
     OffGrid,
     VertexCount,
+    PartCount,
     NotConvex,
+    Sliver,
     PartsOverlap,
     /// A vertex repeats the one before, or is in line with its neighbours.
     NoTurn,
@@ -73,6 +84,8 @@ impl fmt::Display for Fault {
         let what = match self.kind {
             FaultKind::OffGrid => "a vertex is off the grid",
             FaultKind::VertexCount => "a shape has too few or too many vertices",
+            FaultKind::PartCount => "there are more parts than `max_parts`",
+            FaultKind::Sliver => "a part is thinner than `min_edge` allows",
             FaultKind::NotConvex => "a part is not strictly convex",
             FaultKind::PartsOverlap => "two parts overlap",
             FaultKind::NoTurn => "a vertex makes no turn",

@@ -1,4 +1,4 @@
-//! Parts are strictly convex, and share no area.
+//! Parts are strictly convex, are no slivers, and share no area.
 //!
 //! A level line sweeps down, and keeps the parts that it crosses from left to right (Shamos and Hoey). The topmost
 //! overlap is between two parts that are neighbours in that list, so only neighbours need comparing. A separating axis
@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use super::grid::{Grid, GridPoint, turn};
-use super::{Fault, FaultKind};
+use super::{Fault, FaultKind, Promise};
 use crate::model::PartBuf;
 
 struct Convex {
@@ -17,13 +17,19 @@ struct Convex {
     max: GridPoint,
 }
 
-/// Checks parts that may have up to `max_vertices` each. They may touch in any way.
-pub(crate) fn parts(parts: &[PartBuf], max_vertices: usize) -> Result<(), Fault> {
+/// Checks parts against a promise. They may touch in any way.
+pub(crate) fn parts(parts: &[PartBuf], promise: Promise) -> Result<(), Fault> {
     let grid = Grid::reaching(parts.iter().map(|part| &part.vertices));
     let (mut all, mut events) = (Vec::with_capacity(parts.len()), Vec::new());
-    for (index, part) in parts.iter().enumerate() {
-        let part = Convex::new(grid.ring(&part.vertices, max_vertices)?)
+    for (index, PartBuf { vertices }) in parts.iter().enumerate() {
+        let part = Convex::new(grid.ring(vertices, promise.max_vertices)?)
             .map_err(|vertex| grid.fault(FaultKind::NotConvex, vertex))?;
+        if let Some(near) = thin_vertex(vertices, promise.min_edge) {
+            return Err(Fault { kind: FaultKind::Sliver, near });
+        }
+        if promise.max_parts == Some(index) {
+            return Err(Fault { kind: FaultKind::PartCount, near: vertices[0] });
+        }
         // On one line, parts end before others start.
         events.push((2 * part.min.y + 1, index));
         events.push((2 * part.max.y, index));
@@ -60,6 +66,23 @@ pub(crate) fn parts(parts: &[PartBuf], max_vertices: usize) -> Result<(), Fault>
         }
     }
     Ok(())
+}
+
+/// A vertex that is under `min_edge` from the next, or no more than half that from the line through its neighbours.
+fn thin_vertex(vertices: &[[f64; 2]], min_edge: f64) -> Option<[f64; 2]> {
+    let squared =
+        |[ax, ay]: [f64; 2], [bx, by]: [f64; 2]| (bx - ax) * (bx - ax) + (by - ay) * (by - ay);
+    let (mut a, mut b) = (vertices[vertices.len() - 2], vertices[vertices.len() - 1]);
+    let least = min_edge * min_edge;
+    for &c in vertices {
+        // Twice a triangle's area is its height times its base.
+        let area = (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+        if squared(b, c) < least || least > 0.0 && 4.0 * area * area <= least * squared(a, c) {
+            return Some(b);
+        }
+        (a, b) = (b, c);
+    }
+    None
 }
 
 impl Convex {

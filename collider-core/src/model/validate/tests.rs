@@ -1,4 +1,5 @@
 use super::FaultKind::{self, *};
+use super::Promise;
 use crate::model::{OutlineBuf, PartBuf};
 
 type Vertices = Vec<[f64; 2]>;
@@ -16,8 +17,12 @@ fn reversed(ring: Vertices) -> Vertices {
 }
 
 fn parts_fault(rings: &[Vertices]) -> Option<FaultKind> {
+    broken(rings, Promise { max_vertices: 5, max_parts: None, min_edge: 0.0 })
+}
+
+fn broken(rings: &[Vertices], promise: Promise) -> Option<FaultKind> {
     let parts: Vec<_> = rings.iter().cloned().map(PartBuf::polygon).collect();
-    super::parts(&parts, 5).err().map(|fault| fault.kind)
+    super::parts(&parts, promise).err().map(|fault| fault.kind)
 }
 
 /// Each outline is its outer ring, then its holes.
@@ -46,6 +51,16 @@ fn each_fault_of_parts_is_named() {
     for (rings, expected) in cases {
         assert_eq!(parts_fault(&rings), expected, "{rings:?}");
     }
+}
+
+#[test]
+fn parts_are_held_to_min_edge_and_max_parts() {
+    let promise = Promise { max_vertices: 8, max_parts: Some(1), min_edge: 1.0 };
+    let flat = ring(&[[0, 2], [2, 1], [3, 1], [3, 2]]);
+    assert_eq!(broken(&[square(0, 0, 1)], promise), None);
+    assert_eq!(broken(&[square(0, 0, 1)], Promise { min_edge: 1.01, ..promise }), Some(Sliver));
+    assert_eq!(broken(&[flat], promise), Some(Sliver));
+    assert_eq!(broken(&[square(0, 0, 1), square(2, 0, 1)], promise), Some(PartCount));
 }
 
 #[test]

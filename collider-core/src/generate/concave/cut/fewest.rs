@@ -9,9 +9,9 @@
 use alloc::{vec, vec::Vec};
 use core::iter::successors;
 
-use crate::generate::concave::lattice::{Point, distance_squared, dot, is_flat, sides, turn};
 use crate::generate::concave::limits::Limits;
 use crate::generate::concave::mirror::Mirror;
+use crate::generate::lattice::{Point, distance_squared, dot, is_flat, sides, turn};
 
 /// Costs, each far above the next. The last is a cut's length in pixels.
 pub(crate) const FLAW: u64 = 1 << 40;
@@ -90,9 +90,6 @@ pub(crate) fn fewest(rim: &Rim<'_>, limits: &Limits) -> Option<Vec<Vec<usize>>> 
 
 /// What [`fewest`] makes least: flaws first, then parts.
 pub(crate) fn cost(part: &[Point], limits: &Limits) -> u64 {
-    if turn(part[0], part[1], part[2]) == 0 {
-        return 0;
-    }
     let length: u64 = sides(part).map(|[a, b]| length(a, b, limits)).sum();
     limits.flaws(part).count() as u64 * FLAW + PART + length
 }

@@ -1,117 +1,78 @@
-//! Cut: divides an island of any size, holes and all, into few convex parts.
+//! Cut: divides a shape into few convex parts, without moving its border.
 //!
-//! [`mod@triangulate`] gives the first parts, and [`mesh`] joins them. Then clusters of neighbours, small
-//! enough for the cubic search in [`mod@fewest`], are cut afresh: first side by side, then across the
-//! seams between them, then around slivers. [`exact`] is the way in for polygons that do not come
-//! from pixels.
+//! A shape whose edges are all level or upright becomes rectangles, which are its [`slabs`]. Any other goes to the [`search`],
+//! and if that leaves slivers, goes again with [`steiner`] points for cuts to end on.
 
-pub(super) mod exact;
 pub(super) mod fewest;
 pub(super) mod mesh;
-pub(super) mod rectangles;
-pub(super) mod steiner;
+mod search;
+pub(super) mod slabs;
+mod steiner;
 pub(super) mod triangulate;
 
 use alloc::{vec, vec::Vec};
 
-use super::lattice::{Point, area};
 use super::limits::Limits;
-use fewest::{IMPOSSIBLE, Rim, cost, fewest};
-use mesh::Mesh;
-use triangulate::triangulate;
+use crate::generate::lattice::{Point, Rings, is_slanted, sides, turning};
+use search::search;
+use slabs::slabs;
+use steiner::SteinerPoints;
 
-/// The most vertices around a cluster. Tuned: the time for each vertex grows with its square.
-const CLUSTER: usize = 40;
+/// How often a region with slivers is cut again, with more Steiner points.
+const RECUTS: usize = 2;
 
-/// Strictly convex parts that tile the island. A few may be slivers.
-pub(super) fn cut(rings: &[Vec<Point>], limits: &Limits) -> Vec<Vec<Point>> {
-    let mut mesh = Mesh::new(&triangulate(rings));
-    let triangles = mesh.parts.len();
-    let mut seams = Vec::<usize>::new();
-    for part in 0..triangles {
-        if !mesh.parts[part].is_empty() {
-            let cluster = Cluster::grow(&mesh, part, |part| part < triangles);
-            seams.extend(cluster.rim.iter().filter(|&&side| mesh.sides[side].twin.is_some()));
-            cluster.recut(&mut mesh, limits);
+/// The most vertices of a region whose cuts may end across from its notches. Finding those places takes quadratic time.
+const MOST_FOR_NOTCHES: usize = 256;
+
+/// Strictly convex parts that tile one region of a valid shape. A short edge or a thin spike may force a sliver.
+pub(crate) fn cut(region: &[Vec<Point>], limits: &Limits) -> Rings {
+    let rings: Rings = region.iter().map(|ring| turning(ring)).collect();
+    if !rings.iter().flat_map(|ring| sides(ring)).any(is_slanted) {
+        let parts = rectangles(&rings, limits.vertices);
+        if !parts.iter().any(|part| limits.is_sliver(part)) {
+            return parts;
         }
     }
-    // A seam is settled once a later cluster has held it, which renumbers the parts on both sides.
-    let settled = mesh.parts.len();
-    for side in seams {
-        let part = mesh.sides[side].part;
-        if part < settled && mesh.parts[part].contains(&side) {
-            Cluster::grow(&mesh, part, |_| true).recut(&mut mesh, limits);
+    let slivers = |parts: &Rings| parts.iter().filter(|part| limits.is_sliver(part)).count();
+    let mut steiner = SteinerPoints::new(limits.steps_per_pixel);
+    let mut best = search(&rings, limits);
+    for _ in 0..RECUTS {
+        let before = slivers(&best);
+        if before == 0 {
+            break;
+        }
+        best.iter().filter(|part| limits.is_sliver(part)).for_each(|part| steiner.add_around(part));
+        let parts = search(&steiner.added_to(&rings), limits);
+        if slivers(&parts) >= before {
+            break;
+        }
+        best = parts;
+    }
+    // On a lattice finer than the pixels, even a slanted edge has points for a cut to end on.
+    let vertices: usize = rings.iter().map(Vec::len).sum();
+    if limits.steps_per_pixel > 1 && best.len() > 2 && vertices <= MOST_FOR_NOTCHES {
+        steiner.add_across_notches(&rings);
+        let parts = search(&steiner.added_to(&rings), limits);
+        if parts.len() < best.len() && slivers(&parts) <= slivers(&best) {
+            best = parts;
         }
     }
-    for part in 0..mesh.parts.len() {
-        let corners = mesh.corners(part);
-        if area(&corners) > 0 && limits.is_sliver(&corners) {
-            Cluster::grow(&mesh, part, |_| true).recut(&mut mesh, limits);
-        }
-    }
-    (0..mesh.parts.len()).map(|part| mesh.corners(part)).filter(|ring| area(ring) > 0).collect()
+    best
 }
 
-/// Parts joined as a tree, so that one ring of sides goes around them even if they circle a hole.
-struct Cluster {
-    parts: Vec<usize>,
-    rim: Vec<usize>,
-}
-
-impl Cluster {
-    /// Takes in the nearest `allowed` parts for as long as there is room.
-    fn grow(mesh: &Mesh, seed: usize, allowed: impl Fn(usize) -> bool) -> Self {
-        let (mut parts, mut rim) = (vec![seed], mesh.parts[seed].clone());
-        let (mut queue, mut done) = (rim.clone(), 0);
-        while let Some(&side) = queue.get(done) {
-            done += 1;
-            let Some(twin) = mesh.sides[side].twin else { continue };
-            let part = mesh.sides[twin].part;
-            if allowed(part)
-                && rim.len() + mesh.parts[part].len() - 2 <= CLUSTER
-                && !parts.contains(&part)
-                && let Some(at) = rim.iter().position(|&other| other == side)
-            {
-                parts.push(part);
-                rim.splice(at..=at, mesh.after(twin));
-                queue.extend(mesh.after(twin));
-            }
-        }
-        Self { parts, rim }
+/// Cuts a shape with no slanted edge, level or upright, whichever gives fewer parts. None has a side under one step.
+pub(super) fn rectangles(rings: &[Vec<Point>], max_vertices: usize) -> Rings {
+    let swapped = |ring: &Vec<Point>| -> Vec<_> {
+        ring.iter().rev().map(|point| Point { x: point.y, y: point.x }).collect()
+    };
+    let boxes = |rings: &[Vec<Point>]| -> Rings {
+        slabs(rings, 0.0, &[]).iter().map(|slab| turning(&slab[0])).collect()
+    };
+    let (level, upright) = (boxes(rings), boxes(&rings.iter().map(swapped).collect::<Rings>()));
+    let boxes =
+        if upright.len() < level.len() { upright.iter().map(swapped).collect() } else { level };
+    if max_vertices > 3 {
+        return boxes;
     }
-
-    /// Gives the cluster new parts: the best that can be found, or else copies of the old ones.
-    fn recut(self, mesh: &mut Mesh, limits: &Limits) {
-        let ring: Vec<_> = self.rim.iter().map(|&side| mesh.sides[side].from).collect();
-        let old: u64 = self.parts.iter().map(|&part| cost(&mesh.corners(part), limits)).sum();
-        let better = fewest(
-            &Rim { ring: &ring, shortcuts: None, mirrors: &[], ceiling: IMPOSSIBLE },
-            limits,
-        )
-        .filter(|parts| {
-            let corners = |part: &Vec<usize>| part.iter().map(|&at| ring[at]).collect::<Vec<_>>();
-            parts.iter().map(|part| cost(&corners(part), limits)).sum::<u64>() < old
-        });
-        for &part in &self.parts {
-            let sides = core::mem::take(&mut mesh.parts[part]);
-            if better.is_none() {
-                mesh.add_part(sides);
-            }
-        }
-        // The side that closes each part still to come, the next one last.
-        let mut closing = vec![self.rim[ring.len() - 1]];
-        for part in better.unwrap_or_default() {
-            let mut sides = Vec::from_iter(closing.pop());
-            for edge in part.windows(2) {
-                if edge[1] - edge[0] == 1 {
-                    sides.push(self.rim[edge[0]]);
-                } else {
-                    let [near, far] = mesh.add_edge(ring[edge[0]], ring[edge[1]]);
-                    sides.push(near);
-                    closing.push(far);
-                }
-            }
-            mesh.add_part(sides);
-        }
-    }
+    boxes.iter().flat_map(|all| [all[..3].to_vec(), vec![all[0], all[2], all[3]]]).collect()
 }

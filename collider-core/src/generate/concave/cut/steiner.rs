@@ -2,24 +2,24 @@
 
 use alloc::{collections::BTreeSet, vec::Vec};
 
-use crate::generate::concave::lattice::{Point, Rings, bends, distance_squared, sides, turn};
+use crate::generate::lattice::{Point, Rings, bends, distance_squared, sides, turn};
 
-/// How many pixels from a sliver's vertex they are put. Tuned.
+/// How many pixels from a sliver's vertex they are put. More cures more slivers, but crowds real vertices out of a cluster.
 const REACH: i32 = 4;
 
-pub(crate) struct SteinerPoints {
+pub(super) struct SteinerPoints {
     /// Pixel corners, in whole pixels.
     wanted: BTreeSet<Point>,
     steps_per_pixel: i32,
 }
 
 impl SteinerPoints {
-    pub(crate) fn new(steps_per_pixel: i32) -> Self {
+    pub(super) fn new(steps_per_pixel: i32) -> Self {
         Self { wanted: BTreeSet::new(), steps_per_pixel }
     }
 
     /// Notes the pixel corners just above, below and beside a sliver's vertices.
-    pub(crate) fn add_around(&mut self, sliver: &[Point]) {
+    pub(super) fn add_around(&mut self, sliver: &[Point]) {
         for &vertex in sliver {
             let Point { x, y } = self.nearest_corner(vertex);
             for step in -REACH..=REACH {
@@ -30,7 +30,7 @@ impl SteinerPoints {
 
     /// Notes where the bisector of each reflex vertex first meets the border. One cut to there makes that vertex convex on
     /// both sides, where cuts to vertices may take two.
-    pub(crate) fn add_across_notches(&mut self, rings: &[Vec<Point>]) {
+    pub(super) fn add_across_notches(&mut self, rings: &[Vec<Point>]) {
         let all_bends = rings.iter().flat_map(|ring| bends(ring));
         for notch in all_bends.filter(|&[a, b, c]| turn(a, b, c) < 0) {
             let edges = rings.iter().flat_map(|ring| sides(ring));
@@ -44,7 +44,7 @@ impl SteinerPoints {
     }
 
     /// The same rings, with a vertex wherever they pass a noted corner.
-    pub(crate) fn added_to(&self, rings: &[Vec<Point>]) -> Rings {
+    pub(super) fn added_to(&self, rings: &[Vec<Point>]) -> Rings {
         if self.wanted.is_empty() {
             return rings.to_vec();
         }

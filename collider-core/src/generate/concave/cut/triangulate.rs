@@ -1,18 +1,55 @@
-//! Cuts rings into triangles in one sweep, clipping each ear as soon as its last vertex is met.
+//! Cuts rings into triangles in one sweep, clipping each ear as soon as its last vertex is met. Those are then flipped
+//! towards the Delaunay triangulation, so that neighbours in the mesh are near one another.
 
 use alloc::{vec, vec::Vec};
 
-use crate::generate::concave::lattice::{Point, turn};
-use crate::generate::concave::sweep::{Vertex, edges, sweep};
+use super::mesh::Mesh;
+use crate::generate::lattice::sweep::{Vertex, edges, sweep};
+use crate::generate::lattice::{Point, distance_squared, sides, turn};
 
-/// Triangles of positive area that tile the shape, using only its vertices.
-pub(crate) fn triangulate(rings: &[Vec<Point>]) -> Vec<[Point; 3]> {
+/// Flips allowed for each triangle. They only improve the start, so it is safe to stop early.
+const FLIPS: usize = 64;
+
+/// Triangles of positive area that tile a valid shape, using only its vertices.
+pub(crate) fn triangulate(rings: &[Vec<Point>]) -> Mesh {
+    let (mut mesh, mut doubtful) = (Mesh::default(), Vec::new());
+    for triangle in ears(rings) {
+        doubtful.extend(sides(&triangle).filter(|[a, b]| a < b));
+        mesh.add(triangle.to_vec());
+    }
+    for _ in 0..4 * FLIPS * mesh.parts.len() {
+        let Some(edge @ [a, b]) = doubtful.pop() else { break };
+        let Some(other) = mesh.across(edge) else { continue };
+        let Some(own) = mesh.owner(edge) else { continue };
+        let [c, d] = [own, other].map(|slot| apex(&mesh.parts[slot], edge));
+        if in_circle(a, b, c, d) {
+            [own, other].into_iter().for_each(|slot| mesh.remove(slot));
+            [vec![a, d, c], vec![b, c, d]].into_iter().for_each(|part| _ = mesh.add(part));
+            doubtful.extend([[b, c], [c, a], [a, d], [d, b]]);
+        }
+    }
+    mesh
+}
+
+/// The vertex of a triangle that is not on one of its edges.
+fn apex(triangle: &[Point], [a, b]: [Point; 2]) -> Point {
+    let is_apex = |at: usize| triangle[at] != a && triangle[at] != b;
+    triangle[usize::from(is_apex(1)) + 2 * usize::from(is_apex(2))]
+}
+
+/// Whether `d` is strictly inside the circle through a triangle of positive area.
+fn in_circle(a: Point, b: Point, c: Point, d: Point) -> bool {
+    let term = |p, q, r| distance_squared(d, p) as i128 * turn(d, q, r) as i128;
+    term(a, b, c) + term(b, c, a) + term(c, a, b) > 0
+}
+
+fn ears(rings: &[Vec<Point>]) -> Vec<[Point; 3]> {
     let edges = edges(rings);
     let mut chains = Chains { links: Vec::new(), triangles: Vec::new() };
     // The front of each solid stretch, by the edge on its left.
     let mut fronts = vec![Front::default(); edges.len()];
-    sweep(&edges, |Vertex { point, left, ending, starting }| {
-        let left = left.filter(|&edge| edges[edge].enters);
+    sweep(&edges, |Vertex { point, left, ending, starting, .. }| {
+        let left = left.filter(|&edge| edges[edge].enters());
         let mut right = Front::default();
         if let Some(left) = left {
             if ending.is_empty() {
@@ -21,14 +58,14 @@ pub(crate) fn triangulate(rings: &[Vec<Point>]) -> Vec<[Point; 3]> {
             }
             chains.add_right(&mut fronts[left], point);
         }
-        for &edge in ending.iter().filter(|&&edge| edges[edge].enters) {
+        for &edge in ending.iter().filter(|&&edge| edges[edge].enters()) {
             right = fronts[edge];
             chains.add_left(&mut right, point);
         }
         if let (Some(left), []) = (left, starting) {
             chains.join(&mut fronts[left], right);
         }
-        for &edge in starting.iter().filter(|&&edge| edges[edge].enters) {
+        for &edge in starting.iter().filter(|&&edge| edges[edge].enters()) {
             fronts[edge] = if starting.last() == Some(&edge) { right } else { chains.start(point) };
         }
     });

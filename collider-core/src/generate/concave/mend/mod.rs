@@ -1,162 +1,156 @@
-//! Mend: cuts each island, and changes its border near any sliver until none is left.
+//! Mend: cuts a shape into parts, and changes its border near any sliver until none is left.
 //!
-//! Each attempt untangles the rings, cuts the islands, and gives those with a sliver the next
-//! [`Remedy`]. The last remedy is the island's exact rectangles, so a `min_edge` of up to a pixel
-//! is always met. For a larger one, the caller may try again in [`blocks`].
+//! The shape is first divided into *regions* that are cut one by one, and only a region that has changed is cut again. The
+//! [`Remedy`] for a sliver starts mild. The last resort is to go back to the exact border around its region. On a border of
+//! pixels that ends with rectangles, so a `min_edge` of up to a pixel is always met.
 
-pub(super) mod blocks;
 mod remedy;
 
 use alloc::{collections::BTreeMap, vec::Vec};
-use core::ops::Range;
 
-use super::cut::{cut, rectangles::rectangles, steiner::SteinerPoints};
-use super::failure::Failure;
-use super::lattice::{Point, Rings};
+use super::cut::{cut, slabs::slabs};
 use super::limits::Limits;
-use super::simplify::{Borders, marked::Marked, prices::Prices};
-use super::trace::island_count;
+use super::simplify::Borders;
 use super::untangle::untangle;
-use crate::model::bitmap::Bitmap;
-use remedy::{LOCAL_ATTEMPTS, Remedy};
+use crate::generate::lattice::border::{interiors, points};
+use crate::generate::lattice::sweep::edges;
+use crate::generate::lattice::{Point, Rings, turning};
+use remedy::Remedy;
 
 /// With this many slivers that need thickening, some are sure to stay, so trying only takes time.
 const HOPELESS: usize = 1000;
 
-/// Parts without slivers.
-pub(super) struct Mended {
+/// How a shape is first divided.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Regions {
+    /// Only where it falls apart, which gives the fewest parts.
+    Islands,
+    /// With level cuts, which is far quicker on a large shape.
+    Slabs,
+}
+
+/// The shape needs more parts than its limits allow.
+#[derive(Debug)]
+pub(crate) struct TooManyParts;
+
+pub(crate) struct Mender {
+    pub(super) borders: Borders,
+    limits: Limits,
+    regions: Regions,
+    /// Where no level cut may end, in reading order.
+    spared: Vec<Point>,
+    /// The parts of each region that has been cut, both measured from its first vertex. Tiles repeat, so slabs do too.
+    known: BTreeMap<Rings, Rings>,
+    /// The rings that were last cut.
+    rings: Rings,
+    /// Strictly convex parts that tile those.
     pub parts: Rings,
-    /// The border around them: each open ring's index, and its vertices with their corners' indices.
-    /// There is none if the parts were drawn in blocks.
-    pub borders: Vec<(usize, Vec<(usize, Point)>)>,
+    /// The parts of each region that has a sliver.
+    pub flawed: Vec<Rings>,
 }
 
-/// Parts within the limits. There are none only if a pixel's edge is too short for them.
-pub(super) fn mended_parts(
-    bitmap: &Bitmap,
-    exact: &Rings,
-    marked: &Marked,
-    limits: &Limits,
-) -> Result<Option<Mended>, Failure> {
-    if island_count(exact) > limits.parts {
-        return Err(Failure::TooManyParts);
+impl Mender {
+    /// Cuts borders that have been untangled.
+    pub(crate) fn new(
+        mut borders: Borders,
+        limits: Limits,
+        regions: Regions,
+    ) -> Result<Self, TooManyParts> {
+        borders.prices.limits = limits;
+        let (rings, (spared, known, parts, flawed)) = (borders.rings(), Default::default());
+        let mut mender = Self { borders, limits, regions, spared, known, rings, parts, flawed };
+        mender.cut_all()?;
+        Ok(mender)
     }
-    let simplified = match simplified(bitmap, exact, marked, limits) {
-        // One pixel can be thickened to two only on one side.
-        Ok(None) if !marked.symmetries.is_empty() => {
-            simplified(bitmap, exact, &marked.clone().without_symmetry(), limits)
-        }
-        made => made,
-    };
-    // Blocky art may need no more rectangles than that, and they are exact.
-    let to_beat = if let Ok(Some(made)) = &simplified { made.parts.len() } else { limits.parts };
-    if exact.iter().map(Vec::len).sum::<usize>() <= 4 * to_beat && marked.slope_ends.is_empty() {
-        let parts = rectangles(exact, limits.vertices);
-        if parts.len() <= to_beat && !parts.iter().any(|part| limits.is_sliver(part)) {
-            let vertices = |ring: &Vec<Point>| ring.iter().copied().enumerate().collect();
-            let borders = exact.iter().map(vertices).enumerate().collect();
-            return Ok(Some(Mended { parts, borders }));
-        }
-    }
-    simplified
-}
 
-fn simplified(
-    bitmap: &Bitmap,
-    exact: &Rings,
-    marked: &Marked,
-    limits: &Limits,
-) -> Result<Option<Mended>, Failure> {
-    let tolerance = marked.tolerance;
-    let borders = Borders::new(bitmap, marked, Prices::for_parts(tolerance, limits));
-    let vertices: usize = borders.rings().iter().map(Vec::len).sum();
-    if vertices > limits.parts * limits.vertices {
-        return Err(Failure::TooManyParts);
+    pub(crate) fn slivers(&self) -> impl Iterator<Item = &Vec<Point>> {
+        self.flawed.iter().flatten().filter(|part| self.limits.is_sliver(part))
     }
-    let (steiner, finished) = (SteinerPoints::new(1), BTreeMap::new());
-    let mut mender = Mender { borders, tolerance, limits, steiner, finished };
-    if let Some(mended) = mender.attempts(0..LOCAL_ATTEMPTS)? {
-        return Ok(Some(mended));
-    }
-    // A tangle of thin lines can be too much for a wide tolerance, and easy with a narrow one.
-    if tolerance > 2.0 && limits.edge <= 1.0 {
-        let narrower = Marked::new(bitmap, exact, (tolerance / 8.0).max(1.0));
-        return simplified(bitmap, exact, &narrower, limits);
-    }
-    mender.attempts(LOCAL_ATTEMPTS..usize::MAX)
-}
 
-struct Mender<'a> {
-    borders: Borders<'a>,
-    tolerance: f64,
-    limits: &'a Limits,
-    steiner: SteinerPoints,
-    /// The parts of each island that had no sliver, by its rings.
-    finished: BTreeMap<Rings, Rings>,
-}
-
-impl Mender<'_> {
-    /// The parts of the first attempt that leaves no sliver.
-    fn attempts(&mut self, numbers: Range<usize>) -> Result<Option<Mended>, Failure> {
-        for attempt in numbers {
-            let remedy = Remedy::after(attempt, self.limits, self.tolerance);
-            let (mut all, mut left) = (Vec::new(), 0);
-            for island in untangle(&mut self.borders) {
-                let parts = self.cut(&island);
-                let slivers: Vec<_> = parts.iter().filter(|p| self.limits.is_sliver(p)).collect();
-                left += slivers.len();
-                if !slivers.is_empty() {
-                    if remedy == Remedy::MakeExact && self.is_exact(&island) {
-                        return Ok(None);
-                    }
-                    self.treat(&island, &slivers, remedy);
-                }
-                all.extend(parts);
-                if all.len() > self.limits.parts {
-                    return Err(Failure::TooManyParts);
-                }
-            }
-            if left == 0 {
-                let borders = self.borders.each.iter().map(|one| (one.source, one.vertices()));
-                return Ok(Some(Mended { parts: all, borders: borders.collect() }));
-            }
-            if left > HOPELESS && self.limits.edge > 1.0 {
+    /// Tries each remedy that changes the border only beside a sliver. Tells whether none is left.
+    pub(crate) fn mend_gently(&mut self) -> Result<bool, TooManyParts> {
+        for remedy in Remedy::in_turn(&self.limits, self.borders.prices.tolerance) {
+            if self.flawed.is_empty() || self.is_hopeless() {
                 break;
             }
-        }
-        Ok(None)
-    }
-
-    fn is_exact(&self, island: &[usize]) -> bool {
-        island.iter().all(|&ring| self.borders.each[ring].is_exact())
-    }
-
-    fn cut(&mut self, island: &[usize]) -> Rings {
-        let rings: Rings = island.iter().map(|&at| self.borders.each[at].ring()).collect();
-        if self.is_exact(island) {
-            return rectangles(&rings, self.limits.vertices);
-        }
-        if let Some(parts) = self.finished.get(&rings) {
-            return parts.clone();
-        }
-        let parts = cut(&self.steiner.added_to(&rings), self.limits);
-        if !parts.iter().any(|part| self.limits.is_sliver(part)) {
-            self.finished.insert(rings, parts.clone());
-        }
-        parts
-    }
-
-    fn treat(&mut self, island: &[usize], slivers: &[&Vec<Point>], remedy: Remedy) {
-        let mut spots = Vec::new();
-        for sliver in slivers {
-            if remedy != Remedy::MakeExact {
-                self.steiner.add_around(sliver);
+            let slivers: Rings = self.slivers().cloned().collect();
+            let is_spared = self.regions == Regions::Slabs && self.spare(&slivers.concat());
+            remedy.apply(&mut self.borders, &slivers, &self.limits);
+            if self.redraw() || is_spared {
+                self.cut_all()?;
             }
-            spots.extend(remedy.spots(sliver, self.limits));
         }
-        spots.sort_unstable();
-        for &ring in island {
-            remedy.apply(&mut self.borders.each[ring], &spots, self.tolerance);
+        Ok(self.flawed.is_empty())
+    }
+
+    /// Makes the border of each region with a sliver exact, until that changes nothing. Tells whether none is left.
+    pub(crate) fn mend_firmly(&mut self) -> Result<bool, TooManyParts> {
+        while !self.flawed.is_empty() && !self.is_hopeless() {
+            let spots: Vec<_> = self.flawed.iter().flatten().flatten().copied().collect();
+            for (shortcut, _) in self.borders.shortcuts_near(&spots, |_, _| 0.0) {
+                self.borders.each[shortcut.border].make_exact(shortcut.edge);
+            }
+            if !self.redraw() {
+                break;
+            }
+            self.cut_all()?;
         }
+        Ok(self.flawed.is_empty())
+    }
+
+    fn is_hopeless(&self) -> bool {
+        self.limits.edge > 1.0 && self.slivers().count() > HOPELESS
+    }
+
+    /// A level cut may be what made a sliver. Tells whether any of the points is new.
+    fn spare(&mut self, points: &[Point]) -> bool {
+        let before = self.spared.len();
+        self.spared.extend(points);
+        self.spared.sort_unstable();
+        self.spared.dedup();
+        self.spared.len() > before
+    }
+
+    /// Tells whether the rings have changed.
+    fn redraw(&mut self) -> bool {
+        untangle(&mut self.borders);
+        let before = core::mem::replace(&mut self.rings, self.borders.rings());
+        before != self.rings
+    }
+
+    fn cut_all(&mut self) -> Result<(), TooManyParts> {
+        self.parts.clear();
+        self.flawed.clear();
+        let regions = match self.regions {
+            Regions::Islands => interiors(&edges(&self.rings), points),
+            Regions::Slabs => slabs(&self.rings, self.limits.edge, &self.spared),
+        };
+        for region in regions {
+            self.cut_one(region);
+            if self.parts.len() > self.limits.parts {
+                return Err(TooManyParts);
+            }
+        }
+        Ok(())
+    }
+
+    fn cut_one(&mut self, region: Rings) {
+        let outer = turning(&region[0]);
+        if region.len() == 1 && self.limits.is_part(&outer) {
+            return self.parts.push(outer);
+        }
+        let moved = |rings: &Rings, dx: i32, dy: i32| -> Rings {
+            rings
+                .iter()
+                .map(|ring| ring.iter().map(|point| point.moved(dx, dy)).collect())
+                .collect()
+        };
+        let Point { x, y } = outer[0];
+        let known = self.known.entry(moved(&region, -x, -y));
+        let parts = moved(known.or_insert_with_key(|region| cut(region, &self.limits)), x, y);
+        if parts.iter().any(|part| self.limits.is_sliver(part)) {
+            self.flawed.push(parts.clone());
+        }
+        self.parts.extend(parts);
     }
 }

@@ -3,8 +3,8 @@
 //! A shortcut passes within the slack of every corner that it skips. All that it adds to the
 //! shape or cuts away is then within that distance of both the shortcut and the border.
 
-use super::shortcuts::Corner;
-use crate::generate::concave::lattice::{Point, distance_squared, dot};
+use super::corner::Corner;
+use crate::generate::lattice::{Point, distance_squared, dot};
 
 /// Lets a shortcut pass at exactly the slack, whichever way the arithmetic rounds.
 const ROUNDING: f64 = 1e-9;
@@ -130,7 +130,7 @@ impl Cone {
     }
 }
 
-/// Running sums over the pixel edges that a shortcut replaces, measured from its start.
+/// Running sums over the exact edges that a shortcut replaces, measured from its start.
 #[derive(Default)]
 struct Skipped {
     x: f64,
@@ -152,10 +152,10 @@ impl Skipped {
     #[inline(always)]
     fn add(&mut self, (x, y): (f64, f64), worth: f64) {
         let (dx, dy) = (x - self.x, y - self.y);
-        let length = if dx + dy < 0.0 { -dx - dy } else { dx + dy };
+        let length = dx.abs() + dy.abs();
         let (middle_x, middle_y) = (x - dx / 2.0, y - dy / 2.0);
         self.xx += length * (middle_x * middle_x + dx * dx / 12.0);
-        self.xy += length * middle_x * middle_y;
+        self.xy += length * (middle_x * middle_y + dx * dy / 12.0);
         self.yy += length * (middle_y * middle_y + dy * dy / 12.0);
         if worth > 0.0 {
             self.worth += worth;

@@ -1,51 +1,97 @@
 //! Simplify: keeps few of each ring's corners as vertices, within the tolerance.
 //!
-//! First each corner is [`marked`]: [`straight`] gives it its slack and finds the edges worth
-//! keeping, and [`slopes`] pins the ends of ramps. Then [`cone`] finds the shortcuts between
-//! corners, and [`shortcuts`] the path through them that is cheapest at the [`prices`]. A
-//! [`Border`] holds one ring's choice, and chooses again wherever a later stage asks it to.
+//! Each [`Corner`] comes with a *slack*, and an edge must pass within the slack of every corner that it skips. Such an edge is
+//! a *shortcut*. [`cone`] finds them, and [`shortcuts`] the path through them that is cheapest at the [`prices`]. A [`Border`]
+//! holds one ring's choice, and chooses again wherever a later stage asks it to.
 
 pub(super) mod border;
 pub(super) mod cone;
-pub(super) mod marked;
+mod corner;
 pub(crate) mod prices;
-pub(crate) mod shortcuts;
-mod slopes;
-mod straight;
+mod shortcuts;
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
-use super::lattice::Rings;
 use super::mirror::Symmetry;
-use crate::model::bitmap::Bitmap;
+use crate::generate::lattice::nearby::{Nearby, Stroke};
+use crate::generate::lattice::{Point, Rings, offset_squared, sides};
 use border::Border;
-use marked::Marked;
+pub(crate) use corner::Corner;
 use prices::Prices;
 
-/// The open rings of a frame, each simplified with no regard for any other but its mirror image.
-pub(super) struct Borders<'a> {
-    pub bitmap: &'a Bitmap,
-    pub prices: Prices,
-    pub each: Vec<Border>,
-    symmetries: &'a [Symmetry],
+/// A shape's rings, each simplified with no regard for any other but its mirror image.
+pub(crate) struct Borders {
+    pub(super) prices: Prices,
+    pub(super) each: Vec<Border>,
+    symmetries: Vec<Symmetry>,
     /// For each exact ring, its index in `each`.
     indices: Vec<Option<usize>>,
 }
 
-impl<'a> Borders<'a> {
-    pub(super) fn new(bitmap: &'a Bitmap, marked: &'a Marked, prices: Prices) -> Self {
-        let (mut each, mut indices) = (Vec::new(), vec![None; marked.rings.len()]);
-        for ring in (0..marked.rings.len()).filter(|&ring| marked.is_open[ring]) {
-            indices[ring] = Some(each.len());
-            each.push(Border::new(ring, marked.rings[ring].clone(), &prices));
+/// An edge of the simplified border.
+#[derive(Clone, Copy)]
+pub(super) struct Segment {
+    pub ends: [Point; 2],
+    /// Its ring's index in [`Borders::each`], and its own in that ring.
+    pub border: usize,
+    pub edge: usize,
+    pub is_shortcut: bool,
+}
+
+impl Borders {
+    /// Takes the corners of each ring of an exact border, or `None` for a hole that closes.
+    pub(crate) fn new(
+        rings: impl IntoIterator<Item = Option<Vec<Corner>>>,
+        symmetries: &[Symmetry],
+        prices: Prices,
+    ) -> Self {
+        let (mut each, mut indices) = (Vec::new(), Vec::new());
+        for (source, corners) in rings.into_iter().enumerate() {
+            indices.push(corners.is_some().then_some(each.len()));
+            each.extend(corners.map(|corners| Border::new(source, corners, &prices)));
         }
-        let mut borders = Self { bitmap, prices, each, symmetries: &marked.symmetries, indices };
+        let mut borders = Self { prices, each, symmetries: symmetries.to_vec(), indices };
         borders.with_twins(Border::copy_vertices);
         borders
     }
 
-    pub(super) fn rings(&self) -> Rings {
+    pub(crate) fn rings(&self) -> Rings {
         self.each.iter().map(Border::ring).collect()
+    }
+
+    pub(super) fn segments(&self) -> Vec<Segment> {
+        let mut segments = Vec::new();
+        for (index, border) in self.each.iter().enumerate() {
+            for (edge, ends) in sides(&border.ring()).enumerate() {
+                let is_shortcut = border.is_shortcut(edge);
+                segments.push(Segment { ends, border: index, edge, is_shortcut });
+            }
+        }
+        segments
+    }
+
+    /// Each shortcut with each spot that is within its `reach`.
+    pub(super) fn shortcuts_near(
+        &self,
+        spots: &[Point],
+        reach: impl Fn(&Border, usize) -> f64,
+    ) -> Vec<(Segment, Point)> {
+        let shortcuts = self.segments().into_iter().filter(|segment| segment.is_shortcut);
+        let shortcuts: Vec<_> =
+            shortcuts.map(|one| (one, reach(&self.each[one.border], one.edge) + 1e-6)).collect();
+        let stroke =
+            |&(one, reach): &(Segment, f64)| Stroke { ends: one.ends, margin: reach as i32 + 1 };
+        let points = spots.iter().map(|&spot| Stroke::at(spot));
+        let (nearby, mut found) = (Nearby::new(shortcuts.iter().map(stroke), points), Vec::new());
+        for &spot in spots {
+            nearby.visit(Stroke::at(spot), |index| {
+                let (segment @ Segment { ends: [from, to], .. }, reach) = shortcuts[index];
+                if offset_squared(from, to, spot) <= reach * reach {
+                    found.push((segment, spot));
+                }
+            });
+        }
+        found
     }
 
     /// Chooses again the vertices that have been loosened, alike on both sides of each axis.
@@ -58,7 +104,7 @@ impl<'a> Borders<'a> {
 
     /// Lets each border see its mirror image, as that was before any of them changed.
     fn with_twins(&mut self, change: fn(&mut Border, &Border, &Symmetry)) {
-        for symmetry in self.symmetries {
+        for symmetry in &self.symmetries {
             let before = self.each.clone();
             for border in &mut self.each {
                 if let Some(twin) = self.indices[symmetry.twins[border.source].0] {

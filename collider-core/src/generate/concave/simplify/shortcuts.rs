@@ -3,44 +3,9 @@
 use alloc::{vec, vec::Vec};
 
 use super::cone::{TAIL, shortcuts_from};
+use super::corner::Corner;
 use super::prices::Prices;
-use crate::generate::concave::lattice::{Point, distance_squared};
-
-/// A corner of the exact border.
-#[derive(Clone, Copy)]
-pub(crate) struct Corner {
-    pub point: Point,
-    /// Where a vertex that stands for it goes: within the slack, and as a rule the point itself.
-    pub place: Point,
-    pub convex: bool,
-    /// How far from it the shape's edge may pass.
-    pub slack: f64,
-    /// The cost of moving the pixel edge that starts here.
-    pub worth: f64,
-    /// An extra cost for putting a vertex here. If it is infinite, no shortcut ends here.
-    pub penalty: f64,
-    /// Whether it must be a vertex.
-    pub is_pinned: bool,
-    /// Whether a slope should run from exactly here, even if another line would fit it closer.
-    pub is_slope_end: bool,
-    /// Whether the pixel edge that starts here crosses an axis of symmetry.
-    pub crosses_axis: bool,
-}
-
-impl Corner {
-    pub(crate) fn new(point: Point, convex: bool, slack: f64) -> Self {
-        let (is_pinned, is_slope_end, crosses_axis) = (false, false, false);
-        let (place, worth, penalty) = (point, 0.0, 0.0);
-        Self { point, place, convex, slack, worth, penalty, is_pinned, is_slope_end, crosses_axis }
-    }
-
-    pub(crate) fn restrict(&mut self, slack: f64) {
-        self.slack = self.slack.min(slack);
-        if distance_squared(self.point, self.place) as f64 > slack * slack {
-            self.place = self.point;
-        }
-    }
-}
+use crate::generate::lattice::Point;
 
 /// Corners visited for each corner of the stretch, after which shortcuts are kept to [`TAIL`].
 const VISITS: usize = 400;
@@ -52,16 +17,25 @@ pub(crate) fn cheapest_path(
     [before, after]: [Option<Point>; 2],
     prices: &Prices,
 ) -> Vec<usize> {
+    if corners.len() == 2 {
+        return vec![0];
+    }
     let unreached = Arrival { cost: f64::INFINITY, from: 0, furthest: 0 };
     let mut search = Search {
         corners,
         prices,
+        error_price: prices.error_along(corners),
         after,
         arrivals: vec![unreached; corners.len()],
         visits_left: VISITS * corners.len(),
     };
     search.arrivals[0].cost = 0.0;
     search.leave(0, before);
+    // Most stretches of a tile map are one edge, and cost less than any path with one more vertex could.
+    let vertices = 1 + usize::from(before.is_some()) + usize::from(after.is_some());
+    if search.arrivals[corners.len() - 1].cost - corners[0].penalty <= prices.least_for(vertices) {
+        return vec![0];
+    }
     for at in 1..corners.len() - 1 {
         let Arrival { cost, from, .. } = search.arrivals[at];
         // A corner far short of where its own shortcut could have ended is a poor vertex.
@@ -91,6 +65,7 @@ struct Arrival {
 struct Search<'a> {
     corners: &'a [Corner],
     prices: &'a Prices,
+    error_price: f64,
     after: Option<Point>,
     arrivals: Vec<Arrival>,
     visits_left: usize,
@@ -103,7 +78,7 @@ impl Search<'_> {
         let (start, last) = (corners[from].place, corners.len() - 1);
         let so_far = self.arrivals[from].cost + corners[from].penalty;
         let (arrivals, after) = (&mut self.arrivals, self.after);
-        shortcuts_from(corners, from, prices.error, &mut self.visits_left, |to, misfit| {
+        shortcuts_from(corners, from, self.error_price, &mut self.visits_left, |to, misfit| {
             let end = corners[to].place;
             let mut cost = so_far + misfit + prices.edge(start, end);
             if let Some(before) = before {

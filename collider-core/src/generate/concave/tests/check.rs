@@ -1,13 +1,13 @@
-//! Makes shapes, and holds them to every guarantee with code of its own.
+//! Makes shapes, and holds them to every guarantee with the validator, and by comparing them with the pixels.
 
-use super::super::{Failure, Rules, outlines};
+use super::super::{Rules, outlines};
 use super::art::{Dice, random};
-use super::faithful::Comparison;
-use super::valid::{self, Verdict, require};
-use super::{Parts, parts};
+use super::faithful::{Comparison, Verdict, require};
+use super::{Failure, Parts, Vertices, from_the_left, parts};
 use crate::generate::Effort;
-use crate::model::OutlineBuf;
 use crate::model::bitmap::Bitmap;
+use crate::model::validate::{self, Promise};
+use crate::model::{OutlineBuf, PartBuf};
 
 pub const DEFAULT: Rules = Rules {
     tolerance: 1.0,
@@ -17,8 +17,15 @@ pub const DEFAULT: Rules = Rules {
     effort: Effort::Quick,
 };
 
+pub fn are_valid(parts: &[Vertices], rules: &Rules) -> Verdict {
+    let &Rules { max_part_vertices: max_vertices, max_parts, min_edge, .. } = rules;
+    let parts: Vec<_> = parts.iter().cloned().map(PartBuf::polygon).collect();
+    validate::parts(&parts, Promise { max_vertices, max_parts, min_edge })
+        .map_err(|fault| fault.to_string())
+}
+
 pub fn judge_parts(bitmap: &Bitmap, rules: &Rules, made: &Parts) -> Verdict {
-    valid::parts(&made.rings, rules)?;
+    are_valid(&made.rings, rules)?;
     let may_rise = rules.max_parts.is_some() && made.tolerance > rules.tolerance;
     require(made.tolerance == rules.tolerance || may_rise, "tolerance", made.tolerance)?;
     let pieces: Vec<_> = made.rings.iter().map(|ring| vec![ring.clone()]).collect();
@@ -29,7 +36,7 @@ pub fn judge_parts(bitmap: &Bitmap, rules: &Rules, made: &Parts) -> Verdict {
 }
 
 pub fn judge_outlines(bitmap: &Bitmap, tolerance: f64, made: &[OutlineBuf]) -> Verdict {
-    valid::polygons(made)?;
+    validate::outlines(made).map_err(|fault| fault.to_string())?;
     let rings =
         |polygon: &OutlineBuf| [vec![polygon.outer.clone()], polygon.holes.clone()].concat();
     let comparison =
@@ -55,7 +62,10 @@ pub fn checked_parts(bitmap: &Bitmap, rules: &Rules) -> Parts {
 }
 
 pub fn checked_outlines(bitmap: &Bitmap, tolerance: f64) -> Vec<OutlineBuf> {
-    let made = outlines(bitmap, tolerance).unwrap();
+    let mut made = outlines(bitmap, tolerance).unwrap();
+    for OutlineBuf { outer, holes } in &mut made {
+        holes.iter_mut().chain([outer]).for_each(|ring| *ring = from_the_left(ring));
+    }
     if let Err(fault) = judge_outlines(bitmap, tolerance, &made) {
         panic!("{fault}\ntolerance {tolerance}{bitmap:?}\n{made:?}");
     }

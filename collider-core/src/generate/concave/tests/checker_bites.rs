@@ -2,9 +2,8 @@
 
 use super::super::Rules;
 use super::art::paint;
-use super::check::{DEFAULT, judge_outlines, judge_parts};
+use super::check::{DEFAULT, judge_parts};
 use super::{Parts, Vertices};
-use crate::model::OutlineBuf;
 use crate::model::bitmap::Bitmap;
 
 fn block(left: f64, top: f64, right: f64, bottom: f64) -> Vertices {
@@ -23,7 +22,7 @@ fn faulty_parts_are_caught() {
     let slab = paint(8, 4, |_, _| true);
     let roofed = |peak| vec![[0.0, 0.0], [4.0, peak], [8.0, 0.0], [8.0, 4.0], [0.0, 4.0]];
     assert_fault(&slab, &[roofed(0.5)], "convex");
-    assert_fault(&slab, &[roofed(-0.25)], "flat vertex");
+    assert_fault(&slab, &[roofed(-0.25)], "thinner than");
     assert_fault(&slab, &[block(0.0, 0.0, 5.0, 4.0), block(4.0, 0.0, 8.0, 4.0)], "overlap");
     assert_fault(&slab, &[block(0.0, 0.0, 9.5, 4.0)], "too far out");
     assert_fault(&slab, &[block(0.0, 0.0, 6.5, 4.0)], "too far in");
@@ -37,15 +36,4 @@ fn faulty_parts_are_caught() {
     let sides = [block(0.0, 1.0, 1.0, 4.0), block(4.0, 1.0, 5.0, 4.0), block(0.0, 4.0, 5.0, 5.0)];
     let roof = [block(0.0, 0.0, 2.0, 1.0), block(3.0, 0.0, 5.0, 1.0)];
     assert_fault(&room, &[&sides[..], &roof].concat(), "leak");
-}
-
-#[test]
-fn faulty_outlines_are_caught() {
-    let fault = |outer: Vertices, holes: Vec<Vertices>| {
-        judge_outlines(&paint(2, 2, |_, _| true), 9.0, &[OutlineBuf { outer, holes }]).unwrap_err()
-    };
-    let bow = vec![[0.0, 0.0], [4.0, 0.0], [0.0, 3.0], [1.0, 3.0]];
-    assert!(fault(bow, vec![]).contains("touches itself"));
-    let wall_to_wall = vec![[0.0, 2.0], [2.0, 3.0], [4.0, 2.0]];
-    assert!(fault(block(0.0, 0.0, 4.0, 4.0), vec![wall_to_wall]).contains("in pieces"));
 }

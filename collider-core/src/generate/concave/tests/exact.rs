@@ -1,26 +1,28 @@
 //! Cutting polygons that do not come from pixels.
 
-use super::super::{CutRules, Point, Rules, convex_parts, outlines};
+use super::super::{Rules, cut::cut, limits::Limits, outlines};
 use super::art::{Dice, random};
-use super::check::DEFAULT;
+use super::check::{DEFAULT, are_valid};
 use super::plane::{Xy, area};
-use super::valid;
+use crate::generate::lattice::border::{interiors, points};
+use crate::generate::lattice::{Point, in_pixels, sweep::edges};
 
 /// The count of parts and of slivers, once the parts are known to tile the rings.
 fn checked_cut(rings: &[Vec<Xy>], steps_per_pixel: i32) -> (usize, usize) {
     let scale = f64::from(steps_per_pixel);
     let point = |&[x, y]: &Xy| Point { x: (x * scale) as i32, y: (y * scale) as i32 };
     let lattice: Vec<Vec<_>> = rings.iter().map(|ring| ring.iter().map(point).collect()).collect();
-    let rules = CutRules { max_part_vertices: 8, min_edge: DEFAULT.min_edge, steps_per_pixel };
-    let made = convex_parts(&lattice, &rules);
-    let pixels = |point: &Point| [f64::from(point.x) / scale, f64::from(point.y) / scale];
-    let parts: Vec<Vec<_>> =
-        made.parts.iter().map(|part| part.iter().map(pixels).collect()).collect();
-    let min_edge = if made.slivers == 0 { DEFAULT.min_edge } else { 0.0 };
-    valid::parts(&parts, &Rules { min_edge, ..DEFAULT }).unwrap();
+    let limits =
+        Limits::new(usize::MAX, 8, DEFAULT.min_edge).with_margin().in_steps(steps_per_pixel);
+    let regions = interiors(&edges(&lattice), points);
+    let made: Vec<_> = regions.iter().flat_map(|region| cut(region, &limits)).collect();
+    let slivers = made.iter().filter(|part| limits.is_sliver(part)).count();
+    let parts: Vec<_> = made.iter().map(|part| in_pixels(part, steps_per_pixel)).collect();
+    let min_edge = if slivers == 0 { DEFAULT.min_edge } else { 0.0 };
+    are_valid(&parts, &Rules { min_edge, ..DEFAULT }).unwrap();
     let total = |rings: &[Vec<Xy>]| rings.iter().map(|ring| area(ring)).sum::<f64>();
     assert_eq!(total(&parts), total(rings), "{rings:?}");
-    (parts.len(), made.slivers)
+    (parts.len(), slivers)
 }
 
 #[test]
@@ -33,8 +35,8 @@ fn a_hole_may_touch_the_middle_of_an_edge() {
 }
 
 #[test]
-fn vertices_that_repeat_or_do_not_turn_cost_nothing() {
-    let ring = vec![[0.0, 0.0], [2.0, 0.0], [2.0, 0.0], [5.0, 0.0], [5.0, 5.0], [0.0, 0.0]];
+fn vertices_that_do_not_turn_cost_nothing() {
+    let ring = vec![[0.0, 0.0], [2.0, 0.0], [5.0, 0.0], [5.0, 5.0]];
     assert_eq!(checked_cut(&[ring], 1), (1, 0));
 }
 

@@ -2,8 +2,13 @@
 
 use super::Vertices;
 use super::plane::*;
-use super::valid::{Verdict, require};
 use crate::model::bitmap::Bitmap;
+
+pub type Verdict = Result<(), String>;
+
+pub fn require(holds: bool, fault: &str, place: impl std::fmt::Debug) -> Verdict {
+    if holds { Ok(()) } else { Err(format!("{fault}: {place:?}")) }
+}
 
 const ROUNDING: f64 = 1e-6;
 const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];

@@ -1,11 +1,10 @@
 //! Frames at and past the limits.
 
-use super::super::{Failure, Rules, outlines};
+use super::super::{Rules, outlines};
 use super::art::{Dice, paint};
-use super::check::DEFAULT;
-use super::parts;
+use super::check::{DEFAULT, are_valid};
 use super::plane::area;
-use super::valid;
+use super::{Failure, parts};
 use crate::model::bitmap::Bitmap;
 
 fn checkerboard(side: usize) -> Bitmap {
@@ -33,7 +32,7 @@ fn the_largest_disc_is_a_few_dozen_parts() {
         disc.fill(y, radius - half..radius + half);
     }
     let made = parts(&disc, &DEFAULT).unwrap().rings;
-    valid::parts(&made, &DEFAULT).unwrap();
+    are_valid(&made, &DEFAULT).unwrap();
     let covered: f64 = made.iter().map(|part| area(part)).sum();
     assert!(((covered / std::f64::consts::PI).sqrt() - radius as f64).abs() < 1.0);
     assert!(made.len() <= 80, "{}", made.len());

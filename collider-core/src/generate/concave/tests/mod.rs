@@ -12,9 +12,9 @@ mod mirrored;
 mod options;
 pub(crate) mod plane;
 mod tiles;
-mod valid;
 
-use super::{Failure, Rules};
+use super::Rules;
+use super::sprite::Failure;
 use crate::model::bitmap::Bitmap;
 use check::{DEFAULT, check_seed, checked_outlines, checked_parts};
 
@@ -28,8 +28,14 @@ struct Parts {
 }
 
 fn parts(bitmap: &Bitmap, rules: &Rules) -> Result<Parts, Failure> {
-    let super::Parts { parts, tolerance } = super::parts(bitmap, rules)?;
-    Ok(Parts { rings: parts.into_iter().map(|part| part.vertices).collect(), tolerance })
+    let super::sprite::Parts { parts, tolerance } = super::parts(bitmap, rules)?;
+    Ok(Parts { rings: parts.iter().map(|part| from_the_left(&part.vertices)).collect(), tolerance })
+}
+
+/// Starts a ring at its least x, then least y, as packing does.
+fn from_the_left(ring: &Vertices) -> Vertices {
+    let first = (0..ring.len()).min_by_key(|&at| ring[at].map(|along| along as i64)).unwrap();
+    [&ring[first..], &ring[..first]].concat()
 }
 
 fn check_4x4_masks(masks: impl Iterator<Item = u16>) {

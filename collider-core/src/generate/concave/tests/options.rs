@@ -1,9 +1,9 @@
 //! `max_parts`, `min_edge` and `max_part_vertices`.
 
-use super::super::{Failure, Rules};
 use super::art::paint;
 use super::check::{DEFAULT, check_seed, checked_parts};
 use super::parts;
+use super::{Failure, Rules};
 use crate::model::bitmap::Bitmap;
 
 fn ring() -> Bitmap {

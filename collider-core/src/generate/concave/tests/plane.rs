@@ -37,17 +37,6 @@ pub fn crosses([a, b]: [Xy; 2], [c, d]: [Xy; 2]) -> bool {
     cross(a, b, c) * cross(a, b, d) < 0.0 && cross(c, d, a) * cross(c, d, b) < 0.0
 }
 
-/// The ends of either edge that lie on the other.
-pub fn contacts(first: [Xy; 2], second: [Xy; 2]) -> Vec<Xy> {
-    let mut found = Vec::new();
-    for point in [first[0], first[1], second[0], second[1]] {
-        if lies_on(first, point) && lies_on(second, point) && !found.contains(&point) {
-            found.push(point);
-        }
-    }
-    found
-}
-
 pub fn meet(first: [Xy; 2], second: [Xy; 2]) -> bool {
     crosses(first, second)
         || lies_on(first, second[0])
@@ -65,15 +54,6 @@ pub fn winding(edges: &[[Xy; 2]], point: Xy) -> i32 {
         }
     }
     count
-}
-
-/// Whether the boxes around two sets of points meet.
-pub fn are_near(a: &[Xy], b: &[Xy]) -> bool {
-    let reaches = |a: &[Xy], b: &[Xy], axis: usize| {
-        let least = b.iter().fold(f64::MAX, |least, point| least.min(point[axis]));
-        a.iter().any(|point| point[axis] >= least)
-    };
-    (0..2).all(|axis| reaches(a, b, axis) && reaches(b, a, axis))
 }
 
 /// The connected group of each of `count` things, named by one of its members.

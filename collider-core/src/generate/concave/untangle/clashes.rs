@@ -1,119 +1,91 @@
-//! Finds edges that cross, touch or squeeze the shape thin, by sorting them into grid cells.
+//! Finds edges that cross, touch or squeeze the shape thin.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-use crate::generate::concave::lattice::{Point, dot, is_flat, turn};
+use crate::generate::concave::simplify::Segment;
 use crate::generate::concave::simplify::border::Stray;
-use crate::model::bitmap::Bitmap;
+use crate::generate::lattice::nearby::{Nearby, Stroke};
+use crate::generate::lattice::{Point, crosses, crossing, dot, is_flat, turn};
 
-/// An edge of the simplified border.
+/// How two edges get in each other's way.
 #[derive(Clone, Copy)]
-pub(crate) struct Segment {
-    pub from: Point,
-    pub to: Point,
-    /// Whether it is a shortcut. Two pixel edges never clash.
-    pub is_shortcut: bool,
+pub(super) enum Contact {
+    Crossing,
+    /// An end of one is on the other, or they run along each other. It most likely comes of straying this way.
+    Touch(Stray),
+    /// They do not meet, but have too little solid between them.
+    Squeeze,
 }
 
-impl Segment {
-    fn bounds(&self, margin: i32) -> [Point; 2] {
-        let Self { from, to, .. } = *self;
-        let low = Point { x: from.x.min(to.x) - margin, y: from.y.min(to.y) - margin };
-        [low, Point { x: from.x.max(to.x), y: from.y.max(to.y) }]
-    }
+pub(super) struct Clash {
+    pub segments: [Segment; 2],
+    pub contact: Contact,
+    pub spot: Point,
 }
 
-#[inline(always)]
-fn overlap(a: &[Point; 2], b: &[Point; 2]) -> bool {
-    a[0].x <= b[1].x && b[0].x <= a[1].x && a[0].y <= b[1].y && b[0].y <= a[1].y
-}
-
-/// Two segments, by index, and the way of straying that most likely brought them together.
-#[derive(PartialEq)]
-pub(crate) struct Clash {
-    pub segments: [usize; 2],
-    pub way: Stray,
-    /// Whether they meet, rather than just come too near.
-    pub meet: bool,
-}
-
-/// Pairs that meet other than end to end, or have less than `clearance` of solid between them.
-pub(crate) fn clashes(segments: &[Segment], clearance: f64, bitmap: &Bitmap) -> Vec<Clash> {
-    let length = |s: &Segment| ((s.to.x - s.from.x).abs() + (s.to.y - s.from.y).abs()) as usize;
-    let mean = segments.iter().map(length).sum::<usize>() / segments.len().max(1);
-    let size = (2 * mean).clamp(8, 64) as f64 + 2.0 * clearance;
-    let mut entries = Vec::new();
-    let boxes: Vec<_> = segments.iter().map(|segment| segment.bounds(clearance as i32)).collect();
-    for (index, segment) in segments.iter().enumerate() {
-        cells(segment, size, clearance + 0.01, |cell| entries.push(cell << 32 | index as u64));
-    }
-    entries.sort_unstable();
-
-    let mut found = Vec::new();
-    for cell in entries.chunk_by(|a, b| a >> 32 == b >> 32) {
-        let members = || cell.iter().map(|&entry| entry as u32 as usize);
-        for a in members().filter(|&a| segments[a].is_shortcut) {
-            for b in members().filter(|&b| a < b || !segments[b].is_shortcut) {
-                if overlap(&boxes[a], &boxes[b])
-                    && let Some((way, meet)) = clash(&segments[a], &segments[b], clearance, bitmap)
-                {
-                    found.push(Clash { segments: [a, b], way, meet });
-                }
+/// Pairs that meet other than end to end, or have less than `clearance` of solid between them. One of each is a shortcut,
+/// since the exact border is valid.
+pub(super) fn clashes(segments: &[Segment], clearance: f64) -> Vec<Clash> {
+    let shortcuts: Vec<_> = (0..segments.len()).filter(|&at| segments[at].is_shortcut).collect();
+    let margin = libm::ceil(clearance) as i32;
+    let nearby = Nearby::new(
+        shortcuts.iter().map(|&at| Stroke { ends: segments[at].ends, margin }),
+        segments.iter().map(|segment| Stroke { ends: segment.ends, margin: 0 }),
+    );
+    let (mut found, mut last_met) = (Vec::new(), vec![usize::MAX; shortcuts.len()]);
+    for (index, b) in segments.iter().enumerate() {
+        nearby.visit(Stroke { ends: b.ends, margin: 0 }, |nth| {
+            let a = &segments[shortcuts[nth]];
+            if (shortcuts[nth] < index || !b.is_shortcut)
+                && core::mem::replace(&mut last_met[nth], index) != index
+                && !are_apart(a.ends, b.ends, margin)
+                && let Some((contact, spot)) = contact(a.ends, b.ends, clearance)
+            {
+                found.push(Clash { segments: [*a, *b], contact, spot });
             }
-        }
+        });
     }
-    found.sort_unstable_by_key(|clash| clash.segments);
-    found.dedup();
     found
 }
 
-/// Visits each cell that comes within `margin` of a segment.
-fn cells(segment: &Segment, size: f64, margin: f64, mut visit: impl FnMut(u64)) {
-    let (top, bottom) = (segment.from.min(segment.to), segment.from.max(segment.to));
-    let (x, y) = (top.x as f64, top.y as f64);
-    let (dx, dy) = ((bottom.x - top.x) as f64, (bottom.y - top.y) as f64);
-    let cell = |at: f64| (at / size) as u64;
-    for row in cell(y - margin)..=cell(y + dy + margin) {
-        let x_at = |level: f64| x + dx * ((level - y) / dy).clamp(0.0, 1.0);
-        let (a, b) = if dy == 0.0 {
-            (x, x + dx)
-        } else {
-            (x_at(row as f64 * size - margin), x_at((row + 1) as f64 * size + margin))
-        };
-        (cell(a.min(b) - margin)..=cell(a.max(b) + margin)).for_each(|at| visit(row << 16 | at));
-    }
+/// Whether two edges have more than a margin between them, in x or in y.
+#[inline(always)]
+fn are_apart([a, b]: [Point; 2], [c, d]: [Point; 2], margin: i32) -> bool {
+    let is_gap = |a: i32, b: i32, c: i32, d: i32| {
+        a + margin < c && a + margin < d && b + margin < c && b + margin < d
+    };
+    is_gap(a.x, b.x, c.x, d.x)
+        || is_gap(c.x, d.x, a.x, b.x)
+        || is_gap(a.y, b.y, c.y, d.y)
+        || is_gap(c.y, d.y, a.y, b.y)
 }
 
-fn clash(a: &Segment, b: &Segment, clearance: f64, bitmap: &Bitmap) -> Option<(Stray, bool)> {
-    let (from_side, to_side) = (turn(a.from, a.to, b.from), turn(a.from, a.to, b.to));
-    let way_at = |share: f64| {
-        let along = |from: i32, to: i32| (from as f64 + (to - from) as f64 * share) as i32;
-        let is_solid = bitmap.get(along(b.from.x, b.to.x), along(b.from.y, b.to.y));
-        if is_solid { Stray::Inward } else { Stray::Outward }
-    };
-    if from_side * to_side < 0 && turn(b.from, b.to, a.from) * turn(b.from, b.to, a.to) < 0 {
-        return Some((way_at(from_side as f64 / (from_side - to_side) as f64), true));
+fn contact(a: [Point; 2], b: [Point; 2], clearance: f64) -> Option<(Contact, Point)> {
+    if crosses(a, b) {
+        return Some((Contact::Crossing, crossing(a, b)));
     }
-    if from_side == 0 && to_side == 0 {
-        let (start, end) = (a.from.min(a.to), a.from.max(a.to));
-        let is_shared = start.max(b.from.min(b.to)) < end.min(b.from.max(b.to));
-        return is_shared.then_some((Stray::Inward, true));
+    if turn(a[0], a[1], b[0]) == 0 && turn(a[0], a[1], b[1]) == 0 {
+        let start = a[0].min(a[1]).max(b[0].min(b[1]));
+        let end = a[0].max(a[1]).min(b[0].max(b[1]));
+        return (start < end).then_some((Contact::Touch(Stray::Inward), start));
     }
-    let ends = [(a, b.from, b.to), (a, b.to, b.from), (b, a.from, a.to), (b, a.to, a.from)];
-    let mut squeezed = None;
-    for (edge, end, other_end) in ends {
-        let side = turn(edge.from, edge.to, end);
+    let mut squeeze = None;
+    for ([from, to], end, other_end) in
+        [(a, b[0], b[1]), (a, b[1], b[0]), (b, a[0], a[1]), (b, a[1], a[0])]
+    {
+        let side = turn(from, to, end);
         if side >= 0
-            && is_flat(edge.from, end, edge.to, clearance)
-            && dot(edge.from, edge.to, end) > 0
-            && dot(edge.to, edge.from, end) > 0
+            && is_flat(from, end, to, clearance)
+            && dot(from, to, end) > 0
+            && dot(to, from, end) > 0
         {
             if side == 0 {
-                let from_outside = turn(edge.from, edge.to, other_end) < 0;
-                return Some((if from_outside { Stray::Outward } else { Stray::Inward }, true));
+                let is_outside = turn(from, to, other_end) < 0;
+                let way = if is_outside { Stray::Outward } else { Stray::Inward };
+                return Some((Contact::Touch(way), end));
             }
-            squeezed = Some((Stray::Inward, false));
+            squeeze = Some((Contact::Squeeze, end));
         }
     }
-    squeezed
+    squeeze
 }

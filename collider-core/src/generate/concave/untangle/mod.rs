@@ -1,117 +1,138 @@
 //! Untangle: tightens simplified rings wherever they get in each other's way.
 //!
-//! Slack only ever shrinks, and the exact border has no faults, so this always ends.
+//! Each round looks for edges that [`clashes`] with one another, and failing that for a ring that another has swept over whole.
+//! It lowers the slack there, and the vertices are chosen again. Slack only ever shrinks, and the exact border has no faults, so
+//! this always ends.
 
 mod clashes;
 
 use alloc::{vec, vec::Vec};
 
-use super::lattice::{Point, offset_squared, sides};
-use super::simplify::Borders;
 use super::simplify::border::{Border, Stray};
-use super::sweep::{by_island, nesting};
-use crate::model::bitmap::Bitmap;
-use clashes::{Clash, Segment, clashes};
+use super::simplify::{Borders, Segment};
+use crate::generate::lattice::Point;
+use crate::generate::lattice::sweep::{Edge, Vertex, sweep};
+use clashes::{Clash, Contact, clashes};
 
-/// Rounds of tightening a little. Later ones go back to the pixels, over a reach that doubles.
+/// Rounds of tightening a little. Later ones go back to the exact border, over a reach that doubles.
 const GENTLE_ROUNDS: u32 = 40;
-/// The share of its straying that a faulty edge keeps in such a round. Tuned.
+/// The share of its straying that a faulty edge keeps in such a round. A larger one gives fewer vertices, in more rounds.
 const GENTLE_SHARE: f64 = 0.7;
 
-/// Makes the rings bound a shape, meeting only at shared vertices. Returns each island's rings.
-pub(super) fn untangle(borders: &mut Borders<'_>) -> Vec<Vec<usize>> {
-    let mut round = 0;
-    loop {
+const BOTH_WAYS: [Stray; 2] = [Stray::Inward, Stray::Outward];
+
+/// Makes the rings bound a valid shape.
+pub(crate) fn untangle(borders: &mut Borders) {
+    for round in 0u32.. {
         borders.settle();
-        let rings = borders.rings();
-        let mut repair = Repair::new(&mut borders.each, &rings, round);
-        round += 1;
-        if repair.separate(borders.prices.limits.height, borders.bitmap) {
-            continue;
+        let segments = borders.segments();
+        if !segments.iter().any(|segment| segment.is_shortcut) {
+            return;
         }
-        let nesting = nesting(&rings, true);
-        if nesting.doubled.is_empty() && nesting.inverted.is_empty() {
-            return by_island(&nesting.islands);
+        let (share, reach) = match round.checked_sub(GENTLE_ROUNDS) {
+            None => (GENTLE_SHARE, 0.0),
+            Some(late) => (0.0, libm::exp2(late as f64) - 1.0),
+        };
+        let mut repair = Repair { borders, share, reach };
+        if !repair.separate(&segments) && !repair.uncover(&segments) {
+            return;
         }
-        repair.uncover(&nesting.doubled, Stray::Outward);
-        repair.uncover(&nesting.inverted, Stray::Inward);
     }
 }
 
 /// One round of tightening.
 struct Repair<'a> {
-    borders: &'a mut [Border],
-    segments: Vec<Segment>,
-    /// The border and edge of each segment.
-    places: Vec<(usize, usize)>,
+    borders: &'a mut Borders,
     /// The share of its straying that a faulty edge may keep.
     share: f64,
     /// How far around a fault edges are tightened too.
     reach: f64,
 }
 
-impl<'a> Repair<'a> {
-    fn new(borders: &'a mut [Border], rings: &[Vec<Point>], round: u32) -> Self {
-        let (mut segments, mut places) = (Vec::new(), Vec::new());
-        for (border, ring) in rings.iter().enumerate() {
-            for (edge, [from, to]) in sides(ring).enumerate() {
-                segments.push(Segment { from, to, is_shortcut: borders[border].is_shortcut(edge) });
-                places.push((border, edge));
-            }
-        }
-        let (share, reach) = match round.checked_sub(GENTLE_ROUNDS) {
-            None => (GENTLE_SHARE, 0.0),
-            Some(late) => (0.0, libm::exp2(late as f64) - 1.0),
-        };
-        Self { borders, segments, places, share, reach }
-    }
-
-    fn tighten(&mut self, segment: usize, way: Stray) -> bool {
-        let (border, edge) = self.places[segment];
-        self.borders[border].tighten(edge, way, self.share)
-    }
-
+impl Repair<'_> {
     /// Tightens the edges that clash, and tells whether there were any.
-    fn separate(&mut self, clearance: f64, bitmap: &Bitmap) -> bool {
-        let clearance = if self.share > 0.0 { clearance } else { 0.0 };
-        // An edge may be in many clashes, and tightening it walks all the corners that it skips.
-        let mut tightened = vec![[None; 2]; self.segments.len()];
+    fn separate(&mut self, segments: &[Segment]) -> bool {
+        let clearance = if self.share > 0.0 { self.borders.prices.limits.height } else { 0.0 };
         let mut spots = Vec::new();
-        for Clash { segments: [a, b], way, meet } in clashes(&self.segments, clearance, bitmap) {
-            let mut tighten = |way: Stray| {
-                let [a, b] = [a, b].map(|segment| {
-                    *tightened[segment][way as usize]
-                        .get_or_insert_with(|| self.tighten(segment, way))
-                });
-                a || b
+        for Clash { segments: pair, contact, spot } in clashes(segments, clearance) {
+            let likely = match contact {
+                Contact::Crossing => self.nearest_way(pair, spot),
+                Contact::Touch(way) => way,
+                Contact::Squeeze => Stray::Inward,
             };
-            if tighten(way) || meet && (tighten(Stray::Inward) || tighten(Stray::Outward)) {
-                spots.push(self.segments[a].from);
+            // Edges that meet must part, whichever way they stray and wherever.
+            let mut fallbacks =
+                [Some(spot), None].into_iter().flat_map(|at| BOTH_WAYS.map(|way| (way, at)));
+            if self.tighten(&pair, likely, Some(spot))
+                || !matches!(contact, Contact::Squeeze)
+                    && fallbacks.any(|(way, at)| self.tighten(&pair, way, at))
+            {
+                spots.push(spot);
             }
         }
         if self.reach > 0.0 {
-            spots.sort_unstable();
-            self.uncover(&spots, Stray::Inward);
-            self.uncover(&spots, Stray::Outward);
+            BOTH_WAYS.into_iter().for_each(|way| self.pull_back(&spots, way));
         }
         !spots.is_empty()
     }
 
-    /// Tightens each edge that may have swept over one of the spots, which are in reading order.
-    fn uncover(&mut self, spots: &[Point], way: Stray) {
-        for index in 0..self.segments.len() {
-            let (Segment { from, to, is_shortcut }, (border, edge)) =
-                (self.segments[index], self.places[index]);
-            if spots.is_empty() || !is_shortcut {
-                continue;
+    /// The way that two edges stray from the corner nearest to a spot.
+    fn nearest_way(&self, pair: [Segment; 2], spot: Point) -> Stray {
+        let each = pair.map(|one| self.borders.each[one.border].nearest_skipped(one.edge, spot));
+        each.into_iter()
+            .flatten()
+            .min_by_key(|nearest| nearest.0)
+            .map_or(Stray::Inward, |nearest| nearest.1)
+    }
+
+    /// Tells whether any of the edges is ruled out.
+    fn tighten(&mut self, segments: &[Segment], way: Stray, spot: Option<Point>) -> bool {
+        let mut any = false;
+        for &Segment { border, edge, .. } in segments {
+            any |= self.borders.each[border].tighten(edge, way, spot, self.share);
+        }
+        any
+    }
+
+    /// Tightens the edges around what is covered twice or is inside out, and tells whether there was any.
+    fn uncover(&mut self, segments: &[Segment]) -> bool {
+        let edges: Vec<_> = segments.iter().map(|segment| Edge::new(segment.ends, 1)).collect();
+        let winding_on_right = &mut vec![0; edges.len()][..];
+        let (mut doubled, mut inverted) = (Vec::new(), Vec::new());
+        sweep(&edges, |Vertex { point, left, starting, .. }| {
+            let mut winding = left.map_or(0, |left| winding_on_right[left]);
+            for &edge in starting {
+                winding += edges[edge].weight;
+                winding_on_right[edge] = winding;
+                match winding {
+                    2.. => doubled.push(point),
+                    ..0 => inverted.push(point),
+                    _ => {}
+                }
             }
-            let strays = |way| self.borders[border].strays(edge, way);
-            let reach = strays(Stray::Inward).max(strays(Stray::Outward)) + self.reach + 1e-6;
-            let (top, bottom) = (from.y.min(to.y) as f64 - reach, from.y.max(to.y) as f64 + reach);
-            let first = spots.partition_point(|spot| (spot.y as f64) < top);
-            let mut level = spots[first..].iter().take_while(|spot| spot.y as f64 <= bottom);
-            if level.any(|&spot| offset_squared(from, to, spot) <= reach * reach) {
-                self.tighten(index, way);
+        });
+        self.pull_back(&doubled, Stray::Outward);
+        self.pull_back(&inverted, Stray::Inward);
+        !doubled.is_empty() || !inverted.is_empty()
+    }
+
+    /// Tightens each edge that may have swept over one of the spots.
+    fn pull_back(&mut self, spots: &[Point], way: Stray) {
+        if spots.is_empty() {
+            return;
+        }
+        let reach = |border: &Border, edge| {
+            let [inward, outward] = BOTH_WAYS.map(|way| border.strays(edge, way, None));
+            inward.max(outward) + self.reach
+        };
+        let mut found = self.borders.shortcuts_near(spots, reach);
+        found.sort_by_key(|(one, _)| (one.border, one.edge));
+        for near in found.chunk_by(|a, b| (a.0.border, a.0.edge) == (b.0.border, b.0.edge)) {
+            let segment = [near[0].0];
+            if self.reach > 0.0 {
+                self.tighten(&segment, way, None);
+            } else {
+                near.iter().for_each(|&(_, spot)| _ = self.tighten(&segment, way, Some(spot)));
             }
         }
     }

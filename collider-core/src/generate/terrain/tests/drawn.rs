@@ -87,7 +87,6 @@ fn an_ellipse_is_flattened_within_the_tolerance() {
             "{a:?} {b:?}"
         );
     }
-    assert_eq!(shapes.sliver(0.64), None);
 }
 
 #[test]

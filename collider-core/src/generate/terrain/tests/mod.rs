@@ -1,13 +1,15 @@
 //! Terrains, made as a map's reader would make them, and read back through the public views.
 
 mod drawn;
+mod figures;
 mod run_time;
 mod seeded;
+mod thin;
 mod tiles;
 mod views;
 
 use crate::__private::level::*;
-use crate::generate::concave::tests::plane::{Xy, cross, gap};
+use crate::generate::concave::tests::plane::{Xy, gap};
 use crate::generate::{Error, Image, LevelBuf, Options};
 use crate::{TerrainKind, Vec2};
 
@@ -56,16 +58,6 @@ impl Shapes {
             panic!("not one ring: {:?}", self.outlines)
         };
         ring.iter().map(|point| point.map(|at| at as i32)).collect()
-    }
-
-    fn sliver(&self, min_edge: f64) -> Option<&Vec<Xy>> {
-        self.parts.iter().find(|part| {
-            let mut corners =
-                (0..part.len()).map(|at| [0, 1, 2].map(|step| part[(at + step) % part.len()]));
-            corners.any(|[a, b, c]| {
-                gap(a, b) < min_edge || cross(a, b, c) / gap(a, c) <= min_edge / 2.0
-            })
-        })
     }
 }
 

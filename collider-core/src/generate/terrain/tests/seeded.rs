@@ -1,20 +1,29 @@
-//! Random maps, against a picture of the whole map and against the polygons one by one.
+//! Random maps of tiles, against a picture of the whole map.
 
 use super::*;
 use crate::generate::concave::tests::art::{Dice, paint, random};
 use crate::generate::concave::tests::faithful::Comparison;
-use crate::generate::concave::tests::plane::{edges, gap_to_edge, winding};
 use crate::model::bitmap::Bitmap;
 
 /// The side of the square that holds a random map.
 const SIDE: usize = 56;
 
-fn options(dice: &mut Dice) -> Options {
+pub(super) fn options(dice: &mut Dice) -> Options {
     Options {
         tolerance: dice.pick(&[0.0, 0.5, 0.75, 1.0, 1.0, 1.0, 1.0, 1.5, 2.0, 3.0, 10.0]),
         max_part_vertices: dice.pick(&[3, 4, 8, 8, 8, 16]),
+        min_edge: dice.pick(&[0.32, 0.64, 0.64, 1.0, 1.0, 2.0]),
         ..Options::default()
     }
+}
+
+/// Shapes that the validator has passed. Only a `min_edge` over 1 may be refused.
+pub(super) fn merged(terrain: TerrainBuilder, options: &Options, seed: u64) -> Option<Shapes> {
+    let is_fair =
+        |error: &Error| options.min_edge > 1.0 && error.to_string().contains("cannot be met");
+    Shapes::new(terrain, options)
+        .inspect_err(|error| assert!(is_fair(error), "seed {seed}: {error}"))
+        .ok()
 }
 
 /// The pixels of a tile that may be whole, a ramp, anything, or larger than its cell.
@@ -91,13 +100,13 @@ fn check_tiles(seed: u64) {
     let mut dice = Dice(seed);
     let (options, (terrain, tiles)) = (options(&mut dice), random_tiles(&mut dice));
     let picture = picture(&tiles);
-    let shapes = Shapes::new(terrain, &options)
-        .unwrap_or_else(|error| panic!("seed {seed}: {error}{picture:?}"));
+    let Some(shapes) = merged(terrain, &options, seed) else { return };
     let parts = shapes.parts.iter().map(|part| vec![part.clone()]).collect();
     for pieces in [&parts, &shapes.outlines] {
         let all = Comparison::new(&picture, pieces, options.tolerance);
-        let verdict =
-            all.is_close().and(all.is_whole()).and(all.is_sealed()).and(all.is_straight());
+        // Straight edges give way to a `min_edge` that one pixel cannot meet.
+        let straight = if options.min_edge > 1.0 { Ok(()) } else { all.is_straight() };
+        let verdict = all.is_close().and(all.is_whole()).and(all.is_sealed()).and(straight);
         assert_eq!(
             verdict,
             Ok(()),
@@ -105,51 +114,6 @@ fn check_tiles(seed: u64) {
             options.tolerance
         );
     }
-    assert_eq!(shapes.sliver(options.min_edge), None, "seed {seed}");
-}
-
-/// Polygons that overlap and cross themselves, each with the rings that it was drawn as.
-fn random_figures(dice: &mut Dice) -> (TerrainBuilder, Vec<Vec<[Xy; 2]>>) {
-    let (mut terrain, mut drawn) = (TerrainBuilder::new(), Vec::new());
-    let (spread, step) = dice.pick(&[(30, 1.0), (300, 0.1), (4, 8.0), (8, 1.0)]);
-    for _ in 0..1 + dice.roll(6) {
-        let point = |dice: &mut Dice| [(); 2].map(|()| dice.roll(spread) as f64 * step);
-        let size = point(dice).map(|side| side + 2.0);
-        let figure = match dice.roll(5) {
-            0 => Figure::Rectangle(size),
-            1 => Figure::Ellipse(size),
-            2 => Figure::Capsule(size),
-            _ => Figure::Polygon((0..3 + dice.roll(4)).map(|_| point(dice)).collect()),
-        };
-        let [x, y] = point(dice);
-        let to = Affine::rotate(dice.pick(&[0.0, 0.0, 0.0, 90.0, 30.0, 1.0]))
-            .then(Affine::translate(x, y));
-        terrain.figure(&figure, to).unwrap();
-        drawn.push(edges(&figure.points(to)).into_iter().filter(|[a, b]| a != b).collect());
-    }
-    (terrain, drawn)
-}
-
-fn check_figures(seed: u64) {
-    let mut dice = Dice(seed);
-    let (options, (terrain, drawn)) = (options(&mut dice), random_figures(&mut dice));
-    let shapes =
-        Shapes::new(terrain, &options).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
-    // A weld in x and y, a bend at a crossing, and the tolerance.
-    let leeway = 2.5 * 2f64.sqrt() + options.tolerance;
-    let border: Vec<_> = shapes.outlines.iter().flatten().flat_map(|ring| edges(ring)).collect();
-    let parts: Vec<_> = shapes.parts.iter().flat_map(|ring| edges(ring)).collect();
-    for point in (0..900).map(|at| [at % 30, at / 30].map(|step| f64::from(step) * 3.0 - 25.01)) {
-        if drawn.iter().flatten().all(|&edge| gap_to_edge(edge, point) > leeway) {
-            let is_solid = drawn.iter().any(|figure| winding(figure, point) != 0);
-            assert_eq!(
-                [winding(&border, point), winding(&parts, point)],
-                [i32::from(is_solid); 2],
-                "seed {seed}, {point:?}"
-            );
-        }
-    }
-    assert_eq!(shapes.sliver(options.min_edge), None, "seed {seed}");
 }
 
 #[test]
@@ -158,19 +122,7 @@ fn tiles_keep_the_guarantees_of_a_picture_of_the_whole_map() {
 }
 
 #[test]
-fn figures_merge_into_what_they_cover() {
-    // The last two are drawn with a tip too thin for a part.
-    (0..150).chain([294, 1486]).for_each(check_figures);
-}
-
-#[test]
 #[ignore = "slow: run it with --release"]
 fn many_more_tiles_keep_the_guarantees() {
     (0..3000).for_each(check_tiles);
-}
-
-#[test]
-#[ignore = "slow: run it with --release"]
-fn many_more_figures_merge() {
-    (0..10_000).for_each(check_figures);
 }

@@ -143,9 +143,10 @@ fn what_is_too_far_away_is_refused() {
 #[test]
 fn a_larger_min_edge_is_met_or_refused() {
     let options = Options { min_edge: 2.0, ..Options::default() };
-    let ramp = Shapes::new(tiled(&RAMP, |_| art([16; 2], |x, y| x + y >= 15)), &options).unwrap();
-    assert_eq!(ramp.sliver(2.0), None);
-    let wire = Shapes::new(tiled(&["--"], |_| art([16; 2], |_, y| y == 4)), &options).unwrap_err();
+    let wire = || tiled(&["--"], |_| art([16; 2], |_, y| y == 4));
+    let thickened = Shapes::new(wire(), &options).unwrap();
+    assert_eq!(thickened.parts, [[[0.0, 3.0], [32.0, 3.0], [32.0, 6.0], [0.0, 6.0]]]);
+    let wire = Shapes::new(wire(), &Options { tolerance: 0.5, ..options }).unwrap_err();
     assert!(
         wire.to_string().starts_with("terrain `ground`: `min_edge` = 2 cannot be met near"),
         "{wire}"

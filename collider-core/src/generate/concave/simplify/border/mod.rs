@@ -3,10 +3,13 @@
 mod mirrored;
 
 use alloc::{vec, vec::Vec};
+use core::ops::RangeInclusive;
 
+use super::corner::Corner;
 use super::prices::Prices;
-use super::shortcuts::{Corner, cheapest_path};
-use crate::generate::concave::lattice::{Point, bends, distance_squared, offset_squared, turn};
+use super::shortcuts::cheapest_path;
+use crate::generate::concave::limits::Limits;
+use crate::generate::lattice::{Point, distance_squared, dot, offset_squared, turn};
 
 /// A way for an edge to stray from the border.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +22,10 @@ pub(crate) enum Stray {
 
 /// Vertices on each side of the arbitrary first one that are chosen again.
 const RESTART: usize = 3;
+/// How often an island of one part is fitted again, each time at four times the price of error.
 const CLOSER_FITS: usize = 4;
+/// How many corners on each side of a fault are tightened, so that one fault does not roughen a whole floor.
+const LOCAL: usize = 16;
 
 #[derive(Clone)]
 pub(crate) struct Border {
@@ -50,20 +56,16 @@ impl Border {
 
     /// Fits an island that is one part more closely, for as long as it stays one part.
     fn fill_out(&mut self, prices: &Prices) {
-        let is_one_part = |ring: &[Point]| {
-            ring.len() <= prices.free_vertices
-                && bends(ring).all(|[a, b, c]| turn(a, b, c) > 0)
-                && !prices.limits.is_sliver(ring)
-        };
+        let limits = Limits { vertices: prices.free_vertices, ..prices.limits };
         let mut finer = *prices;
         for _ in 0..CLOSER_FITS {
-            if self.vertices.len() >= prices.free_vertices || !is_one_part(&self.ring()) {
+            if self.vertices.len() >= prices.free_vertices || !limits.is_part(&self.ring()) {
                 return;
             }
             finer = finer.finer();
             let looser = self.vertices.clone();
             self.choose_all(&finer);
-            if !is_one_part(&self.ring()) {
+            if !limits.is_part(&self.ring()) {
                 self.vertices = looser;
                 return;
             }
@@ -79,31 +81,47 @@ impl Border {
         self.vertices.iter().map(|&at| (at, self.corners[at].place)).collect()
     }
 
-    pub(crate) fn is_exact(&self) -> bool {
-        (0..self.vertices.len()).all(|edge| !self.is_shortcut(edge))
+    /// The corners that an edge stands for, with those at both ends. The indices go on round the ring.
+    fn span(&self, edge: usize) -> RangeInclusive<usize> {
+        let end = self.vertices.get(edge + 1).copied();
+        self.vertices[edge]..=end.unwrap_or(self.vertices[0] + self.corners.len())
     }
 
-    /// The indices of the corners that an edge stands for, with those at both ends.
-    fn span(&self, edge: usize) -> impl Iterator<Item = usize> + use<> {
-        let count = self.corners.len();
-        let end = self.vertices.get(edge + 1).copied().unwrap_or(self.vertices[0] + count);
-        (self.vertices[edge]..=end).map(move |at| at % count)
+    /// Those of them that lie beside a spot, or all if there is none.
+    fn span_beside(&self, edge: usize, spot: Option<Point>) -> RangeInclusive<usize> {
+        let (first, last) = self.span(edge).into_inner();
+        let Some(spot) = spot else { return first..=last };
+        // The corners follow the edge closely enough to search them as if they were in order along it.
+        let (a, b) = (self.vertex(edge), self.vertex(edge + 1));
+        let (mut low, mut high) = (first, last);
+        while high - low > 1 {
+            let middle = low.midpoint(high);
+            let is_before = dot(a, b, self.corner(middle).point) < dot(a, b, spot);
+            *(if is_before { &mut low } else { &mut high }) = middle;
+        }
+        low.saturating_sub(LOCAL).max(first)..=(high + LOCAL).min(last)
     }
 
-    /// Whether an edge is anything but a pixel edge.
-    pub(crate) fn is_shortcut(&self, edge: usize) -> bool {
-        let is_moved = |corner: &Corner| corner.place != corner.point;
-        self.span(edge).enumerate().any(|(nth, at)| nth > 1 || is_moved(&self.corners[at]))
+    #[inline(always)]
+    fn corner(&self, at: usize) -> &Corner {
+        &self.corners[at % self.corners.len()]
     }
 
     fn vertex(&self, index: usize) -> Point {
         self.corners[self.vertices[index % self.vertices.len()]].place
     }
 
+    /// Whether an edge is anything but an edge of the exact border.
+    pub(crate) fn is_shortcut(&self, edge: usize) -> bool {
+        let (first, last) = self.span(edge).into_inner();
+        let is_moved = |at: usize| self.corner(at).place != self.corner(at).point;
+        last - first > 1 || is_moved(first) || is_moved(last)
+    }
+
     /// How far an edge strays one way from a corner, squared. One in line with it counts both ways.
     fn strays_from(&self, edge: usize, corner: usize, way: Stray) -> f64 {
         let (a, b) = (self.vertex(edge), self.vertex(edge + 1));
-        let Corner { point, place, .. } = self.corners[corner];
+        let Corner { point, place, .. } = *self.corner(corner);
         match (turn(a, b, point), way) {
             (1.., Stray::Inward) | (..0, Stray::Outward) => 0.0,
             // An edge to a moved vertex may run through the corner and beyond it.
@@ -112,26 +130,43 @@ impl Border {
         }
     }
 
-    /// The furthest that an edge strays one way.
-    pub(crate) fn strays(&self, edge: usize, way: Stray) -> f64 {
-        libm::sqrt(self.span(edge).map(|at| self.strays_from(edge, at, way)).fold(0.0, f64::max))
+    /// The furthest that an edge strays one way, beside a spot or anywhere.
+    pub(crate) fn strays(&self, edge: usize, way: Stray, spot: Option<Point>) -> f64 {
+        let each = self.span_beside(edge, spot).map(|at| self.strays_from(edge, at, way));
+        libm::sqrt(each.fold(0.0, f64::max))
     }
 
-    /// Lets what replaces an edge stray one way by only a `share` of what it does now.
+    /// The nearest corner to a spot that an edge passes by: its squared distance, and which way the edge strays from it.
+    pub(crate) fn nearest_skipped(&self, edge: usize, spot: Point) -> Option<(i64, Stray)> {
+        let (a, b) = (self.vertex(edge), self.vertex(edge + 1));
+        let points = self.span_beside(edge, Some(spot)).map(|at| self.corner(at).point);
+        let skipped = points.filter(|&point| turn(a, b, point) != 0);
+        let point = skipped.min_by_key(|&point| distance_squared(point, spot))?;
+        let way = if turn(a, b, point) > 0 { Stray::Outward } else { Stray::Inward };
+        Some((distance_squared(point, spot), way))
+    }
+
+    /// Lets what replaces an edge stray one way by only a `share` of what it does now, beside a spot or anywhere.
     /// Tells whether that rules the edge out.
-    pub(crate) fn tighten(&mut self, edge: usize, way: Stray, share: f64) -> bool {
-        let strays = self.strays(edge, way);
+    pub(crate) fn tighten(
+        &mut self,
+        edge: usize,
+        way: Stray,
+        spot: Option<Point>,
+        share: f64,
+    ) -> bool {
+        let strays = self.strays(edge, way, spot);
         if strays == 0.0 {
             return false;
         }
         // A wide detour shrinks faster, to save rounds. Under a quarter pixel, no shortcut is left.
         let slack = strays * if strays > 3.0 { share * share } else { share };
         let slack = if slack < 0.25 { 0.0 } else { slack };
-        for at in self.span(edge) {
+        for at in self.span_beside(edge, spot) {
             // A convex corner is what holds an edge back from cutting inward.
-            let binds = self.corners[at].convex == (way == Stray::Inward);
+            let binds = self.corner(at).convex == (way == Stray::Inward);
             if binds || self.strays_from(edge, at, way) > strays * strays * 0.99 {
-                self.tightened.push((at, slack));
+                self.tightened.push((at % self.corners.len(), slack));
             }
         }
         self.loosen(edge);
@@ -139,16 +174,27 @@ impl Border {
         true
     }
 
+    /// Gives up all shortcuts along an edge for good.
+    pub(crate) fn make_exact(&mut self, edge: usize) {
+        let count = self.corners.len();
+        self.tightened.extend(self.span(edge).map(|at| (at % count, 0.0)));
+        self.loosen(edge);
+        self.loosen(edge + 1);
+    }
+
     /// Moves the corners on both sides of a vertex out of the solid, by up to `distance` each way,
     /// which thickens what is too thin to make a part.
     pub(crate) fn offset_outward(&mut self, vertex: usize, distance: i32, tolerance: f64) {
         let (count, edges) = (self.corners.len(), self.vertices.len());
         let before = (vertex + edges - 1) % edges;
-        for at in self.span(before).chain(self.span(vertex)) {
+        for at in self.span(before).chain(self.span(vertex)).map(|at| at % count) {
             let [previous, next] = [count - 1, 1].map(|step| self.corners[(at + step) % count]);
             let point = self.corners[at].point;
             let place = offset_corner([previous.point, point, next.point], distance, tolerance);
-            if ![previous.point, previous.place, next.point, next.place].contains(&place) {
+            // Off a slanted edge, a step is a diagonal one.
+            let is_near = distance_squared(point, place) as f64 <= tolerance * tolerance;
+            if is_near && ![previous.point, previous.place, next.point, next.place].contains(&place)
+            {
                 self.corners[at] = Corner {
                     place,
                     slack: tolerance,
@@ -167,13 +213,6 @@ impl Border {
         self.corners[self.vertices[vertex]].penalty += penalty;
         let count = self.vertices.len();
         (vertex + count - 1..=vertex + count + 1).for_each(|vertex| self.loosen(vertex));
-    }
-
-    /// Gives up all shortcuts for good.
-    pub(crate) fn make_exact(&mut self) {
-        self.corners.iter_mut().for_each(|corner| corner.restrict(0.0));
-        self.vertices = (0..self.corners.len()).collect();
-        self.loose = self.vertices.clone();
     }
 
     fn loosen(&mut self, vertex: usize) {
@@ -217,30 +256,40 @@ impl Border {
     }
 
     fn choose_all(&mut self, prices: &Prices) {
-        let first = self.corners.iter().position(|corner| corner.is_pinned).unwrap_or(0);
-        self.vertices = self.path([first, first], [None; 2], prices);
-        let count = self.vertices.len();
+        let pin = self.corners.iter().position(|corner| corner.is_pinned);
+        self.vertices = self.path([pin.unwrap_or(0); 2], [None; 2], prices);
         self.vertices.sort_unstable();
-        let first = self.vertices.partition_point(|&at| at < first) + count;
-        let reach = RESTART.min((count - 2) / 2);
-        (first - reach..=first + reach).for_each(|vertex| self.loosen(vertex));
-        self.settle(prices);
+        if pin.is_none() {
+            let count = self.vertices.len();
+            let reach = RESTART.min((count - 2) / 2);
+            (count - reach..=count + reach).for_each(|vertex| self.loosen(vertex));
+            self.settle(prices);
+        }
     }
 
     /// The best vertices from one corner up to another, or all the way round to the same one.
     fn path(
         &self,
         [from, to]: [usize; 2],
-        beyond: [Option<Point>; 2],
+        [mut before, after]: [Option<Point>; 2],
         prices: &Prices,
     ) -> Vec<usize> {
-        let corners = &self.corners;
-        let path = if from < to {
-            cheapest_path(&corners[from..=to], beyond, prices)
-        } else {
-            cheapest_path(&[&corners[from..], &corners[..=to]].concat(), beyond, prices)
-        };
-        path.into_iter().map(|at| (from + at) % corners.len()).collect()
+        let (corners, count) = (&self.corners[..], self.corners.len());
+        let end = if from < to { to } else { to + count };
+        let (mut vertices, mut start) = (Vec::new(), from);
+        // No shortcut passes a pin, so each stretch between two is a search of its own.
+        for stop in (from + 1..=end).filter(|&at| at == end || self.corner(at).is_pinned) {
+            let beyond = [before, after.filter(|_| stop == end)];
+            let (first, last) = (start % count, stop % count);
+            let path = if first < last {
+                cheapest_path(&corners[first..=last], beyond, prices)
+            } else {
+                cheapest_path(&[&corners[first..], &corners[..=last]].concat(), beyond, prices)
+            };
+            vertices.extend(path.into_iter().map(|at| (start + at) % count));
+            (before, start) = (vertices.last().map(|&at| corners[at].place), stop);
+        }
+        vertices
     }
 }
 
