@@ -1,11 +1,16 @@
 //! Scenery and the mover, on drawn maps.
 
+mod crushing;
+mod detours;
 mod mover;
+mod one_way;
 mod platforms;
 mod tile_maps;
 
 use collider_core::generate::{self, Image, Options, Shape, SpriteBuf};
 use collider_core::{Capsule, MapTile, Mover, Placed, Pose, Rect, Scenery, Step, TileMap, Vec2};
+
+const UP: [f32; 2] = [0.0, -1.0];
 
 /// Tiles of 16 px: a block, a ramp that rises to the right, a plank, a wall 1 px thin, and a cup.
 fn sheet(options: &Options) -> SpriteBuf {
@@ -52,6 +57,10 @@ fn bodies(feet: [f32; 2]) -> [Placed<'static>; 2] {
 
 fn block(corner: [f32; 2], size: [f32; 2]) -> Placed<'static> {
     Rect::from_corner(corner, size).at(Pose::IDENTITY)
+}
+
+fn floor() -> Placed<'static> {
+    block([-400.0, 0.0], [800.0, 32.0])
 }
 
 /// Makes the same motion again and again.

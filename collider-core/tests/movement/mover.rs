@@ -1,7 +1,7 @@
 use collider_core::generate::Options;
 use collider_core::{Mover, Placed, Pose, Rect, Scenery, Vec2};
 
-use crate::{assert_near, block, bodies, drawn, repeat, sheet};
+use crate::{assert_near, block, bodies, drawn, floor, repeat, sheet};
 
 /// A long slab whose top passes through (0, 0), and rises to the right.
 fn slope(degrees: f32) -> Placed<'static> {
@@ -244,6 +244,93 @@ fn its_ground_is_what_it_ends_on() {
             assert_eq!(step.ground.map(|ground| ground.obstacle.index), index);
             if let Some(ground) = step.ground {
                 assert_near(ground.point, [20.0 + across, 100.0], 6.0);
+            }
+        }
+    }
+}
+
+#[test]
+fn up_is_as_the_scenery_was_baked_or_else_the_body() {
+    let mut options = Options::default();
+    let down = sheet(&options);
+    options.y_up = true;
+    let up = sheet(&options);
+    let [typed, baked_down, baked_up] = [
+        Rect::from_center([0.0, 0.0], [16.0, 16.0]).at([24.0, 30.0]),
+        down.as_sprite().frame(0).at([24.0, 30.0]),
+        up.as_sprite().frame(0).at(Pose::new([24.0, 30.0]).flipped_y(true)),
+    ];
+    let (map, slab) = (drawn(&up, 0, &["###"]), block([0.0, 0.0], [48.0, 16.0]));
+    let fall = [0.0, -20.0];
+    assert!(Mover::new().step(typed, fall, &(slab, &map)).ground.is_some());
+    assert!(Mover::new().step(baked_down, fall, &map).ground.is_some());
+    assert!(Mover::new().step(baked_up, fall, &slab).ground.is_some());
+    assert!(Mover::new().step(typed, fall, &slab).ceiling.is_some());
+    assert!(Mover::new().up(crate::UP).step(baked_up, fall, &map).ceiling.is_some());
+}
+
+#[test]
+fn the_velocity_that_is_left_takes_a_body_off_a_sloping_ceiling() {
+    for turn in [0.1, 0.3, 0.7] {
+        let ceiling = Rect::from_corner([-500.0, -9.0], [1000.0, 9.0]);
+        let ceiling = ceiling.at(Pose::new([0.0, -36.0]).rotated(turn));
+        for mut body in bodies([0.0, 0.0]) {
+            let (mut velocity, mut touches) = (Vec2::new(0.0, -5.0), 0);
+            for _ in 0..60 {
+                velocity = Vec2::new(3.0, velocity.y + 0.25);
+                let step = Mover::new().step(body, velocity, &ceiling);
+                let left = step.velocity_left(velocity);
+                assert!(left.length() <= velocity.length());
+                (body, velocity) = (body.moved(step.travel), left);
+                touches += usize::from(step.ceiling.is_some());
+            }
+            assert!((1..6).contains(&touches), "{touches} at {turn}");
+        }
+    }
+}
+
+#[test]
+fn the_ground_and_walls_stop_only_the_speed_into_them() {
+    let room = [floor(), block([20.0, -99.0], [9.0, 99.0]), block([-99.0, -99.0], [200.0, 9.0])];
+    let left = |mover: Mover, start, velocity| {
+        mover.step(bodies(start)[0], velocity, &room).velocity_left(velocity)
+    };
+    assert_eq!(left(Mover::new(), [0.0, 0.0], [3.0, 2.0]), Vec2::new(3.0, 0.0));
+    assert_eq!(left(Mover::new(), [13.0, -20.0], [3.0, 2.0]), Vec2::new(0.0, 2.0));
+    assert_eq!(left(Mover::new(), [0.0, -65.0], [3.0, -2.0]), Vec2::new(3.0, 0.0));
+    assert_eq!(left(Mover::new(), [0.0, -20.0], [3.0, -2.0]), Vec2::new(3.0, -2.0));
+    assert_eq!(left(Mover::with_up([0.0, 0.0]), [13.0, 0.0], [3.0, 2.0]), Vec2::ZERO);
+}
+
+#[test]
+fn a_capsule_on_a_corner_does_not_creep() {
+    for (overhang, gravity) in (1..24_u8).flat_map(|at| [0.25, 0.015].map(|pull| (at, pull))) {
+        for far in [0.0, 1e3, 5e4] {
+            let cliff = Rect::from_corner([-99.0, 0.0], [99.0, 50.0]).at([far, far]);
+            let [_, mut body] = bodies([far + f32::from(overhang) / 4.0, far - 1.0]);
+            repeat(Mover::new(), &mut body, [0.0, 9.0], 1, &cliff);
+            let steps = repeat(Mover::new(), &mut body, [0.0, gravity], 100, &cliff);
+            let rests =
+                |step: &collider_core::Step<'_>| step.ground.is_some() && step.travel == Vec2::ZERO;
+            assert!(steps[2..].iter().all(rests), "{overhang} at {far}: {:?}", &steps[..6]);
+        }
+    }
+}
+
+#[test]
+fn it_keeps_the_ground_down_a_step_far_from_the_origin() {
+    for (far, speed) in
+        [5e4, 1e5].into_iter().flat_map(|far| [0.3, 1.0, 2.7].map(|speed| (far, speed)))
+    {
+        for (height, [x, y]) in [1.0, 4.0, 6.0]
+            .into_iter()
+            .flat_map(|height| [[far, 0.0], [far, far]].map(|at| (height, at)))
+        {
+            let stair = [block([x - 99.0, y], [99.0, 20.0]), block([x, y + height], [99.0, 20.0])];
+            for mut body in bodies([x - 8.0, y]) {
+                let steps = walk(&mut body, [speed, 0.25], (24.0 / speed) as usize, &stair);
+                let lost = steps.iter().find(|step| step.ground.is_none());
+                assert!(lost.is_none(), "{height} at {speed}: {lost:?}");
             }
         }
     }

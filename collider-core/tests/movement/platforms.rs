@@ -1,6 +1,6 @@
-use collider_core::{Mover, Placed, Platform, Rect, Vec2};
+use collider_core::{Mover, Placed, Platform, Pose, Rect, Vec2};
 
-use crate::{assert_near, block, bodies};
+use crate::{UP, assert_near, block, bodies};
 
 fn plank(top_middle: Vec2) -> Placed<'static> {
     Rect::from_corner([-24.0, 0.0], [48.0, 6.0]).at(top_middle)
@@ -65,5 +65,33 @@ fn a_piston_pushes_a_body_to_a_thin_wall_and_crushes_it_there() {
             assert_near(step.position, [(face + 6.0).min(34.0), 0.0], 1e-3);
             assert_eq!(step.crushed, face > 28.0);
         }
+    }
+}
+
+#[test]
+fn a_turning_plank_carries_its_rider_round() {
+    let seesaw = Rect::from_corner([-64.0, 0.0], [128.0, 8.0]);
+    let pose = |tick: u16| Pose::IDENTITY.rotated(0.5 * (f32::from(tick) / 50.0).sin());
+    for (out, one_way) in [(40.0, false), (40.0, true), (0.0, false), (0.0, true), (-50.0, true)] {
+        for mut body in bodies([out, 0.0]) {
+            for tick in 1..=314 {
+                let plank = Platform::new(seesaw.at(pose(tick))).moved_from(pose(tick - 1));
+                let plank = if one_way { plank.one_way(UP) } else { plank };
+                let step = Mover::new().step(body, [0.0, 0.25], &plank);
+                body = body.moved(step.travel);
+                assert!(step.ground.is_some() && !step.crushed, "{out}, {tick}: {step:?}");
+            }
+            assert_near(body.pose().position(), [out, 0.0], 0.5);
+        }
+    }
+}
+
+#[test]
+fn a_platform_that_flips_does_not_swing_its_rider_round() {
+    let (before, now) = (Pose::IDENTITY, Pose::new([1.0, 0.0]).flipped_x(true));
+    let platform = Platform::new(Rect::from_corner([-24.0, 0.0], [48.0, 6.0]).at(now));
+    for body in bodies([10.0, 0.0]) {
+        let step = Mover::new().step(body, [0.0, 0.25], &platform.moved_from(before));
+        assert_near(step.position, [11.0, 0.0], 1e-3);
     }
 }

@@ -4,9 +4,8 @@ use collider_core::{Color, Mover, Placed, Rect, Vec2};
 
 use crate::{Level, TICK};
 
-/// The highest bump that can be walked over. No drawn line is level.
-const STEP: f32 = 6.0;
-const STEEPEST_DEGREES: f32 = 56.0;
+/// No drawn line is level, so it walks over bumps and up steep slopes.
+const MOVER: Mover = Mover::new().step_height(6.0).max_slope(56f32.to_radians());
 const GRAVITY: f32 = 1900.0;
 const RUN_SPEED: f32 = 260.0;
 const RUN_ACCELERATION: f32 = 2600.0;
@@ -83,15 +82,9 @@ impl Player {
 
     /// Moves by its velocity, and loses what the ink stops.
     fn advance(&mut self, level: &Level<'_>) {
-        let mover = Mover::default().max_slope(STEEPEST_DEGREES.to_radians()).step_height(STEP);
-        let step = mover.step(self.body(), self.velocity * TICK, level.solids());
+        let step = MOVER.step(self.body(), self.velocity * TICK, level.solids());
         (self.position, self.grounded) = (step.position, step.ground.is_some());
-        if self.grounded || step.ceiling.is_some() {
-            self.velocity.y = 0.0;
-        }
-        if step.walls().any(|wall| wall.normal.x * self.velocity.x < 0.0) {
-            self.velocity.x = 0.0;
-        }
+        self.velocity = step.velocity_left(self.velocity);
     }
 
     /// A locked dash takes no steering, so against a wall or a floor it would hold the player for good.

@@ -13,6 +13,7 @@ const JUMP: Tag<'_> = HERO.tag("jump").unwrap();
 const ATTACK: Tag<'_> = HERO.tag("attack").unwrap();
 const START: Vec2 = HILLS.object("start").unwrap().position();
 
+const MOVER: Mover = Mover::new().nudge(3.0);
 const GRAVITY: f32 = 0.25;
 const RUN_SPEED: f32 = 1.75;
 const JUMP_SPEED: f32 = 5.3;
@@ -77,11 +78,8 @@ impl Knight {
         self.velocity.x = input.run * RUN_SPEED;
         self.velocity.y =
             if input.jump && self.grounded { -JUMP_SPEED } else { self.velocity.y + GRAVITY };
-        let step =
-            Mover::default().drop_through(input.drop).step(self.body(), self.velocity, scenery);
+        let step = MOVER.drop_through(input.drop).step(self.body(), self.velocity, scenery);
         (self.position, self.grounded) = (step.position, step.ground.is_some());
-        if self.grounded || step.ceiling.is_some() {
-            self.velocity.y = 0.0;
-        }
+        self.velocity = step.velocity_left(self.velocity);
     }
 }

@@ -25,9 +25,15 @@ impl Solids {
 
     /// Whether any polygon meets the convex hull of `points`, grown by `radius`.
     pub fn meet(&self, points: &[Point], radius: f64) -> bool {
-        let near = squares_under(points, radius).filter_map(|square| self.squares.get(&square));
+        let near =
+            squares_under(points, radius.max(0.0)).filter_map(|square| self.squares.get(&square));
         near.flatten().any(|&index| gaps(points, &self.polygons[index]).all(|gap| gap <= radius))
     }
+}
+
+/// How far apart two convex hulls are, or less than 0 by how far they overlap.
+pub fn distance(a: &[Point], b: &[Point]) -> f64 {
+    gaps(a, b).fold(f64::MIN, f64::max)
 }
 
 fn squares_under(points: &[Point], margin: f64) -> impl Iterator<Item = [i64; 2]> + use<> {
@@ -62,9 +68,8 @@ fn gaps(a: &[Point], b: &[Point]) -> impl Iterator<Item = f64> {
 
 #[test]
 fn distances_are_to_the_nearest_edge_or_corner() {
-    let distance = |a: &[Point], b: &[Point]| gaps(a, b).fold(0.0, f64::max);
     let square = [[0.0, 0.0], [2.0, 0.0], [2.0, 2.0], [0.0, 2.0]];
     assert_eq!(distance(&[[5.0, 6.0]], &square), 5.0);
     assert_eq!(distance(&[[1.0, -3.0], [9.0, -3.0]], &square), 3.0);
-    assert_eq!(distance(&[[-1.0, 1.0], [3.0, 1.5]], &square), 0.0);
+    assert_eq!(distance(&[[-1.0, 1.0], [3.0, 1.0]], &square), -1.0);
 }

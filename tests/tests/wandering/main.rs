@@ -1,28 +1,38 @@
-//! Seeded runs of the mover over whole maps, near the origin and 10⁵ px from it.
+//! Seeded runs of the mover over whole maps and among platforms, near the origin and 10⁵ px from it.
 
+mod body;
 mod geometry;
+mod stage;
 mod wanderer;
 
 use std::path::Path;
 
+use body::{UNITS, pixels};
 use collider_build::{Config, Shape};
-use collider_core::{Level, MapTile, Placed, Pose, Scenery, TerrainKind, TileMap};
+use collider_core::{Level, MapTile, Placed, Pose, Scenery, TerrainKind, TileMap, Vec2};
 use geometry::Solids;
 use wanderer::wander;
 
 const OWN_MAPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/platformer/assets");
 
-fn solids<'a>(shapes: impl IntoIterator<Item = Placed<'a>>) -> Solids {
+fn solids<'a>(shapes: impl IntoIterator<Item = Placed<'a>>, unit: f32) -> Solids {
     let parts = shapes.into_iter().flat_map(|shape| shape.polygons()).filter(|part| part.len() > 2);
-    Solids::new(parts.map(|part| part.map(|at| [at.x.into(), at.y.into()]).collect()).collect())
+    Solids::new(parts.map(|part| part.map(|at| pixels(at, unit)).collect()).collect())
 }
 
-/// Wanders over all of a level's terrains but its sensors, at three distances from the origin.
-fn wander_over(name: &str, level: Level<'_>, steps: usize) -> [f64; 3] {
-    [0.0, 1e4, 1e5].map(|far| {
+/// Wanders over all of a level's terrains but its sensors, at three distances from the origin and in both units.
+fn wander_over(name: &str, level: Level<'_>, steps: usize) -> [f64; 4] {
+    let [pixel, metre] = UNITS;
+    [(0.0, pixel), (0.0, metre), (1e4, metre), (1e5, pixel)].map(|(far, unit)| {
+        let pose = Pose::new([far * unit, -far * unit]).scaled(unit);
         let terrains = level.terrains().filter(|terrain| terrain.kind() != TerrainKind::Sensor);
-        let placed: Vec<_> = terrains.map(|terrain| terrain.at([far, -far])).collect();
-        wander(&format!("{name} at {far}"), &placed[..], &solids(placed.iter().copied()), steps / 3)
+        let placed: Vec<_> = terrains.map(|terrain| terrain.at(pose)).collect();
+        wander(
+            &format!("{name} at {far}"),
+            (&placed[..], unit),
+            &solids(placed.iter().copied(), unit),
+            steps / 4,
+        )
     })
 }
 
@@ -57,8 +67,33 @@ fn a_generated_map_is_walked_without_a_fault() {
             let pose = |flips| Pose::new(middle).flipped_x(flips & 1 != 0).flipped_y(flips > 5);
             tile.map(|(frame, flips)| sheet.as_sprite().frame(frame).at(pose(flips)))
         });
-        assert!(wander(&format!("tiles from column {left}"), &map, &solids(tiles), 5_000) > 0.3);
+        assert!(
+            wander(&format!("tiles from column {left}"), (&map, 1.0), &solids(tiles, 1.0), 5_000)
+                > 0.3
+        );
     }
+}
+
+/// Plays rooms full of platforms in each unit, near the origin and far from it.
+fn play_rooms(rooms: u64) {
+    let mut tally = stage::Tally::default();
+    for seed in 0..rooms {
+        let far = [0.0, 1e3, 5e4][seed as usize % 3];
+        stage::play(seed, Vec2::new(far, -far), UNITS[seed as usize % 2], &mut tally);
+    }
+    println!("{tally:?}");
+    assert!(tally.riding > 1000 && tally.crushed > 10 && tally.dropping > 10);
+}
+
+#[test]
+fn rooms_full_of_platforms_are_played_without_a_fault() {
+    play_rooms(72);
+}
+
+#[test]
+#[ignore = "takes a minute in a release build"]
+fn a_million_steps_among_platforms() {
+    play_rooms(5_000);
 }
 
 #[test]
@@ -91,7 +126,7 @@ fn a_million_steps_over_any_maps() {
     let has_parts = |level: Level<'_>| level.terrains().any(|terrain| terrain.parts().len() > 0);
     let levels: Vec<_> = levels.filter(|&(_, level)| has_parts(level)).collect();
     for &(path, level) in &levels {
-        let grounded = wander_over(path, level, 1_000_000_usize.div_ceil(levels.len()) + 2);
+        let grounded = wander_over(path, level, 1_000_000_usize.div_ceil(levels.len()) + 3);
         println!("{path}, {}: on the ground for {grounded:.2?}", level.name());
     }
     assert!(!levels.is_empty());

@@ -4,23 +4,25 @@
 //! Each heading is made from the wish and not from the heading before, so running up a ramp into a wall does not turn
 //! into a jump.
 
-use super::footing::Footing;
-use super::{Touch, Walk};
+use super::Touch;
+use super::walk::{ANGLE_SLOP, Walk};
 use crate::query::Sweep;
 use crate::{Scenery, Vec2};
 
-/// Enough to cross several changes of slope in one step. What is left after that is dropped.
+/// Bounds the time of a step. Landing and stopping take a sweep each, which leaves one for each of ten changes of slope
+/// or stairs on the way. What is left of the motion after that is dropped.
 const MOST_SWEEPS: usize = 12;
-
-/// The sine of an angle below which two directions differ only by rounding.
-const PARALLEL: f32 = 1e-4;
 
 impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
     pub(super) fn slide(&mut self, motion: Vec2) {
         let (mut wish, mut heading, mut behind) = (motion, motion, Vec2::ZERO);
+        let mut was_in_corner = false;
         for _ in 0..MOST_SWEEPS {
+            if self.step.crushed {
+                return;
+            }
             let mut sweep = Sweep::new(&self.body, heading);
-            sweep.through(&self.obstacles());
+            self.sweep_among(&mut sweep, |_, obstacle| self.stops(obstacle));
             let Some((obstacle, hit)) = sweep.finish() else {
                 // What this sweep touched saves two more: for the floor that it kept to, or the one that it left.
                 let floor = sweep.slide().filter(|&(_, normal, _)| {
@@ -35,100 +37,99 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
                 self.body.shift(heading);
                 return;
             };
-            if hit.inside {
+            if hit.inside && self.shoved_by.is_some() {
+                return;
+            } else if hit.inside {
                 self.free();
                 continue;
             }
             self.body.shift(hit.travel);
-            wish = wish * (1.0 - hit.fraction);
+            wish *= 1.0 - hit.fraction;
             let touch = Touch { normal: hit.normal, point: hit.point, obstacle };
             self.step.ground = None;
             let Some(turned) = self.turn(touch, &mut wish) else {
-                // It climbed a step, and touches nothing that it did.
                 (heading, behind) = (wish, Vec2::ZERO);
                 continue;
             };
-            let in_corner = turned.dot(behind) < -PARALLEL * turned.length();
-            if in_corner && self.is_valley(behind, touch.normal) {
-                self.stand(Touch { normal: self.mover.up, ..touch });
+            // The surface behind may have ended, so the body is stuck only once that one has turned it back too.
+            let in_corner = turned.dot(behind) < -ANGLE_SLOP * turned.length();
+            let is_stuck = in_corner && was_in_corner;
+            if is_stuck && self.is_valley(behind, touch.normal) {
+                self.stand(Touch { normal: self.up, ..touch });
             }
-            if in_corner || turned == Vec2::ZERO {
+            if is_stuck || turned == Vec2::ZERO {
                 break;
             }
-            (heading, behind) = (turned, touch.normal);
+            (heading, behind, was_in_corner) = (turned, touch.normal, in_corner);
         }
         self.hold_still();
     }
 
     /// Records a touch, and takes from the wish what the surface stops. It gives the next heading, or `None` if the
-    /// body has climbed over the surface.
+    /// body has made a detour and no longer touches the surface.
     fn turn(&mut self, touch: Touch<'a>, wish: &mut Vec2) -> Option<Vec2> {
-        let (up, normal) = (self.mover.up, touch.normal);
-        let across = self.across(*wish);
+        let (up, normal) = (self.up, touch.normal);
         if up == Vec2::ZERO {
+            let is_head_on = -wish.dot(normal) > wish.cross(normal).abs();
+            if is_head_on && self.slip_round(touch, -normal) {
+                return None;
+            }
             self.record_wall(touch);
-            return Some(along(*wish, normal));
         } else if self.is_walkable(-normal) {
+            if self.rising && self.slip_round(touch, up) {
+                return None;
+            }
             self.step.ceiling = Some(touch);
-            return Some(along(*wish, normal));
+        } else {
+            return self.turn_on_foot(touch, wish);
         }
-        let footing = self.footing(&self.body, touch);
-        if let Some(ground) = footing.ground(touch, up) {
+        Some(along(*wish, normal))
+    }
+
+    /// [`turn`](Self::turn) at a floor, a step or a wall.
+    fn turn_on_foot(&mut self, touch: Touch<'a>, wish: &mut Vec2) -> Option<Vec2> {
+        let (up, normal) = (self.up, touch.normal);
+        let run = across(*wish, up);
+        let runs_into_it = run.dot(normal) < 0.0;
+        let ground = self.as_ground(&self.body, touch);
+        if let Some(ground) = ground {
             self.stand(ground);
-            *wish = if self.rising { *wish } else { across };
+            *wish = if self.rising { *wish } else { run };
         }
-        if footing == Footing::Floor {
-            // Only the move across is kept, so gravity drags nothing down a slope, and a slope slows nothing.
-            return Some(across - up * (across.dot(normal) / up.dot(normal)));
+        if self.is_walkable(normal) && !(runs_into_it && self.is_too_high(touch)) {
+            // Only the run is kept, so gravity drags nothing down a slope, and a slope slows nothing.
+            return Some(run - up * (run.dot(normal) / up.dot(normal)));
         }
-        if across.dot(normal) < 0.0 {
-            if let Some(left) = self.climb(across) {
+        if runs_into_it {
+            if let Some(left) = self.climb(touch, run) {
                 *wish = left;
                 return None;
             }
             // Pushing against a steep slope neither climbs it nor clings to it.
-            *wish -= across;
-            self.record_wall(touch);
-        } else if footing == Footing::None {
+            *wish -= run;
+        }
+        if runs_into_it || ground.is_none() {
             self.record_wall(touch);
         }
         Some(along(*wish, normal))
     }
 
     fn record_wall(&mut self, touch: Touch<'a>) {
-        let is_another = |first: Touch<'_>| first.normal.dot(touch.normal) < 1.0 - PARALLEL;
+        let is_another = |first: Touch<'_>| first.normal.dot(touch.normal) < 1.0 - ANGLE_SLOP;
         self.step.walls[usize::from(self.step.walls[0].is_some_and(is_another))] = Some(touch);
     }
 
     /// Whether two surfaces that stopped a fall face each other, and so hold the body up between them.
     fn is_valley(&self, first: Vec2, second: Vec2) -> bool {
-        self.across(first).dot(second) < 0.0 && (first + second).dot(self.mover.up) > 0.0
+        across(first, self.up).dot(second) < 0.0 && (first + second).dot(self.up) > 0.0
     }
 
-    /// Undoes a move that was stopped within rounding of its start. Otherwise two surfaces could pass the body back and
-    /// forth for ever.
-    fn hold_still(&mut self) {
-        if (self.position() - self.start).length() <= self.body.slop().length() {
+    /// Undoes a move that ended within rounding of its start. Otherwise a body at rest could sink a little and be set
+    /// back, or be passed between two surfaces, for ever.
+    pub(super) fn hold_still(&mut self) {
+        if self.position().distance(self.start) <= self.body.slop().length() {
             self.body.pose.position = self.start;
         }
-    }
-
-    /// Takes the body out of whatever it is inside. A moving platform never puts it through still scenery, but crushes it.
-    fn free(&mut self) {
-        let was_only_still = core::mem::replace(&mut self.only_still, true);
-        self.body = self.body.moved(self.way_out());
-        self.only_still = was_only_still;
-        if S::CAN_MOVE && !was_only_still {
-            self.shove(self.way_out());
-            self.step.crushed = self.obstacles().overlapping(&self.body).is_some();
-            self.only_still = self.step.crushed;
-        }
-        self.start = self.position();
-    }
-
-    fn way_out(&self) -> Vec2 {
-        let contact = self.obstacles().contact_with(&self.body);
-        contact.map_or(Vec2::ZERO, |(_, contact)| contact.normal * contact.depth)
     }
 }
 
@@ -136,4 +137,9 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
 pub(super) fn along(motion: Vec2, normal: Vec2) -> Vec2 {
     let tangent = normal.outward();
     if motion.dot(normal) < 0.0 { tangent * motion.dot(tangent) } else { motion }
+}
+
+/// The part of a vector that is square to gravity.
+pub(super) fn across(vector: Vec2, up: Vec2) -> Vec2 {
+    vector - up * vector.dot(up)
 }

@@ -115,7 +115,11 @@ pub trait Scenery<'a> {
         motion: impl Into<[f32; 2]>,
     ) -> Option<(Obstacle<'a>, SweepHit)> {
         let mut sweep = Sweep::new(body, Vec2::of(motion));
-        sweep.through(self);
+        let path = Path { start: body.bounds()?, direction: sweep.motion(), reach: 1.0 };
+        along(self, path, |shape, obstacle| {
+            sweep.against(shape, *obstacle);
+            sweep.horizon()
+        });
         sweep.finish()
     }
 
@@ -159,7 +163,7 @@ pub trait Scenery<'a> {
 
 /// Tests at least each shape that `path` touches. A test returns the reach beyond which nothing matters any more.
 #[inline]
-fn along<'a>(
+pub(super) fn along<'a>(
     scenery: &(impl Scenery<'a> + ?Sized),
     path: Path,
     mut test: impl FnMut(&Placed<'_>, &mut Obstacle<'a>) -> f32,
@@ -182,19 +186,6 @@ pub(super) fn for_each_near<'a>(
     });
 }
 
-impl<'a> Sweep<'_, Obstacle<'a>> {
-    /// Tries it against each shape of `scenery` that is on its way.
-    #[inline]
-    pub(super) fn through(&mut self, scenery: &(impl Scenery<'a> + ?Sized)) {
-        let Some(start) = self.own.bounds() else { return };
-        let path = Path { start, direction: self.motion(), reach: 1.0 };
-        along(scenery, path, |shape, obstacle| {
-            self.against(shape, *obstacle);
-            self.horizon()
-        });
-    }
-}
-
 /// Which piece of [`Scenery`] was hit.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
@@ -213,6 +204,15 @@ pub struct Obstacle<'a> {
     pub one_way: bool,
     /// How far it has moved in this step, if it is a [`Platform`].
     pub motion: Vec2,
+    /// How many radians it has turned about its position in this step, if it is a [`Platform`].
+    pub turn: f32,
+}
+
+impl Obstacle<'_> {
+    #[inline]
+    pub(super) fn has_moved(&self) -> bool {
+        self.motion != Vec2::ZERO || self.turn != 0.0
+    }
 }
 
 impl<'a, 'p: 'a> Scenery<'a> for Placed<'p> {

@@ -11,8 +11,10 @@ type Edge = (Vec2, Vec2);
 pub(super) fn top_edges(shape: &Placed<'_>, up: Vec2, mut visit: impl FnMut(&Placed<'_>)) {
     // About its own position, the vertices are as exact far from the world's origin as near it.
     let position = shape.pose().position();
+    let up = up.normalize();
     let edges = shape.moved(-position).polygons().flat_map(Ring::edges);
-    let tops = edges.clone().filter(|&(start, end)| (end - start).outward().dot(up) > 0.0);
+    let tops =
+        edges.clone().filter(|&(start, end)| (end - start).normalize().outward().dot(up) > ON_EDGE);
     tops.flat_map(|top| uncovered(top, edges.clone()))
         .for_each(|(start, end)| visit(&Placed::of_part(&[start, end], 0.0, Pose::new(position))));
 }
