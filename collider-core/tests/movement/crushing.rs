@@ -1,6 +1,6 @@
 use collider_core::{Mover, Placed, Platform, Polygon, Pose, Rect, Scenery, Vec2};
 
-use crate::{assert_near, block, bodies, floor};
+use crate::{UP, assert_near, block, bodies, floor};
 
 /// Drives `shape` at a body for some ticks, and gives where the body ends and on which tick it was first crushed.
 #[track_caller]
@@ -44,9 +44,11 @@ fn a_lift_under_a_roof_and_a_crusher_over_a_floor_throw_nothing() {
         assert_eq!(crushed, Some(6));
 
         let crusher = block([-8.0, -45.0], [16.0, 16.0]);
-        let (end, crushed) = press(body, (crusher, [0.0, 1.0]), 29, &floor());
-        assert_near(end, [0.0, 0.0], 1e-3);
-        assert_eq!(crushed, Some(6));
+        for floor in [Platform::new(floor()), Platform::new(floor()).one_way(UP)] {
+            let (end, crushed) = press(body, (crusher, [0.0, 1.0]), 29, &floor);
+            assert_near(end, [0.0, 0.0], 1e-3);
+            assert_eq!(crushed, Some(6));
+        }
     }
 }
 

@@ -172,7 +172,7 @@ impl Tick<'_> {
             let lean = 9.0 * f64::from(fixture.swing * fixture.rate * body.tick);
             let slipped = (new.middle[0] - old.middle[0]).abs() > 0.02 + lean;
             let is_level_plank = |(it, ..): &(Fixture, _, _)| it.is_one_way && it.rate == 0.0;
-            if step.crushed && solids < 2 {
+            if step.crushed && (solids == 0 || near.len() < 2) {
                 Some("was crushed with room to spare")
             } else if f64::from(travel.length()) > most {
                 Some("was thrown")

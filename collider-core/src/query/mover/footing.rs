@@ -95,10 +95,16 @@ impl<'w, 'a, S: Scenery<'a> + ?Sized> Walk<'w, 'a, S> {
             if drop > self.body.slop().length() {
                 self.body = landed;
             }
-            if across(self.position() - self.start, up) == Vec2::ZERO {
-                self.hold_still();
-            }
             self.step.ground = Some(ground);
+        }
+    }
+
+    /// Keeps a body that stands and does not run exactly where it was. Rounding sinks it a little, and it is set back along
+    /// the normal, so on a corner it would creep. It may still drop straight down the last of a fall.
+    pub(super) fn rest(&mut self, motion: Vec2) {
+        if self.step.ground.is_some() && across(motion, self.up) == Vec2::ZERO {
+            let is_a_drop = across(self.position() - self.start, self.up) == Vec2::ZERO;
+            self.hold_still(if is_a_drop { self.body.slop().length() } else { self.skin });
         }
     }
 }

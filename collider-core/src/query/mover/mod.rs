@@ -115,6 +115,7 @@ impl Mover {
         }
         walk.slide(motion);
         walk.settle();
+        walk.rest(motion);
         let position = walk.position();
         Step { position, travel: position - start, up: walk.up, ..walk.step }
     }

@@ -6,6 +6,8 @@
 
 use core::ops::ControlFlow;
 
+use super::Touch;
+use super::riding::Movement;
 use super::walk::{ANGLE_SLOP, Walk};
 use crate::query::Sweep;
 use crate::query::scenery::for_each_near;
@@ -86,32 +88,30 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
     /// So the body is held just under the edge until it outruns it. The mover keeps no state, and knows such a body in
     /// later steps by how little it is sunk.
     pub(super) fn pass_down(&mut self, motion: Vec2) -> Vec2 {
-        let (up, skin, mut extra, mut passing) = (self.up, self.skin, 0f32, None);
-        let middle = self.bounds().center();
-        self.for_each_movement(
-            |obstacle| obstacle.one_way && !self.rising,
-            |movement| {
-                let shift = movement.at(middle).length();
-                let lift = DROP_REACH * skin + shift * (1.0 + self.most_gradient());
-                let raised = movement.applied_to(&self.body).moved(up * lift);
-                let found = self.cast_among(&raised, up * -(lift + skin), |shape, obstacle| {
-                    obstacle.one_way && movement.is_that_of(shape, obstacle)
-                });
-                let Some((edge, hit)) = found.filter(|(edge, _)| self.is_walkable(edge.normal))
-                else {
-                    return;
-                };
-                let depth = (up * lift + hit.travel).dot(edge.normal);
-                if depth > skin && edge.obstacle.has_moved() {
-                    passing = Some(movement);
-                }
-                if (self.mover.drop_through || depth > skin) && depth < (DROP_DEPTH + 1.0) * skin {
-                    let after = depth - (motion - movement.to(edge.point)).dot(edge.normal);
-                    extra = extra.max((DROP_DEPTH * skin - after) / up.dot(edge.normal));
-                }
-            },
-        );
-        self.passing = passing;
+        let (up, skin, mut extra) = (self.up, self.skin, 0f32);
+        for movement in self.movements_near(|obstacle| obstacle.one_way && !self.rising) {
+            let Some((edge, depth)) = self.edge_at_feet(movement) else { continue };
+            if depth > skin && edge.obstacle.has_moved() {
+                self.passing = Some(movement);
+            }
+            if (self.mover.drop_through || depth > skin) && depth < (DROP_DEPTH + 1.0) * skin {
+                let after = depth - (motion - movement.to(edge.point)).dot(edge.normal);
+                extra = extra.max((DROP_DEPTH * skin - after) / up.dot(edge.normal));
+            }
+        }
         up * -extra
+    }
+
+    /// The edge that the body stood on or was a little sunk in before that edge made `movement`, and how far it was sunk.
+    fn edge_at_feet(&self, movement: Movement) -> Option<(Touch<'a>, f32)> {
+        let shift = movement.at(self.bounds().center()).length();
+        let lift = DROP_REACH * self.skin + shift * (1.0 + self.most_gradient());
+        let raised = movement.applied_to(&self.body).moved(self.up * lift);
+        let (edge, hit) =
+            self.cast_among(&raised, self.up * -(lift + self.skin), |shape, obstacle| {
+                obstacle.one_way && movement == Movement::of(shape, obstacle)
+            })?;
+        self.is_walkable(edge.normal)
+            .then(|| (edge, (self.up * lift + hit.travel).dot(edge.normal)))
     }
 }

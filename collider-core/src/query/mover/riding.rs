@@ -4,12 +4,18 @@
 //! tells whether it stood there. A sweep from there to where the body really is tells whether the platform ran into it.
 //! Platforms that move alike are swept together, so the seams between them are hidden.
 
+use arrayvec::ArrayVec;
+
 use super::walk::Walk;
 use super::{Step, Touch};
-use crate::{Obstacle, Placed, Pose, Scenery, Vec2};
+use crate::{Obstacle, Placed, Pose, Scenery, SweepHit, Vec2};
 
 /// A body between a floor and a wall of a cabin takes two pushes, and a slanted one needs more to get it clear.
 const MOST_PUSHES: usize = 4;
+
+/// Room for the movements around one body: twice the eight neighbours of a cell. A platform past that does not push the
+/// body, which is freed from it instead.
+const MOST_MOVEMENTS: usize = 16;
 
 /// How an obstacle moved in this step: by `motion`, with a `turn` about the place where it came to.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,10 +28,6 @@ pub(super) struct Movement {
 impl Movement {
     pub fn of(shape: &Placed<'_>, &Obstacle { motion, turn, .. }: &Obstacle<'_>) -> Self {
         Self { motion, turn, pivot: if turn == 0.0 { Vec2::ZERO } else { shape.pose().position() } }
-    }
-
-    pub fn is_that_of(self, shape: &Placed<'_>, obstacle: &Obstacle<'_>) -> bool {
-        self == Self::of(shape, obstacle)
     }
 
     /// Whether an obstacle moved and turned as far, about whatever place.
@@ -71,7 +73,10 @@ impl<'w, 'a, S: Scenery<'a> + ?Sized> Walk<'w, 'a, S> {
             self.shove(carry);
         }
         for _ in 0..MOST_PUSHES {
-            let Some(push) = self.push(&before) else { break };
+            let movements = self.movements_near(Obstacle::has_moved).into_iter();
+            let pushes = movements.filter_map(|movement| self.push(movement, &before));
+            let longest = pushes.max_by(|a, b| a.way.length().total_cmp(&b.way.length()));
+            let Some(push) = longest else { break };
             if !self.shove(push) {
                 // A thin, fast platform may have gone right through a body that could not give way.
                 self.step.crushed = push.is_solid && push.way.length() > self.most_squeeze();
@@ -81,75 +86,60 @@ impl<'w, 'a, S: Scenery<'a> + ?Sized> Walk<'w, 'a, S> {
         self.start = self.position();
     }
 
-    /// Visits the movements of the obstacles near the body that `keep` accepts.
-    pub(super) fn for_each_movement(
+    /// The movements of those obstacles near the body that `keep` accepts, each once.
+    pub(super) fn movements_near(
         &self,
         keep: impl Fn(&Obstacle<'a>) -> bool,
-        mut visit: impl FnMut(Movement),
-    ) {
-        let mut last = None;
+    ) -> ArrayVec<Movement, MOST_MOVEMENTS> {
+        let mut movements = ArrayVec::new();
         self.for_each_near(|shape, obstacle| {
             let movement = Movement::of(shape, obstacle);
-            if keep(obstacle) && last.replace(movement) != Some(movement) {
-                visit(movement);
+            if keep(obstacle) && !movements.contains(&movement) && !movements.is_full() {
+                movements.push(movement);
             }
         });
+        movements
     }
 
-    /// How far the ground that the body stood on has moved, and its normal. Of several, it is the one that is now highest.
+    /// The first touch of `body` with what made one movement.
+    fn cast_with(
+        &self,
+        movement: Movement,
+        body: &Placed<'_>,
+        motion: Vec2,
+    ) -> Option<(Touch<'a>, SweepHit)> {
+        self.cast_among(body, motion, |shape, obstacle| {
+            self.stops(obstacle) && movement == Movement::of(shape, obstacle)
+        })
+    }
+
+    /// How the ground that the body stood on has moved, and its normal. Of several, it is the one that is now highest,
+    /// and at a tie the one that moved most.
     fn carry(&self) -> Option<(Shove, Vec2)> {
-        let mut highest = None::<(Shove, Vec2)>;
-        self.for_each_movement(
-            |obstacle| self.stops(obstacle),
-            |movement| {
-                let body = movement.applied_to(&self.body);
-                let below = self.cast_among(&body, self.up * -self.skin, |shape, obstacle| {
-                    self.stops(obstacle) && movement.is_that_of(shape, obstacle)
-                });
-                if let Some(ground) = below.and_then(|(touch, _)| self.as_ground(&body, touch)) {
-                    // At a tie, what moves wins over what does not.
-                    let rank = |carry: Vec2| (carry.dot(self.up), carry.dot(carry));
-                    let (way, is_solid) = (movement.to(ground.point), !ground.obstacle.one_way);
-                    if highest.is_none_or(|(best, _)| rank(way) > rank(best.way)) {
-                        highest = Some((Shove { by: movement, way, is_solid }, ground.normal));
-                    }
-                }
-            },
-        );
-        highest
+        let carry_by = |by: Movement| {
+            let body = by.applied_to(&self.body);
+            let (touch, _) = self.cast_with(by, &body, self.up * -self.skin)?;
+            let Touch { normal, point, obstacle } = self.as_ground(&body, touch)?;
+            Some((Shove { by, way: by.to(point), is_solid: !obstacle.one_way }, normal))
+        };
+        let rank = |(shove, _): &(Shove, _)| (shove.way.dot(self.up), shove.way.length());
+        let carries = self.movements_near(|_| true).into_iter().filter_map(carry_by);
+        carries.reduce(|best, next| if rank(&next) > rank(&best) { next } else { best })
     }
 
-    /// The longest move that the body needs to stay ahead of a platform, given where it was `before`.
-    fn push(&self, before: &Placed<'_>) -> Option<Shove> {
-        let (up, mut longest) = (self.up, None::<Shove>);
+    /// The move that the body needs to stay ahead of what made one movement, given where it was `before`.
+    fn push(&self, by: Movement, before: &Placed<'_>) -> Option<Shove> {
+        let (up, fixed) = (self.up, by.applied_to(before));
         let middle = before.extent.center() + before.pose().position();
-        self.for_each_movement(
-            |obstacle| obstacle.has_moved() && self.stops(obstacle),
-            |movement| {
-                let fixed = movement.applied_to(before);
-                // The real body stays upright, so its corners can be this much lower than those of the one that turned.
-                let swing = movement.turn.abs() * before.extent.size().length() / 2.0;
-                let path =
-                    self.position() - before.pose().position() - movement.at(middle) - up * swing;
-                let found = self.cast_among(&fixed, path, |shape, obstacle| {
-                    self.stops(obstacle) && movement.is_that_of(shape, obstacle)
-                });
-                let Some((Touch { normal, obstacle, .. }, hit)) =
-                    found.filter(|(_, hit)| !hit.inside)
-                else {
-                    return;
-                };
-                let depth = (fixed.pose().position() - self.position() + hit.travel).dot(normal)
-                    + (self.body.reach_along(-normal) - fixed.reach_along(-normal));
-                // Ground lifts a body straight up, so that it does not creep down a slope.
-                let way = if self.is_walkable(normal) { up / up.dot(normal) } else { normal };
-                if depth * way.length() > longest.map_or(0.0, |shove| shove.way.length()) {
-                    longest =
-                        Some(Shove { by: movement, way: way * depth, is_solid: !obstacle.one_way });
-                }
-            },
-        );
-        longest
+        // The real body stays upright, so its corners can be this much lower than those of the one that turned.
+        let swing = by.turn.abs() * before.extent.size().length() / 2.0;
+        let path = self.position() - before.pose().position() - by.at(middle) - up * swing;
+        let (Touch { normal, obstacle, .. }, hit) = self.cast_with(by, &fixed, path)?;
+        let depth = (fixed.pose().position() - self.position() + hit.travel).dot(normal)
+            + (self.body.reach_along(-normal) - fixed.reach_along(-normal));
+        // Ground lifts a body straight up, so that it does not creep down a slope.
+        let way = if self.is_walkable(normal) { up / up.dot(normal) } else { normal } * depth;
+        (depth > 0.0 && !hit.inside).then_some(Shove { by, way, is_solid: !obstacle.one_way })
     }
 
     /// Moves the body as far as the rest of the scenery lets it, up ramps and steps as if it walked. It tells whether the

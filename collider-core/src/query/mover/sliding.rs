@@ -62,7 +62,8 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
             }
             (heading, behind, was_in_corner) = (turned, touch.normal, in_corner);
         }
-        self.hold_still();
+        // Otherwise two surfaces could pass it back and forth for ever.
+        self.hold_still(self.body.slop().length());
     }
 
     /// Records a touch, and takes from the wish what the surface stops. It gives the next heading, or `None` if the
@@ -124,10 +125,9 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
         across(first, self.up).dot(second) < 0.0 && (first + second).dot(self.up) > 0.0
     }
 
-    /// Undoes a move that ended within rounding of its start. Otherwise a body at rest could sink a little and be set
-    /// back, or be passed between two surfaces, for ever.
-    pub(super) fn hold_still(&mut self) {
-        if self.position().distance(self.start) <= self.body.slop().length() {
+    /// Undoes the body's own move if it ended `within` a length of its start.
+    pub(super) fn hold_still(&mut self, within: f32) {
+        if self.position().distance(self.start) <= within {
             self.body.pose.position = self.start;
         }
     }

@@ -81,8 +81,7 @@ pub trait Scenery<'a> {
         true
     }
 
-    /// Whether it was baked with `y_up`, if it was baked at all.
-    #[doc(hidden)]
+    /// Whether it was baked with `y_up`, if it was baked at all. A [`Mover`](crate::Mover)'s default `up` goes by it.
     #[inline]
     fn is_y_up(&self) -> Option<bool> {
         None

@@ -115,8 +115,6 @@ impl<'a, F: Fn(usize, usize) -> Option<MapTile>> TileMap<'a, F> {
 }
 
 impl<'a, F: Fn(usize, usize) -> Option<MapTile>> Scenery<'a> for TileMap<'_, F> {
-    const CAN_MOVE: bool = false;
-
     fn is_y_up(&self) -> Option<bool> {
         Some(self.sheet.y_up())
     }
