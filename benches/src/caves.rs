@@ -71,13 +71,7 @@ impl Caves {
             Some((Stamp::drawn(size, &[(figure, Affine::IDENTITY)]), Affine::IDENTITY))
         })?;
         let mut level = LevelBuilder::new(LevelInfo::default(), &Options::default())?;
-        let info = TerrainInfo {
-            name: "rock".into(),
-            kind: TerrainKind::Solid,
-            declared: true,
-            layer: None,
-            value: None,
-        };
+        let info = TerrainInfo::declared("rock", TerrainKind::Solid);
         level.terrain(info, terrain)?;
         Ok(level.finish()?)
     }

@@ -20,7 +20,7 @@
 //!
 //! # Features
 //!
-//! - `alloc`: `BroadPhase`, and `Vec` as [`Scenery`]. The next two turn it on.
+//! - `alloc`: `BroadPhase`, `PartsBuf`, and `Vec` as [`Scenery`]. The next two turn it on.
 //! - `generate`: makes shapes from pixels at run time.
 //! - `parry2d-0-31`: makes shapes for rapier and other engines on that version of parry.
 //! - `serde`: stores [`Vec2`], [`Rect`], [`Circle`], [`Capsule`], [`Pose`], [`Detail`], [`Side`], [`Color`] and [`Direction`].
@@ -48,7 +48,7 @@ pub use level::{
     Level, LevelList, Object, ObjectShape, Properties, Property, Terrain, TerrainKind, Tile,
 };
 #[cfg(feature = "alloc")]
-pub use query::BroadPhase;
+pub use query::{BroadPhase, PartsBuf};
 pub use query::{
     Capsule, Circle, Contact, Detail, MapTile, MaskOverlap, Mass, Mover, Obstacle, Placed,
     PlacedLevel, PlacedMask, Platform, Polygon, Pose, RayHit, Ring, Scenery, Search, Side, Step,

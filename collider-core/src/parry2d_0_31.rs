@@ -65,7 +65,7 @@ pub fn outlines(outlines: Outlines<'_>, pose: impl Into<Pose>) -> Option<SharedS
 
 /// All that a whole level collides with, which is its [`solids`](Level::solids), as one `Polyline` like that of [`outlines`].
 ///
-/// The result is `None` if that is nothing, as it is for a level with no `terrains` table, or if the pose is not sound.
+/// The result is `None` if that is nothing, or if the pose is not sound.
 ///
 /// ```
 /// use collider_core::{Level, Pose, parry2d_0_31 as parry};

@@ -58,6 +58,7 @@ pub fn bake_sprite(
         let slices = Vec::from_iter(frame.slices.iter().map(slice));
         let info = FrameInfo {
             name: frame.name,
+            corner: frame.corner,
             milliseconds: frame.milliseconds,
             pivot,
             feet: survey.feet,

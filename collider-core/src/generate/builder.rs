@@ -13,15 +13,17 @@ use super::{
     Combine, Error, Image, Lighting, Options, Origin, Shape, Solid, SpriteBuf, hull, options,
     origin, shapes, typed,
 };
-use crate::Direction;
 use crate::model::bitmap::Bitmap;
 use crate::model::{FrameBuf, Placement, ShapesBuf, SliceBuf, SpritePacker};
+use crate::{Direction, Rect};
 
 /// What a file says about a frame.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FrameInfo<'a> {
     /// Its name.
     pub name: Option<&'a str>,
+    /// Its top left in the image that a renderer draws it from, if it lies there as it was drawn.
+    pub corner: Option<[usize; 2]>,
     /// How long it shows.
     pub milliseconds: Option<u32>,
     /// Fractions of the frame, from its top left corner.
@@ -141,9 +143,11 @@ impl SpriteBuilder {
         }
         let placement = origin::placement(size, info.pivot, info.feet, options);
         let slices = || info.slices.iter().map(|slice| slice.stretched(stretch)).collect();
+        let pixels = |pair: [usize; 2]| pair.map(|count| count as f32);
         let mut frame = FrameBuf {
             placement,
             size,
+            cell: info.corner.map(|corner| Rect::from_corner(pixels(corner), pixels(source))),
             name: info.name,
             milliseconds: info.milliseconds,
             regions: options.wants(Shape::Regions).then(Vec::new),

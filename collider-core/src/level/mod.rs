@@ -53,6 +53,12 @@ impl<'a> Level<'a> {
         self.header().id.read(self.text)
     }
 
+    /// The Tiled map or LDtk project that it is in, from the base folder of its bake.
+    #[must_use]
+    pub const fn path(self) -> &'a str {
+        self.header().path.read(self.text)
+    }
+
     /// The rectangle that the editor shows, whose size is the level's. Tiles and objects may reach outside it.
     #[must_use]
     pub const fn bounds(self) -> Rect {
@@ -106,14 +112,14 @@ impl<'a> Level<'a> {
     #[must_use]
     pub const fn terrain(self, name: &str) -> Option<Terrain<'a>> {
         let records = self.header().terrains.read(self.words);
-        find!(records, |record, index| record.name.is(name, self.text) => Terrain { level: self, record, index })
+        find!(records, |record, index| record.name.is(name, self.text) => Terrain::whole(self, record, index))
     }
 
     /// Every terrain, empty ones included.
     #[inline]
     pub fn terrains(self) -> impl ExactSizeIterator<Item = Terrain<'a>> + Clone {
         let records = self.header().terrains.read(self.words).iter().enumerate();
-        records.map(move |(index, record)| Terrain { level: self, record, index })
+        records.map(move |(index, record)| Terrain::whole(self, record, index))
     }
 
     /// The terrains that the whole level collides with: the solid and one-way ones of its `terrains` table in

@@ -10,6 +10,7 @@ plain! {
     /// The header, at word 0.
     pub(crate) struct LevelRecord {
         pub(crate) id: Name,
+        pub(crate) path: Name,
         pub(crate) name: Name,
         pub(crate) bounds: Rect,
         /// Around all that the whole level collides with.
@@ -50,6 +51,8 @@ plain! {
         /// With `merge = false`, what `body` is made of. A merged terrain has none.
         pub(crate) pieces: Span<PieceRecord>,
         pub(crate) piece_tree: Span<NodeRecord>,
+        /// Each a layer, and a tile set or none.
+        pub(crate) sources: Span<[Name; 2]>,
     }
 }
 
@@ -65,6 +68,7 @@ plain! {
         /// Its index among the level's objects, or `UNSET` for a tile.
         pub(crate) object: u32,
         pub(crate) body: BodyRecord,
+        pub(crate) outlines: Span<OutlineRecord>,
     }
 }
 

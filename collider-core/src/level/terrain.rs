@@ -1,6 +1,6 @@
 //! Tiles and shapes of one kind, merged.
 
-use super::record::TerrainRecord;
+use super::record::{BodyRecord, PieceRecord, TerrainRecord};
 use super::{Level, Object};
 use crate::query::tree::NodeRecord;
 use crate::shape::record::UNSET;
@@ -23,10 +23,22 @@ pub enum TerrainKind {
 pub struct Terrain<'a> {
     pub(super) level: Level<'a>,
     pub(super) record: &'a TerrainRecord,
-    pub(super) index: usize,
+    index: usize,
+    /// Set if it stands for just one of the [`pieces`](Self::pieces).
+    piece: Option<&'a PieceRecord>,
 }
 
 impl<'a> Terrain<'a> {
+    #[inline]
+    pub(super) const fn whole(level: Level<'a>, record: &'a TerrainRecord, index: usize) -> Self {
+        Self { level, record, index, piece: None }
+    }
+
+    #[inline]
+    const fn body(self) -> &'a BodyRecord {
+        if let Some(piece) = self.piece { &piece.body } else { &self.record.body }
+    }
+
     /// Its key in the `terrains` table, or else the name of its layer or IntGrid value.
     #[must_use]
     pub const fn name(self) -> &'a str {
@@ -71,7 +83,7 @@ impl<'a> Terrain<'a> {
     /// The least box around its parts, or `None` if it has none.
     #[must_use]
     pub const fn bounds(self) -> Option<Rect> {
-        let body = &self.record.body;
+        let body = self.body();
         if body.parts.read(self.level.words).is_empty() { None } else { Some(body.bounds) }
     }
 
@@ -82,34 +94,62 @@ impl<'a> Terrain<'a> {
     #[must_use]
     pub const fn parts(self) -> Parts<'a> {
         let words = self.level.words;
-        Parts { words, records: self.record.body.parts.read(words) }
+        Parts { words, records: self.body().parts.read(words) }
     }
 
     /// Its area as polygons with holes.
     #[must_use]
     pub const fn outlines(self) -> Outlines<'a> {
         let words = self.level.words;
-        Outlines { words, records: self.record.outlines.read(words) }
+        let outlines =
+            if let Some(piece) = self.piece { piece.outlines } else { self.record.outlines };
+        Outlines { words, records: outlines.read(words) }
     }
 
     /// Places it for hit tests, at the [`Pose`] or bare position of its level. They search a baked tree of its parts.
     #[inline]
     pub fn at(self, pose: impl Into<Pose>) -> Placed<'a> {
-        self.level.place(&self.record.body, pose.into()).with_terrain(self)
+        self.level.place(self.body(), pose.into()).with_terrain(self)
     }
 
-    /// How many pieces it has with `merge = false`, and their tree if they are many.
+    /// With `merge = false`, each of its objects and tiles as a terrain of its own. Otherwise just itself.
+    pub fn pieces(self) -> impl Iterator<Item = Self> + Clone {
+        let (count, _) = self.piece_tree();
+        (0..count).map(move |index| self.piece(index)).chain((count == 0).then_some(self))
+    }
+
+    /// The object that it is, if it is such a [piece](Self::pieces).
+    #[inline]
+    #[must_use]
+    pub fn object(self) -> Option<Object<'a>> {
+        let record =
+            self.level.header().objects.read(self.level.words).get(self.piece?.object as usize)?;
+        Some(Object { level: self.level, record })
+    }
+
+    /// Each layer that gave it some shape, bottom first, once with each tile set whose cells did. A renderer that shifts
+    /// a layer or a tile set must shift the terrain too.
+    pub fn sources(self) -> impl Iterator<Item = (&'a str, Option<&'a str>)> + Clone {
+        let text = self.level.text;
+        let sources = self.record.sources.read(self.level.words).iter();
+        sources.map(move |[layer, set]| {
+            (layer.read(text), (set.start != UNSET).then(|| set.read(text)))
+        })
+    }
+
+    /// How many pieces it divides into, and their tree if they are many.
     #[inline]
     pub(crate) const fn piece_tree(self) -> (usize, &'a [NodeRecord]) {
         let words = self.level.words;
-        (self.record.pieces.read(words).len(), self.record.piece_tree.read(words))
+        match self.piece {
+            Some(_) => (0, &[]),
+            None => (self.record.pieces.read(words).len(), self.record.piece_tree.read(words)),
+        }
     }
 
-    /// One piece at the pose of its level, and the object that it is, unless it is a tile.
-    pub(crate) fn piece(self, index: usize, pose: Pose) -> (Placed<'a>, Option<Object<'a>>) {
-        let (level, piece) = (self.level, &self.record.pieces.read(self.level.words)[index]);
-        let record = level.header().objects.read(level.words).get(piece.object as usize);
-        (level.place(&piece.body, pose), record.map(|record| Object { level, record }))
+    #[inline]
+    pub(crate) const fn piece(self, index: usize) -> Self {
+        Self { piece: Some(&self.record.pieces.read(self.level.words)[index]), ..self }
     }
 }
 

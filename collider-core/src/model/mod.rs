@@ -126,6 +126,7 @@ pub(crate) struct FrameBuf<'a> {
     pub placement: Placement,
     /// The picture's width and height.
     pub size: [usize; 2],
+    pub cell: Option<crate::Rect>,
     pub name: Option<&'a str>,
     pub milliseconds: Option<u32>,
     pub regions: Option<Vec<RegionBuf>>,

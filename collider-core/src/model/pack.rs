@@ -64,6 +64,7 @@ pub(crate) struct SpritePacker {
 
 struct HeldFrame {
     record: FrameRecord,
+    cell: Option<Rect>,
     regions: Option<Span<RegionRecord>>,
     slices: Option<Span<SliceRecord>>,
     hull: HullRow,
@@ -76,6 +77,7 @@ impl SpritePacker {
         let header = SpriteRecord {
             hulls: Span::ABSENT,
             frames: Span::ABSENT,
+            cells: Span::ABSENT,
             tags: Span::ABSENT,
             hitboxes: Span::ABSENT,
             y_up: y_up.into(),
@@ -108,7 +110,14 @@ impl SpritePacker {
             milliseconds: milliseconds.map_or(UNSET, |given| given.min(UNSET - 1)),
         };
         let hull = [Vec2::ZERO; HULL_CAPACITY];
-        self.frames.push(HeldFrame { record, regions, slices, hull, hull_vertices: 0 });
+        self.frames.push(HeldFrame {
+            record,
+            cell: frame.cell,
+            regions,
+            slices,
+            hull,
+            hull_vertices: 0,
+        });
     }
 
     /// Gives the same shapes to each of some frames that were added.
@@ -183,9 +192,12 @@ impl SpritePacker {
             hull: hulls.start_of_row(row, frame.hull_vertices),
             ..frame.record
         };
+        let cells = Vec::from_iter(frames.iter().map(|frame| frame.cell.unwrap_or_default()));
+        let has_cells = frames.iter().any(|frame| frame.cell.is_some());
+        let cells = if has_cells { writer.table(&cells) } else { Span::ABSENT };
         let frames: Vec<_> = frames.iter().zip(rows).map(with_hull).collect();
         let (frames, tags) = (writer.table(&frames), writer.table(&tags));
-        let header = SpriteRecord { hulls, frames, tags, ..header };
+        let header = SpriteRecord { hulls, frames, cells, tags, ..header };
         let (words, text) = writer.finish(header);
         SpriteBuf { words, text }
     }

@@ -23,6 +23,8 @@ mod minmax;
 mod mover;
 mod overlap;
 mod pair;
+#[cfg(feature = "alloc")]
+mod parts_buf;
 mod placed;
 mod pose;
 mod primitives;
@@ -41,6 +43,8 @@ pub use contact::Contact;
 pub use mask::{MaskOverlap, PlacedMask, Side, TileSweep, TileTest};
 pub use measure::Mass;
 pub use mover::{Mover, Step, Touch};
+#[cfg(feature = "alloc")]
+pub use parts_buf::PartsBuf;
 pub use placed::{Detail, Placed};
 pub use pose::Pose;
 pub use primitives::{Capsule, Circle, Polygon};

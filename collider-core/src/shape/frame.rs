@@ -53,6 +53,16 @@ impl<'a> Frame<'a> {
         self.record.picture
     }
 
+    /// The rectangle of its sheet that it was cut from, in that image's pixels with y down.
+    ///
+    /// It is `None` if there is no such rectangle: in an animation, on one of several pages, or if an atlas has trimmed or
+    /// turned it.
+    #[must_use]
+    pub fn cell(self) -> Option<Rect> {
+        let cell = *self.sprite.header().cells.read(self.sprite.words).get(self.index)?;
+        cell.has_area().then_some(cell)
+    }
+
     /// Where in its picture the origin is, as fractions from the top left, y down: the middle is (0.5, 0.5).
     #[must_use]
     pub const fn origin(self) -> Vec2 {

@@ -15,6 +15,8 @@ plain! {
         /// Each different hull, in the order that frames first use them.
         pub(crate) hulls: Span<HullRow>,
         pub(crate) frames: Span<FrameRecord>,
+        /// Each frame's rectangle in its image, which is empty if it has none. There is no table if none has.
+        pub(crate) cells: Span<Rect>,
         pub(crate) tags: Span<TagRecord>,
         pub(crate) hitboxes: Span<HitboxRecord>,
         pub(crate) y_up: u32,

@@ -67,7 +67,7 @@ impl<T: Plain, const N: usize> Span<[T; N]> {
     }
 }
 
-#[cfg(feature = "generate")]
+#[cfg(feature = "alloc")]
 pub(crate) fn as_words<T: Plain>(items: &[T]) -> &[u32] {
     // SAFETY: `Plain` items are whole, aligned, initialised words.
     unsafe { core::slice::from_raw_parts(items.as_ptr().cast(), size_of_val(items) / 4) }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use collider_core::__private::level::{
-    LevelBuilder, ObjectInfo, TerrainBuilder, TerrainInfo, TileInfo,
+    LevelBuilder, LevelInfo, ObjectInfo, TerrainBuilder, TerrainInfo, TileInfo,
 };
 use collider_core::TerrainKind;
 use collider_core::generate::{self, LevelBuf};
@@ -35,8 +35,9 @@ impl<'a, 'f> Assembler<'a, 'f> {
     }
 
     pub fn level(&mut self, level: &MapLevel) -> Result<LevelBuf, Problem> {
-        let mut builder = LevelBuilder::new(level.info.clone(), &self.settings.options)
-            .map_err(blame(level, ""))?;
+        let info = LevelInfo { path: level.path.clone(), ..level.info.clone() };
+        let mut builder =
+            LevelBuilder::new(info, &self.settings.options).map_err(blame(level, ""))?;
         let terrains = choose::terrains(level, self.rules, self.settings.keep_layers);
         for index in 0..terrains.len() {
             self.add_terrain(&mut builder, level, &terrains, index)?;
@@ -44,8 +45,7 @@ impl<'a, 'f> Assembler<'a, 'f> {
         if self.settings.enclosed {
             let outside = Gathered::outside(level)
                 .map_err(|why| Problem::new(&level.path, format!("`enclosed`: {why}")))?;
-            let (name, kind) = ("outside".into(), TerrainKind::Solid);
-            let info = TerrainInfo { name, kind, declared: true, layer: None, value: None };
+            let info = TerrainInfo::declared("outside", TerrainKind::Solid);
             outside
                 .merged()
                 .and_then(|shapes| builder.terrain(info, shapes))
@@ -76,10 +76,11 @@ impl<'a, 'f> Assembler<'a, 'f> {
         all: &[Chosen<'_>],
         index: usize,
     ) -> Result<(), Problem> {
-        let (terrain, info) = (&all[index], all[index].info.clone());
+        let terrain = &all[index];
         self.shapes.blank = None;
         let gathered =
             Gatherer::new(level, &mut self.shapes).gather(terrain, all, self.settings)?;
+        let info = TerrainInfo { sources: gathered.sources.clone(), ..terrain.info.clone() };
         if !gathered.is_empty() {
             self.filled.insert(info.name.clone());
         } else if let Some(blank) = self.shapes.blank.filter(|_| self.must_have_area(terrain)) {

@@ -72,8 +72,7 @@ fn declared<'a>(rule: &'a Rule, layers: &[&'a Layer]) -> Chosen<'a> {
         ([layer], _) => (Some(layer.path()), None),
         _ => (None, None),
     };
-    let info =
-        TerrainInfo { name: rule.name.clone(), kind: rule.kind, declared: true, layer, value };
+    let info = TerrainInfo { layer, value, ..TerrainInfo::declared(&rule.name, rule.kind) };
     Chosen { info, layers, rule: Some(rule) }
 }
 
@@ -101,6 +100,7 @@ fn one_for_each<'a>(layers: &[&'a Layer]) -> Vec<Chosen<'a>> {
                     declared: false,
                     layer: Some(path.clone()),
                     value,
+                    sources: Vec::new(),
                 };
                 terrains.push(Chosen { info, layers: Vec::new(), rule: None });
                 long_names.push(long_name);

@@ -1,7 +1,7 @@
 //! Gathers all that a terrain takes from its layers, to be merged as one or kept in pieces.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use collider_core::__private::level::{Affine, Grid, MAX_COORDINATE, Stamp, TerrainBuilder};
 use collider_core::generate;
@@ -24,6 +24,8 @@ type Takes<'a> = &'a dyn Fn(&Candidate<'_>) -> bool;
 #[derive(Default)]
 pub struct Gathered<'a> {
     items: Vec<Item<'a>>,
+    /// The layers that gave any, each with a tile set whose cells did.
+    pub sources: Vec<(String, Option<String>)>,
 }
 
 struct Item<'a> {
@@ -95,6 +97,27 @@ impl<'a> Gathered<'a> {
         }
     }
 
+    /// Notes where the items from `first` on came from.
+    fn credit(&mut self, first: usize, layer: &Layer) {
+        for item in &self.items[first..] {
+            let sets = match (&item.source, &layer.cells) {
+                (Source::Cells(Cow::Borrowed(_), shapes), Some(cells))
+                    if layer.values.is_none() =>
+                {
+                    BTreeSet::from_iter(
+                        shapes.keys().map(|key| Some(&cells.tiles[key].tile.tileset)),
+                    )
+                }
+                _ => BTreeSet::from([None]),
+            };
+            for source in sets.into_iter().map(|set| (layer.path(), set.cloned())) {
+                if self.sources.last() != Some(&source) {
+                    self.sources.push(source);
+                }
+            }
+        }
+    }
+
     fn add_whole_cells(&mut self, keys: Keys, clip: Option<[f64; 4]>) {
         let grid = keys.into_grid();
         let whole = |&key: &u32| (key, (Stamp::whole_cell(grid.tiling()), Affine::IDENTITY));
@@ -144,7 +167,8 @@ impl<'a, 'r, 's, 'f> Gatherer<'a, 'r, 's, 'f> {
         }
         let takes = &|candidate: &Candidate<'_>| terrain.takes(candidate, all);
         for &layer in &terrain.layers {
-            let style = Style::new(terrain.shaping(), settings, layer);
+            let (style, first) =
+                (Style::new(terrain.shaping(), settings, layer), self.gathered.items.len());
             match &layer.cells {
                 Some(cells) if layer.values.is_some() && style.tile_shape == TileShape::Art => {
                     self.add_paint(layer, cells, takes)?;
@@ -152,6 +176,7 @@ impl<'a, 'r, 's, 'f> Gatherer<'a, 'r, 's, 'f> {
                 Some(cells) => self.add_tiles(layer, cells, None, style, takes)?,
                 None => self.add_objects(layer, style, takes)?,
             }
+            self.gathered.credit(first, layer);
         }
         Ok(self.gathered)
     }
@@ -266,6 +291,7 @@ impl<'a, 'r, 's, 'f> Gatherer<'a, 'r, 's, 'f> {
                 .for_each(|cell| empty.set(cell, 0));
         }
         self.gathered.add_whole_cells(empty, first.clip);
+        self.gathered.credit(0, first);
         Ok(())
     }
 }

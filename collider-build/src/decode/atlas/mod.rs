@@ -75,11 +75,13 @@ impl<'a> Atlas<'a> {
                     .map_err(|why| file.problem(format!("{}, {why}", label(index, name))))?;
                 let mut unpacked = None;
                 let pixels = entry.in_place(sheet.image());
+                let corner = (pixels.is_some() && images.len() == 1).then_some(entry.corner);
                 let pixels = pixels
                     .unwrap_or_else(|| unpacked.insert(entry.unpack(sheet.image())).0.image());
                 let slices =
                     entry.keyed.map(|(sprite, frame)| description.slices[sprite].on(frame));
                 let frame = SourceFrame {
+                    corner,
                     name,
                     milliseconds: entry.milliseconds,
                     pivot: entry.pivot,

@@ -14,6 +14,8 @@ pub struct SourceFrame<'a> {
     pub layers: &'a [Image<'a>],
     /// The frame in each of the layout's `painted` pictures, at the size of `image`.
     pub painted: &'a [Image<'a>],
+    /// Its top left in the one sheet that a renderer draws from, if it lies there as it was drawn.
+    pub corner: Option<[usize; 2]>,
     /// The name that an atlas gives it.
     pub name: Option<&'a str>,
     /// How long it is shown.
@@ -30,6 +32,7 @@ impl<'a> SourceFrame<'a> {
             image,
             layers: &[],
             painted: &[],
+            corner: None,
             name: None,
             milliseconds: None,
             pivot: None,

@@ -62,7 +62,7 @@ pub fn send_cell(image: Image<'_>, cell: Cell, each: Each<'_>) -> Result<(), Str
     let cut = |other: Image<'_>| Picture::from(cell.of(other));
     let sheet = Some(Cutter { size: [image.width(), image.height()], cut: &cut });
     each(
-        SourceFrame::plain(cell.of(image)),
+        SourceFrame { corner: Some(cell.corner), ..SourceFrame::plain(cell.of(image)) },
         Place { index: Some(cell.index), count: cell.count, sheet },
     )
 }

@@ -11,6 +11,8 @@ use crate::level::tiling::Tiling;
 pub struct LevelInfo {
     /// What others refer to it by, if anything.
     pub id: String,
+    /// The file that it is in.
+    pub path: String,
     /// Its name.
     pub name: String,
     /// Its width and height.
@@ -42,6 +44,22 @@ pub struct TerrainInfo {
     pub layer: Option<String>,
     /// Its IntGrid value, if it has just one.
     pub value: Option<u32>,
+    /// See [`Terrain::sources`](crate::Terrain::sources).
+    pub sources: Vec<(String, Option<String>)>,
+}
+
+impl TerrainInfo {
+    /// One that a table asked for, and that comes from no layer.
+    pub fn declared(name: impl Into<String>, kind: TerrainKind) -> Self {
+        Self {
+            name: name.into(),
+            kind,
+            declared: true,
+            layer: None,
+            value: None,
+            sources: Vec::new(),
+        }
+    }
 }
 
 /// What a key of a grid stands for.

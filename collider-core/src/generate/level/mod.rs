@@ -89,8 +89,11 @@ impl LevelBuilder {
             if !writer.read(body.parts).is_empty() {
                 all_parts.extend_from_slice(writer.read(body.parts));
                 all_outlines.extend_from_slice(writer.read(outlines));
-                records
-                    .push(PieceRecord { object: object.map_or(UNSET, |index| index as u32), body });
+                records.push(PieceRecord {
+                    object: object.map_or(UNSET, |index| index as u32),
+                    body,
+                    outlines,
+                });
             }
             limits::check_baked_size(writer.bytes())?;
         }
@@ -109,7 +112,12 @@ impl LevelBuilder {
     ) -> Result<(), Error> {
         let writer = &mut self.tables.writer;
         let piece_bounds = Vec::from_iter(pieces.iter().map(|piece| piece.body.bounds));
+        let names = |(layer, set): &(String, Option<String>)| {
+            [Some(&**layer), set.as_deref()].map(|name| writer.name(name))
+        };
+        let sources = Vec::from_iter(info.sources.iter().map(names));
         self.terrains.push(TerrainRecord {
+            sources: writer.table(&sources),
             name: writer.name(Some(&info.name)),
             layer: writer.name(info.layer.as_deref()),
             value: info.value.unwrap_or(0),
@@ -227,6 +235,7 @@ impl LevelBuilder {
         let solid_bounds = bodies.map(|body| body.bounds).reduce(Rect::union).unwrap_or_default();
         let header = LevelRecord {
             id: tables.text(&info.id),
+            path: tables.text(&info.path),
             solid_bounds,
             name: tables.text(&info.name),
             bounds: Rect::around(&corners).unwrap_or_default(),

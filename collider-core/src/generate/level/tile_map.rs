@@ -64,8 +64,7 @@ impl<F: Fn(usize, usize) -> Option<MapTile>> TileMap<'_, F> {
             let is_of_kind = |tile: &MapTile| tile.one_way == (kind == TerrainKind::OneWay);
             let mut terrain = TerrainBuilder::new();
             terrain.grid(&grid, |key| Some(tile_of(key)).filter(is_of_kind).and_then(stamp))?;
-            let info =
-                TerrainInfo { name: name.into(), kind, declared: true, layer: None, value: None };
+            let info = TerrainInfo::declared(name, kind);
             level.terrain(info, terrain)?;
         }
         level.finish()

@@ -88,17 +88,16 @@ impl<'a> Floor<'a> {
 impl<'a> Terrain<'a> {
     #[inline]
     pub(super) fn search_at(self, pose: Pose, search: &mut Search<'_, 'a>) {
-        let one_way = self.kind() == TerrainKind::OneWay;
-        let mut obstacle = Obstacle { terrain: Some(self), one_way, ..Obstacle::default() };
-        let mut test = |search: &mut Search<'_, 'a>, index: usize| {
-            let (piece, object) = self.piece(index, pose);
-            obstacle.object = object;
-            search.meet(&piece, &mut obstacle);
+        let (terrain, one_way) = (Some(self), self.kind() == TerrainKind::OneWay);
+        let test = |search: &mut Search<'_, 'a>, piece: Self| {
+            let mut obstacle =
+                Obstacle { terrain, object: piece.object(), one_way, ..Obstacle::default() };
+            search.meet(&piece.at(pose), &mut obstacle);
         };
         match self.piece_tree() {
-            (0, _) => search.meet(&self.at(pose), &mut obstacle),
-            (count, []) => (0..count).for_each(|index| test(search, index)),
-            (_, tree) => search.through_tree(tree, pose, test),
+            (0, _) => test(search, self),
+            (_, []) => self.pieces().for_each(|piece| test(search, piece)),
+            (_, tree) => search.through_tree(tree, pose, |search, at| test(search, self.piece(at))),
         }
     }
 }

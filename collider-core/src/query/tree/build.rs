@@ -13,7 +13,6 @@ use super::{LEAF, NO_CHILD, NodeRecord, WIDTH};
 use crate::{Rect, Vec2};
 
 /// Testing this many boxes in a row is as quick as searching a tree, and takes no bytes.
-#[cfg(feature = "generate")]
 const MOST_WITHOUT_A_TREE: usize = 32;
 
 const EMPTY_NODE: NodeRecord = NodeRecord {
@@ -25,7 +24,6 @@ const EMPTY_NODE: NodeRecord = NodeRecord {
 };
 
 /// The tree over parts with these `bounds`. A few parts get none.
-#[cfg(feature = "generate")]
 pub(crate) fn build(bounds: &[Rect]) -> Vec<NodeRecord> {
     if bounds.len() <= MOST_WITHOUT_A_TREE {
         return Vec::new();

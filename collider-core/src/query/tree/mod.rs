@@ -15,9 +15,7 @@ use core::hint::select_unpredictable;
 use core::ops::ControlFlow;
 
 #[cfg(feature = "alloc")]
-pub(crate) use build::TreeBuf;
-#[cfg(feature = "generate")]
-pub(crate) use build::build;
+pub(crate) use build::{TreeBuf, build};
 #[cfg(feature = "alloc")]
 pub(super) use pairs::pairs;
 pub(super) use path::Path;

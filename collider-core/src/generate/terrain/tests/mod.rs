@@ -22,7 +22,7 @@ struct Shapes {
 }
 
 fn info(name: &str, kind: TerrainKind) -> TerrainInfo {
-    TerrainInfo { name: name.into(), kind, declared: true, layer: None, value: None }
+    TerrainInfo::declared(name, kind)
 }
 
 fn level_of(
