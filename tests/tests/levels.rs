@@ -11,7 +11,7 @@ use tempfile::TempDir;
 /// One cell, whose tile set lies outside the base folder.
 const MAP: &str = r#"{"orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,
 "tilesets": [{"firstgid": 1, "source": "../../sets/set.tsx"}],
-"layers": [{"type": "tilelayer", "name": "Gro\"und", "width": 1, "height": 1, "data": [1]}]}"#;
+"layers": [{"type": "tilelayer", "name": "Gro\"und", "class": "wall", "width": 1, "height": 1, "data": [1]}]}"#;
 
 const WORLD: &str = r#"{"jsonVersion": "1.5.3", "defs": {}, "levels": [
 {"identifier": "First", "pxWid": 8, "pxHei": 8, "layerInstances": []},

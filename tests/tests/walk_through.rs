@@ -11,7 +11,10 @@ const PAGE: &str = include_str!("../../docs/walk-through.md");
 fn the_first_game_prints_what_the_page_says() {
     let fenced = PAGE.split("```").skip(1).step_by(2);
     let blocks: Vec<_> = fenced.map(|block| block.split_once('\n').unwrap().1).collect();
-    let [commands, options, build_script, main, printed] = blocks[..] else { panic!("{blocks:?}") };
+    let [commands, first_main, first_printed, options, build_script, main, printed] = blocks[..]
+    else {
+        panic!("{blocks:?}")
+    };
 
     let game = Game::new(env!("CARGO_TARGET_TMPDIR"), "knight");
     let (folder, files) =
@@ -20,11 +23,15 @@ fn the_first_game_prints_what_the_page_says() {
     for file in files.split_once('}').unwrap().0.split(',') {
         game.write(&format!("assets/{file}"), fs::read(folder.join(file)).unwrap());
     }
+    let run = |main: &str, printed: &str| {
+        game.write("src/main.rs", main);
+        let build = game.run();
+        assert!(!build.log.contains("warning"), "{}", build.log);
+        assert!(build.output.lines().eq(printed.lines()), "{}", build.output);
+    };
+    run(first_main, first_printed);
+
     game.write("assets/colliders.toml", options);
     game.write("build.rs", build_script);
-    game.write("src/main.rs", main);
-
-    let build = game.run();
-    assert!(!build.log.contains("warning"), "{}", build.log);
-    assert!(build.output.lines().eq(printed.lines()), "{}", build.output);
+    run(main, printed);
 }

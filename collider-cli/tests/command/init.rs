@@ -75,12 +75,13 @@ fn init_takes_a_maps_word_for_its_tile_sets() {
         "maps/cave.tmx",
         r#"<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
              <tileset firstgid="1" name="tiles" tilewidth="8" tileheight="8" margin="1" spacing="2">
-               <image source="../art/tiles.png" trans="FF00FF" width="32" height="21"/></tileset></map>"#,
+               <image source="../art/tiles.png" trans="FF00FF" width="32" height="21"/></tileset>
+             <layer name="Walls" width="1" height="1"><data encoding="csv">1</data></layer></map>"#,
     );
     project.expect("init", true, "(it is a tile set in maps/cave.tmx)");
     let toml = project.read("colliders.toml");
     assert!(toml.contains("clear_color = \"#ff00ff\"") && !toml.contains("guess"), "{toml}");
-    assert_eq!(project.run("--all .").outcome(), (true, "1 baked, 0 failed\n".into()));
+    assert_eq!(project.run("--all .").outcome(), (true, "2 baked, 0 failed\n".into()));
     assert_eq!(frame_count(&project, "art/tiles.collider.json"), 6);
 }
 

@@ -29,13 +29,13 @@ pub enum Bearer {
 }
 
 impl Mark {
-    /// A property outranks a class, and that a name. Of the names, the layer's own outranks its groups'.
+    /// Its properties decide, or else the words in its name, its class and those of its groups, taken together.
     pub fn of_layer(layer: &Layer) -> Self {
         let of_properties = telling_properties(&layer.labels).map(|(meaning, _)| meaning).min();
-        let classes = [&layer.labels.class].into_iter().chain(&layer.group_classes);
-        let mut names = classes.chain(layer.names.iter().rev());
+        let names = layer.names.iter().chain(&layer.group_classes).chain([&layer.labels.class]);
+        let names = Vec::from_iter(names.map(String::as_str)).join(" ");
         Self {
-            meaning: of_properties.or_else(|| names.find_map(|name| meaning(name))),
+            meaning: of_properties.or_else(|| meaning(&names)),
             on: if layer.values.is_some() { Bearer::IntGrid } else { Bearer::Layer },
             filter: Filter { layers: [layer.path()].into(), ..Filter::default() },
         }

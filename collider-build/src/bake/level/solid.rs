@@ -129,13 +129,12 @@ impl Choice {
 
         let mut draft = Draft { step, solid, except: BTreeSet::new(), one_way, doubt };
         draft.sift(&taken);
+        // Where layers go by name, one of bare shapes may be called anything.
         let later = STEPS.into_iter().skip_while(|&other| other != step).skip(1);
-        let later = later.filter(|later| matches!(later, Step::Marked(..) | Step::Drawn));
-        draft.look_over(
-            &left,
-            &taken,
-            &Vec::from_iter(later.map(|later| (later, later.find(&things, levels)))),
-        );
+        let later =
+            later.filter(|&later| later != Step::Fullest && (later != Step::Bare || step == WALLS));
+        let later = Vec::from_iter(later.map(|later| (later, later.find(&things, levels))));
+        draft.look_over(&left, &taken, &later);
         draft.into_choice()
     }
 
@@ -203,7 +202,7 @@ impl Draft {
                 own.iter().find(|mark| has_firmer && mark.says(&[Platform]))
             {
                 self.except.insert(platform.filter.clone());
-                self.guess_one_way(platform);
+                self.guess(platform, false);
             } else if self.solid.contains(&layer.filter) {
                 let is_unknown = thing.kind().is_some_and(|kind| kind.meaning.is_none());
                 kinds
@@ -242,52 +241,52 @@ impl Draft {
         later: &[(Step, BTreeSet<Filter>)],
     ) {
         let used = BTreeSet::from_iter(taken.iter().map(|thing| &thing.layer.filter));
+        let has_collision_layer = taken.iter().any(|thing| thing.layer.says(&[Collision]));
         let has_own_layer =
-            taken.iter().any(|thing| thing.layer.on == IntGrid || thing.layer.says(&[Collision]));
+            has_collision_layer || taken.iter().any(|thing| thing.layer.on == IntGrid);
         for thing in left.iter().filter(|thing| !thing.is_free() && !thing.says(&[OneWay])) {
             let is_beside_solid = used.contains(&thing.layer.filter);
-            if let Some(value) = thing.kind().filter(|kind| kind.on == Value && is_beside_solid) {
-                self.weigh_value(value);
-                continue;
+            match thing.own.first().filter(|_| is_beside_solid) {
+                // One IntGrid often has several solid values.
+                Some(value) if value.on == Value && value.says(&[Wall]) => {
+                    _ = self.solid.insert(value.filter.clone())
+                }
+                Some(value) if value.on == Value && !value.says(&[Art]) => self.guess(value, true),
+                Some(name) if self.step == WALLS && thing.layer.says(&[Wall]) => {
+                    self.doubt_about(&name.filter)
+                }
+                _ => {}
             }
-            if let Some(name) = thing
-                .own
-                .first()
-                .filter(|_| is_beside_solid && self.step == WALLS && thing.layer.says(&[Wall]))
+            for (step, found) in
+                later.iter().filter(|_| thing.layer.on != IntGrid || !is_beside_solid)
             {
-                self.doubt_about(&name.filter);
-            }
-            for (step, found) in later {
                 for sign in step.signs(thing).into_iter().filter(|sign| found.contains(sign)) {
-                    let is_layer = sign == thing.layer.filter;
-                    // Beside a layer that is there for collision, tiles are its picture, and a `rock` is an item.
-                    let is_decor = *step != Step::Drawn
+                    let Some(mark) = thing.marks().find(|mark| mark.filter == sign) else {
+                        self.doubt_about(&sign);
+                        continue;
+                    };
+                    // Beside a layer that is there for collision, tiles and walls are its picture, and a `rock` is an item.
+                    let is_decor = has_own_layer
                         && (thing.candidate.art_tile().is_some()
-                            || *step == GROUND && !is_layer && thing.layer.on == Layer);
-                    match thing.marks().find(|mark| mark.filter == sign && mark.says(&[Platform])) {
-                        _ if has_own_layer && is_decor || is_beside_solid && is_layer => {}
-                        Some(platform) => self.guess_one_way(platform),
-                        None => self.doubt_about(&sign),
+                            || mark.on == Object && *step == GROUND)
+                        || has_collision_layer && thing.layer.on == IntGrid && mark.says(&[Wall]);
+                    if !is_decor && !(is_beside_solid && mark.on == Layer) {
+                        self.guess(mark, thing.candidate.tile.is_none());
                     }
                 }
             }
         }
     }
 
-    /// One IntGrid often has several solid values.
-    fn weigh_value(&mut self, value: &Mark) {
-        self.solid.extend(value.says(&[Wall, Ground]).then(|| value.filter.clone()));
-        match value.meaning {
-            Some(Wall | Art) => {}
-            Some(Platform) => self.guess_one_way(value),
-            _ => self.doubt_about(&value.filter),
+    /// Beside something firmer, a platform is most often one that can be jumped through. Ground is solid too if it
+    /// `is_no_picture`, since nobody draws a floor as shapes.
+    fn guess(&mut self, mark: &Mark, is_no_picture: bool) {
+        match mark.meaning {
+            Some(Platform) => _ = self.one_way.insert(mark.filter.clone()),
+            Some(Ground) if is_no_picture => _ = self.solid.insert(mark.filter.clone()),
+            _ => {}
         }
-    }
-
-    /// Beside something firmer, a platform is most often one that can be jumped through.
-    fn guess_one_way(&mut self, platform: &Mark) {
-        self.one_way.insert(platform.filter.clone());
-        self.doubt_about(&platform.filter);
+        self.doubt_about(&mark.filter);
     }
 
     fn into_choice(self) -> Choice {

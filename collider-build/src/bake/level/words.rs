@@ -42,7 +42,7 @@ const WORDS: [(Meaning, &str); 9] = [
     // These yield to the rest, as in `collision zones` or `player walls`.
     (
         Meaning::Free,
-        "air empty free zone player spawn* start checkpoint exit goal portal warp item pickup collectible",
+        "air empty nothing free zone player spawn* start checkpoint exit goal portal warp item pickup collectible",
     ),
 ];
 

@@ -103,6 +103,35 @@ fn walls_are_art_beside_a_collision_layer_but_all_that_says_collision_counts() {
 }
 
 #[test]
+fn a_group_speaks_for_its_layers() {
+    let group =
+        [layer("Ground", &[1]), layer("Ladders", &[0, 1]), layer("Jump through", &[0, 0, 1])]
+            .concat();
+    let group = format!(r#"<group name="Collision">{group}</group>"#);
+    assert_tiled("", &[group], "solid: 0,0..8,8; one_way: 16,0..24,8", "");
+}
+
+#[test]
+fn other_layers_of_shapes_are_not_passed_over_in_silence() {
+    let walls = layer("Walls", &[1]);
+    assert_tiled(
+        "",
+        &[walls.clone(), boxes("Ground", &[""])],
+        "solid: 0,0..8,8 0,20..8,28",
+        "Ground",
+    );
+    assert_tiled(
+        "",
+        &[walls.clone(), boxes("Platforms", &[""])],
+        "solid: 0,0..8,8; one_way: 0,20..8,28",
+        "Platforms",
+    );
+    assert_tiled("", &[walls, boxes("Surface", &[""])], "solid: 0,0..8,8", "Surface");
+    let items = boxes("Things", &[r#"name="rock""#, ""]);
+    assert_tiled("", &[layer("Collision", &[1]), items], "solid: 0,0..8,8", "");
+}
+
+#[test]
 fn what_is_free_or_one_way_is_sorted_out_of_a_solid_layer() {
     let layers =
         [boxes("Collision", &["", r#"type="ladder""#, r#"name="exit""#, r#"type="one-way""#])];
