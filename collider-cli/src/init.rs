@@ -30,7 +30,7 @@ pub fn init(flags: &Init) -> Result<bool, Vec<String>> {
     for suggestion in &suggestions {
         let source = if suggestion.kept_width.is_some() { "a guess: it" } else { "it" };
         let (path, lines) =
-            (project.typed(Path::new(&suggestion.path)), suggestion.lines().join(", "));
+            (project.typed(Path::new(&suggestion.path)), suggestion.table_lines().join(", "));
         said +=
             &(one_line(&format!("{}: {lines} ({source} {})", path.display(), suggestion.reason))
                 + "\n");

@@ -66,7 +66,7 @@ pub struct Key(u64);
 impl Key {
     pub fn new(source: &Source, contents: &[Vec<u8>], recipe: Recipe) -> Self {
         let extensions: Vec<_> = source.files.iter().map(|file| file.extension()).collect();
-        Self(hash((recipe, extensions, source.companion_names(), contents)))
+        Self(hash((recipe, extensions, source.taken_from_paths(), contents)))
     }
 }
 

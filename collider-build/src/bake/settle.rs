@@ -21,14 +21,17 @@ impl Folder {
     pub fn settle(&self, under: &str) -> (Vec<Suggestion>, Vec<Problem>) {
         let (found, maps) = (self.find(under, None), self.find_maps(under, None));
         let (mut tile_sets, mut problems) = (BTreeMap::new(), found.problems);
-        for sheets in in_parallel(&maps.maps, |map| tile_sheets_of_map(self.base(), map)) {
+        let stated = in_parallel(&maps.maps, |map| tile_sheets_of_map(self.base(), map));
+        for (map, sheets) in maps.maps.iter().zip(stated) {
             match sheets {
                 // Where tile sets cut one picture differently, the first stands.
                 Ok(sheets) => sheets.into_iter().for_each(|stated| {
                     tile_sets.entry(stated.1.picture.clone()).or_insert(stated);
                 }),
-                Err(problem) if problems.contains(&problem) => {}
-                Err(problem) => problems.push(problem),
+                Err(problem) if problem.path == *map => problems.push(problem),
+                Err(Problem { path, message }) => {
+                    problems.push(Problem::new(map, format!("its tile set {path} {message}")));
+                }
             }
         }
         let results = in_parallel(&found.sources, |source| {
@@ -43,48 +46,58 @@ impl Folder {
         source: &Source,
         stated: Option<&Stated>,
     ) -> Result<Vec<Suggestion>, Problem> {
-        let (art, mut sizes) = (Art::read(self, source)?, Vec::new());
-        let (layout, mut doubts) = (art.settings.layout(), Doubts::default());
-        let summary = art.frames(&mut |frame| {
-            sizes.push([frame.image.width() as u32, frame.image.height() as u32]);
-            doubts.look_at(frame.image, &art.settings.shapes);
-            Ok(())
-        })?;
-        // The picture's size, if it is read as a guessed strip or as one frame, as a tile set in an Aseprite file is.
-        let size = match sizes[..] {
-            _ if layout.states_grid() || layout.drawing => None,
-            [[width, height], ..] if summary.sighting.is_some() => {
-                Some([width * sizes.len() as u32, height])
-            }
-            [only] if source.files.len() == 1 => Some(only),
-            _ => None,
-        };
-        let grid = match (stated, size) {
-            (Some((file, sheet)), Some(size)) if !sheet.grid(size).contains(&0) => {
-                let doubt = summary.sighting.and_then(|sighting| sighting.doubt(&source.path));
-                let is_read_so = sizes[0] == sheet.tile
-                    && sheet.margin == 0
-                    && sheet.spacing == 0
-                    && sheet.clear_color.is_none();
-                (!is_read_so || doubt.is_some())
-                    .then(|| from_tile_set(&source.path, size, file, sheet))
-            }
-            _ => summary.sighting.and_then(|sighting| Suggestion::guessed(&source.path, &sighting)),
-        };
-        let threshold = doubts.faint().map(|(alpha, _)| for_faint(&source.path, alpha));
-        Ok(grid.into_iter().chain(threshold).collect())
+        let mut art = Art::read(self, source)?;
+        let (grid, doubts) = settle_grid(&art, stated)?;
+        let Some((greatest_alpha, _)) = doubts.faint() else { return Ok(Vec::from_iter(grid)) };
+        // Half of it, as the default threshold is of an opaque picture's. The grid shows only under the new one.
+        art.settings.shapes.threshold = greatest_alpha.div_ceil(2);
+        let threshold = for_faint(&source.path, greatest_alpha, art.settings.shapes.threshold);
+        Ok(settle_grid(&art, stated)?.0.into_iter().chain([threshold]).collect())
     }
 }
 
-/// Half of the greatest alpha, as the default threshold is of an opaque picture's.
-fn for_faint(path: &str, greatest_alpha: u8) -> Suggestion {
+/// The grid to state, if any, and the doubts about the pixels.
+fn settle_grid(
+    art: &Art,
+    stated: Option<&Stated>,
+) -> Result<(Option<Suggestion>, Doubts), Problem> {
+    let (path, layout) = (&art.source.path, art.settings.layout());
+    let (mut sizes, mut doubts) = (Vec::new(), Doubts::default());
+    let summary = art.frames(&mut |frame| {
+        sizes.push([frame.image.width() as u32, frame.image.height() as u32]);
+        doubts.look_at(frame.image, &art.settings.shapes);
+        Ok(())
+    })?;
+    // The picture's size, if its grid is guessed or it is read as one frame, as a tile set in an Aseprite file is.
+    let size = match (&summary.sighting, &sizes[..]) {
+        _ if layout.states_grid() || layout.drawing => None,
+        (Some(sighting), _) => Some(sighting.size.map(|side| side as u32)),
+        (None, &[only]) if art.source.files.len() == 1 => Some(only),
+        _ => None,
+    };
+    let guess = summary.sighting.and_then(|sighting| Suggestion::guessed(path, &sighting));
+    let grid = match (stated, size) {
+        (Some((file, sheet)), Some(size)) if !sheet.grid(size).contains(&0) => {
+            let is_read_so = sizes[0] == sheet.tile
+                && sheet.margin == 0
+                && sheet.spacing == 0
+                && sheet.clear_color.is_none();
+            (!is_read_so || guess.is_some()).then(|| from_tile_set(path, size, file, sheet))
+        }
+        _ => guess,
+    };
+    Ok((grid, doubts))
+}
+
+fn for_faint(path: &str, greatest_alpha: u8, threshold: u8) -> Suggestion {
     Suggestion {
         path: path.into(),
-        settings: vec![setting("threshold", [greatest_alpha.div_ceil(2)])],
+        settings: vec![setting("threshold", [threshold])],
         reason: format!(
             "had no solid pixel, as its greatest alpha is {greatest_alpha}; half of that is a guess"
         ),
         kept_width: None,
+        is_weak: false,
     }
 }
 
@@ -109,5 +122,6 @@ fn from_tile_set(path: &str, size: [u32; 2], file: &str, sheet: &TileSheet) -> S
         settings,
         reason: format!("is a tile set in {file}"),
         kept_width: None,
+        is_weak: false,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::decode::notice::{Cells, Sighting};
+use crate::decode::notice::{Cells, Doubt, Sighting};
 use crate::error::one_line;
 use crate::options::{Setting, toml_string};
 
@@ -17,13 +17,18 @@ pub struct Suggestion {
     pub reason: String,
     /// Where it is a guess, the `frame_width` that keeps the picture's present frames.
     pub kept_width: Option<usize>,
+    /// Whether the guess is too weak to act on, so that its table keeps those frames.
+    pub is_weak: bool,
 }
 
 impl Suggestion {
     /// What a picture's art and name suggest, if that is not how it was read.
     pub(crate) fn guessed(path: &str, sighting: &Sighting) -> Option<Self> {
-        let (grid, reason) = sighting.doubt(path)?;
-        let [x, y] = grid;
+        let Doubt { rival: grid @ [x, y], overrules, evidence } = sighting.doubt.clone()?;
+        let reading = match sighting.read_as[0].count {
+            1 => "one picture".into(),
+            count => format!("a strip of {count} squares"),
+        };
         let mut settings =
             vec![setting("frame_width", [x.size]), setting("frame_height", [y.size])];
         let per_axis = |name, of: fn(Cells) -> usize| match grid.map(of) {
@@ -36,8 +41,9 @@ impl Suggestion {
         Some(Self {
             path: path.into(),
             settings,
-            reason,
+            reason: format!("{evidence}, but is read as {reading}"),
             kept_width: Some(sighting.read_as[0].size),
+            is_weak: !overrules,
         })
     }
 
@@ -47,10 +53,22 @@ impl Suggestion {
         self.settings.iter().map(line).collect()
     }
 
+    /// The lines that its table sets.
+    pub fn table_lines(&self) -> Vec<String> {
+        match self.kept_width.filter(|_| self.is_weak) {
+            Some(width) => vec![format!("frame_width = {width}")],
+            None => self.lines(),
+        }
+    }
+
     /// A table for the end of `colliders.toml`, under a comment that says where it came from.
     pub fn table(&self) -> String {
         let reason = one_line(&self.reason);
         let comment = match self.kept_width {
+            Some(_) if self.is_weak => format!(
+                "A guess: it {reason}, and this table keeps that.\n# If that is wrong, set {}.",
+                self.lines().join(" and ")
+            ),
             Some(width) => format!(
                 "A guess: without this table it {reason}.\n# If that was right, keep only `frame_width = {width}`."
             ),
@@ -60,7 +78,7 @@ impl Suggestion {
         format!(
             "\n# {comment}\n[[sprites]]\nfiles = {}\n{}\n",
             toml_string(&glob),
-            self.lines().join("\n")
+            self.table_lines().join("\n")
         )
     }
 

@@ -45,6 +45,42 @@ fn init_lowers_the_threshold_of_a_faint_picture() {
 }
 
 #[test]
+fn one_init_gives_a_faint_sheet_its_threshold_and_its_grid() {
+    let project = Project::new();
+    let is_art = |at: u32| (3..13).contains(&(at % 16));
+    let pixel = |x, y| Rgba([0, 0, 0, if is_art(x) && is_art(y) { 30 } else { 0 }]);
+    project.save("ghost.png", &RgbaImage::from_fn(48, 32, pixel));
+    project.expect("init", true, "ghost.png: threshold = 15");
+    assert_eq!(project.run("--all .").outcome(), (true, "1 baked, 0 failed\n".into()));
+    assert_eq!(frame_count(&project, "ghost.collider.json"), 6);
+}
+
+#[test]
+fn init_keeps_a_strip_that_is_only_in_doubt() {
+    let project = Project::new();
+    let pixel = |x: u32, y: u32| {
+        Rgba([0, 0, 0, if y >= 13 || x % 16 > 9 && y > 12 - x / 16 * 4 { 255 } else { 0 }])
+    };
+    project.save("belt.png", &RgbaImage::from_fn(64, 16, pixel));
+    project.expect("--all .", true, "has solid pixels across a cut");
+    project.expect("init", true, "belt.png: frame_width = 16 (a guess");
+    assert!(project.read("colliders.toml").contains("If that is wrong, set frame_width = 64"));
+    assert_eq!(project.run("--all .").outcome(), (true, "1 baked, 0 failed\n".into()));
+    assert_eq!(frame_count(&project, "belt.collider.json"), 4);
+}
+
+#[test]
+fn init_names_the_map_whose_tile_set_is_lost() {
+    let project = Project::new();
+    let map = r#"<map width="1" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="gone.tsx"/></map>"#;
+    project.write("cave.tmx", map).expect(
+        "init",
+        false,
+        "cave.tmx: its tile set gone.tsx cannot be read",
+    );
+}
+
+#[test]
 fn init_says_how_to_make_cargo_see_a_new_options_file() {
     let project = Project::new();
     project.draw_grid("assets/sheet.png", [8, 8], [3, 2]);

@@ -44,7 +44,10 @@ pub fn cut(
         across = squares;
     }
     check_leftovers(image, layout, across, down)?;
-    let (x, y) = (across.cells, down.cells);
+    let plain = [across.cells, down.cells];
+    let sighting =
+        (is_guessed || layout.is_named_strip()).then(|| Sighting::new(image, layout, plain));
+    let [x, y] = sighting.as_ref().map_or(plain, |sighting| sighting.read_as);
     let count = x.count * y.count;
     if count > limits::MAX_FRAMES {
         return Err(format!(
@@ -60,7 +63,7 @@ pub fn cut(
         let corner = [x.start(index % x.count), y.start(index / x.count)];
         each(Cell { index, count, corner, size: [x.size, y.size] })?;
     }
-    Ok(is_guessed.then(|| Sighting::new(image, layout, [x, y])))
+    Ok(sighting)
 }
 
 /// A warning, if the options ask for cells of another size than a file's own frames have.

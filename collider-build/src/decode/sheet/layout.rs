@@ -1,5 +1,7 @@
 //! The options that decide which frames a file has.
 
+use super::notice::Name;
+
 /// The options that decide which frames a file has. Those down to `pivot_slice` are rows of the table of options.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layout {
@@ -28,6 +30,8 @@ pub struct Layout {
     pub layers: Vec<String>,
     /// Files that do the same, by their paths from the art's folder. A `*` stands for the art's stem.
     pub painted: Vec<String>,
+    /// What the file's own name says. It is filled in when the file is read.
+    pub name: Name,
 }
 
 impl Layout {
@@ -39,6 +43,11 @@ impl Layout {
     /// Whether the size or the number of the cells is set.
     pub(crate) fn states_cells(&self) -> bool {
         self.frame_width.or(self.frame_height).or(self.columns).or(self.rows).is_some()
+    }
+
+    /// Whether the file's name counts its frames, and no option of a grid overrules that.
+    pub(crate) fn is_named_strip(&self) -> bool {
+        self.name.strip.is_some() && !self.states_grid()
     }
 
     /// An empty name takes back a layer that a wider setting chose.

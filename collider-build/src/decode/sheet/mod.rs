@@ -37,8 +37,8 @@ pub fn read_timeline(
     each: Each<'_>,
 ) -> Result<Summary, String> {
     let (count, unused) = (reel.frames, grid::unused(layout, reel.size[0], reel.size[1]));
-    // A tile set drawn in Aseprite is one frame, which is cut only on request.
-    if count == 1 && unused.is_some() {
+    // A tile set or a strip that is drawn in Aseprite is one frame, which is cut only on request.
+    if count == 1 && (unused.is_some() || layout.is_named_strip()) {
         return cut(reel.show(0)?.0, layout, each);
     }
     for index in 0..count {

@@ -18,6 +18,7 @@ use crate::decode::limits;
 use crate::decode::limits::budget;
 use crate::decode::sheet;
 use crate::decode::sheet::layout::Layout;
+use crate::decode::sheet::notice::Name;
 use crate::error::Problem;
 
 impl Source {
@@ -39,6 +40,7 @@ impl Source {
         let companions = Companions(roles.zip(companions.iter().copied()).collect());
 
         let first = own[0];
+        let layout = &Layout { name: Name::of(first.path), ..layout.clone() };
         let opened = match self.makeup {
             Makeup::File(_) => Some(Opened::new(first.bytes).map_err(|why| first.problem(why))?),
             Makeup::Atlas { .. } => None,

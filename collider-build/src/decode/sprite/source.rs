@@ -7,6 +7,7 @@ use crate::decode::description;
 use crate::decode::description::is_libgdx_path;
 use crate::decode::file::format::Format;
 use crate::decode::limits;
+use crate::decode::sheet::notice::Name;
 use crate::error::Problem;
 use crate::paths;
 
@@ -83,9 +84,11 @@ impl Source {
         self.makeup.names().chain(self.companions.iter().map(|(_, path)| path.as_str()))
     }
 
-    /// All that its result takes from its paths: each companion's role and name, which warnings may give.
-    pub(crate) fn companion_names(&self) -> Vec<(Role, &str)> {
-        self.companions.iter().map(|(role, path)| (*role, paths::split(path).1)).collect()
+    /// All that its result takes from its paths: what its name says of its grid, and each companion's role and name,
+    /// which warnings may give.
+    pub(crate) fn taken_from_paths(&self) -> (Name, Vec<(Role, &str)>) {
+        let companions = self.companions.iter().map(|(role, path)| (*role, paths::split(path).1));
+        (Name::of(self.makeup.first()), companions.collect())
     }
 
     /// Which of the layout's `painted` pictures is at this relative path, as a [`Problem`] gives it.

@@ -27,9 +27,9 @@ fn only_a_whole_number_of_squares_is_guessed_to_be_a_strip() {
 fn a_guess_is_doubted_if_it_parts_solid_neighbours() {
     let doubt = |drawing, layout| {
         let sighting = grid::cut(picture(drawing).image(), &layout, &mut |_| Ok(())).unwrap();
-        sighting?.doubt("art.png").map(|([x, _], why)| (x.size, why))
+        sighting?.doubt.map(|doubt| (doubt.rival[0].size, doubt.evidence))
     };
-    let why = "has solid pixels across a cut, but is read as a strip of 3 squares";
+    let why = "has solid pixels across a cut";
     assert_eq!(doubt("######/######", layout()), Some((6, why.into())));
     let framed = Layout { margin: PerAxis([1, 0]), ..layout() };
     assert_eq!(doubt(".######./.######.", framed), Some((6, why.into())));

@@ -1,43 +1,49 @@
-//! Reads a grid from a file's name, such as `hero_32x48.png` or GameMaker's `run_strip8.png`.
+//! What a file's name says of its grid, as `hero_32x48.png` and GameMaker's `run_strip8.png` do.
 
-use super::{Cells, Grid};
+use crate::paths;
 
-/// Smaller numbers count something else, such as the tiles that a house covers.
-const LEAST_CELL: usize = 8;
-const MOST_CELLS: usize = 4096;
-
-/// The grid that the name gives a picture of this size. `seen` is what its art shows.
-pub fn grid(path: &str, size: [usize; 2], seen: Option<Grid>) -> Option<Grid> {
-    let name = path.rsplit('/').next().unwrap_or(path).to_ascii_lowercase();
-    // In `icon_32x32@2x.png` the numbers are no pixels.
-    if name.contains('@') {
-        return None;
-    }
-    let filling = |cell: [usize; 2]| {
-        let fits = (0..2).all(|axis| cell[axis] > 0 && size[axis].is_multiple_of(cell[axis]));
-        fits.then(|| [0, 1].map(|axis| Cells::filling(size[axis], cell[axis])))
-    };
-    if let Some(count) = name.rsplit_once("_strip").and_then(|(_, rest)| leading_number(rest)) {
-        return filling([size[0].checked_div(count)?, size[1]]).filter(|[x, _]| x.count == count);
-    }
-    let pairs = name.match_indices('x').filter_map(|(at, _)| {
-        let start = name[..at].trim_end_matches(|c: char| c.is_ascii_digit()).len();
-        Some([name[start..at].parse().ok()?, leading_number(&name[at + 1..])?])
-    });
-    pairs.rev().find_map(|pair| match seen {
-        // The numbers may be the art's own cells, with gaps between them, or its columns and rows.
-        Some(grid)
-            if [grid.map(|cells| cells.size), grid.map(|cells| cells.count)].contains(&pair) =>
-        {
-            seen
-        }
-        // A sheet may be named for its whole size too.
-        Some(_) if pair == size => None,
-        _ => filling(pair)
-            .filter(|[x, y]| x.size.min(y.size) >= LEAST_CELL && x.count * y.count <= MOST_CELLS),
-    })
+/// All that is taken from a name. It decides frames, so it is part of the cache's key.
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
+pub struct Name {
+    /// The number after the word "strip".
+    pub strip: Option<usize>,
+    /// Each pair of numbers around an `x`, the last first.
+    pub pairs: Vec<[usize; 2]>,
+    /// Whether it calls the picture a sheet or tiles.
+    pub says_sheet: bool,
 }
 
-fn leading_number(text: &str) -> Option<usize> {
-    text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+impl Name {
+    pub fn of(path: &str) -> Self {
+        let name = paths::stem(paths::split(path).1);
+        let words = words(name);
+        let number = |word: &String| word.parse::<usize>().ok();
+        let strip = (1..words.len()).rev().find_map(|at| {
+            // `road_strip_01` is one of a series, and `strip_16x16` gives a size.
+            let is_count =
+                !words[at].starts_with('0') && words.get(at + 1).is_none_or(|next| next != "x");
+            number(&words[at]).filter(|_| words[at - 1] == "strip" && is_count)
+        });
+        // In `icon_32x32@2x.png` the numbers are no pixels.
+        let pairs = words.windows(3).rev().filter(|three| three[1] == "x" && !name.contains('@'));
+        let pairs =
+            pairs.filter_map(|three| Some([number(&three[0])?, number(&three[2])?])).collect();
+        let says_sheet = words.iter().any(|word| {
+            ["sheet", "tiles", "tileset", "tilemap"].iter().any(|own| word.ends_with(own))
+        });
+        Self { strip, pairs, says_sheet }
+    }
+}
+
+/// Its runs of letters and of digits, in lower case. A capital after a small letter starts another.
+fn words(name: &str) -> Vec<String> {
+    let is_one_word = |a: &u8, b: &u8| match a.is_ascii_digit() {
+        true => b.is_ascii_digit(),
+        false => {
+            a.is_ascii_alphabetic() && b.is_ascii_lowercase()
+                || a.is_ascii_uppercase() && b.is_ascii_uppercase()
+        }
+    };
+    let runs = name.as_bytes().chunk_by(is_one_word).filter(|run| run[0].is_ascii_alphanumeric());
+    runs.map(|run| String::from_utf8_lossy(run).to_ascii_lowercase()).collect()
 }
