@@ -91,7 +91,7 @@ impl Suggestion {
 }
 
 /// The glob that fits one relative path. Our globs also read `\` as `/`, and a first folder that ends in `:` as a drive.
-pub(crate) fn glob_of(path: &str) -> String {
+pub fn glob_of(path: &str) -> String {
     glob::Pattern::escape(path).replace('\\', "?").replace(':', "[:]")
 }
 

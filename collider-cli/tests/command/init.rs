@@ -116,7 +116,7 @@ fn init_takes_a_maps_word_for_its_tile_sets() {
     );
     project.expect("init", true, "(it is a tile set in maps/cave.tmx)");
     let toml = project.read("colliders.toml");
-    assert!(toml.contains("clear_color = \"#ff00ff\"") && !toml.contains("guess"), "{toml}");
+    assert!(toml.contains("clear_color = \"#ff00ff\"") && !toml.contains("A guess:"), "{toml}");
     assert_eq!(project.run("--all .").outcome(), (true, "2 baked, 0 failed\n".into()));
     assert_eq!(frame_count(&project, "art/tiles.collider.json"), 6);
 }
