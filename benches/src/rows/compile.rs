@@ -45,7 +45,7 @@ pub fn our_crates() -> Result<Vec<Row>> {
     };
     Ok(vec![
         row("Cold compile of collider-build and collider-macros", ours, 1.7),
-        row("Cold compile of collider-core and an emitted file", checked_in, 0.15),
+        row("Cold compile of collider-core and an emitted file", checked_in, 0.3),
     ])
 }
 

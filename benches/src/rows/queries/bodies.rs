@@ -8,14 +8,14 @@ use collider_core::{Capsule, Frame, Placed, Pose, Vec2, parry2d_0_31};
 use fastrand::Rng;
 use parry2d::bounding_volume::Aabb;
 use parry2d::math::{self, Vector};
-use parry2d::shape::SharedShape;
 
+use super::peer::Peer;
 use crate::art::{self, Art};
 
 /// One shape, in our form and in parry's.
 pub struct Body<S> {
     ours: S,
-    pub shape: SharedShape,
+    pub theirs: Peer,
 }
 
 /// A shape of ours.
@@ -70,7 +70,8 @@ impl Place for Capsule {
 
 impl<S: Place> Body<S> {
     pub fn new(ours: S) -> Option<Self> {
-        Some(Self { ours, shape: parry2d_0_31::solid(&ours.place(Pose::IDENTITY))? })
+        let shape = parry2d_0_31::solid(&ours.place(Pose::IDENTITY))?;
+        Some(Self { ours, theirs: Peer::new(&*shape)? })
     }
 }
 
@@ -88,6 +89,6 @@ impl<'a, S: Place> Posed<'a, S> {
     }
 
     pub fn bounds(&self) -> Aabb {
-        self.body.shape.compute_aabb(&self.theirs)
+        self.body.theirs.as_shape().compute_aabb(&self.theirs)
     }
 }

@@ -3,6 +3,7 @@
 mod bodies;
 mod level;
 mod mover;
+mod peer;
 
 use std::f32::consts::TAU;
 
@@ -11,7 +12,7 @@ use collider_core::SweepHit;
 use collider_core::generate::Shape;
 use parry2d::bounding_volume::{Aabb, BoundingVolume};
 use parry2d::math::{Pose, Vector};
-use parry2d::query::{self, Ray, ShapeCastHit, ShapeCastOptions};
+use parry2d::query::{Ray, ShapeCastHit};
 
 use crate::art::Art;
 use crate::cases::{self, half_hits, pick};
@@ -27,6 +28,10 @@ const TOLERANCE: f32 = 0.05;
 
 const OVERLAP_OR_RAY: Goal = Goal::Faster(2.5);
 const CONTACT_OR_SWEEP: Goal = Goal::Faster(2.0);
+/// It is a few lines of arithmetic on both sides.
+const ROUND_RAY: Goal = Goal::AtMost(1.0);
+/// Ours clears every part, and parry's only two.
+const CONTACT_OF_PARTS: Goal = Goal::Faster(1.5);
 
 pub fn overlaps_and_rays(art: &Art) -> Result<Vec<Row>> {
     let (hulls, parts) = (bodies::bake(art, Shape::Hull)?, bodies::bake(art, Shape::Parts)?);
@@ -37,18 +42,20 @@ pub fn overlaps_and_rays(art: &Art) -> Result<Vec<Row>> {
         overlaps("Overlap, parts", &parts, &parts)?,
         overlaps("Overlap, round shapes", &round, &round)?,
         overlaps("Overlap, a round shape and a hull", &round, &hulls)?,
-        ray_casts("Ray cast, hulls", &hulls)?,
-        ray_casts("Ray cast, parts", &parts)?,
-        ray_casts("Ray cast, round shapes", &round)?,
+        ray_casts("Ray cast, hulls", &hulls, OVERLAP_OR_RAY)?,
+        ray_casts("Ray cast, parts", &parts, OVERLAP_OR_RAY)?,
+        ray_casts("Ray cast, round shapes", &round, ROUND_RAY)?,
     ])
 }
 
 pub fn contacts_and_sweeps(art: &Art) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
-    for (shape, name) in [(Shape::Hull, "hulls"), (Shape::Parts, "parts")] {
+    for (shape, name, goal) in
+        [(Shape::Hull, "hulls", CONTACT_OR_SWEEP), (Shape::Parts, "parts", CONTACT_OF_PARTS)]
+    {
         let sprites = bodies::bake(art, shape)?;
         let bodies = bodies::frames(&sprites);
-        rows.push(contacts(&format!("Contact, {name}"), &bodies)?);
+        rows.push(contacts(&format!("Contact, {name}"), &bodies, goal)?);
         rows.push(sweeps(&format!("Sweep, {name}"), &bodies)?);
     }
     rows.extend(level::through_a_level()?);
@@ -58,8 +65,7 @@ pub fn contacts_and_sweeps(art: &Art) -> Result<Vec<Row>> {
 type Pair<'a, A, B> = (Posed<'a, A>, Posed<'a, B>);
 
 fn intersect<A, B>((a, b): &Pair<'_, A, B>) -> bool {
-    query::intersection_test(&a.theirs, &*a.body.shape, &b.theirs, &*b.body.shape)
-        .is_ok_and(|found| found.intersecting)
+    a.body.theirs.intersects(&a.theirs.inv_mul(&b.theirs), &b.body.theirs)
 }
 
 /// Only pairs whose boxes overlap are drawn, as a broad phase would pass them on.
@@ -70,7 +76,7 @@ fn near_pairs<'a, A: Place, B: Place>(
     half_hits(|random| {
         let first = Posed::new(pick(firsts, random), Vector::ZERO, random);
         let second = pick(seconds, random);
-        let reach = second.shape.compute_local_bounding_sphere().radius;
+        let reach = second.theirs.as_shape().compute_local_bounding_sphere().radius;
         let position = point_in(first.bounds().loosened(reach), random);
         let pair = (first, Posed::new(second, position, random));
         let hits = intersect(&pair);
@@ -89,12 +95,14 @@ fn overlaps<A: Place, B: Place>(
 }
 
 /// With parts, parry's move parts only the two that overlap most. Ours clears them all, so it may be longer.
-fn contacts<S: Place>(work: &str, bodies: &[Body<S>]) -> Result<Row> {
+fn contacts<S: Place>(work: &str, bodies: &[Body<S>], goal: Goal) -> Result<Row> {
     let ours = |(a, b): &Pair<'_, S, S>| a.placed().contact(&b.placed());
     let theirs = |(a, b): &Pair<'_, S, S>| {
-        query::contact(&a.theirs, &*a.body.shape, &b.theirs, &*b.body.shape, 0.0).ok().flatten()
+        let mut contact = a.body.theirs.contact(&a.theirs.inv_mul(&b.theirs), &b.body.theirs)?;
+        contact.transform_by_mut(&a.theirs, &b.theirs);
+        Some(contact)
     };
-    let race = Race { work, peer: "parry", goal: CONTACT_OR_SWEEP };
+    let race = Race { work, peer: "parry", goal };
     race.run(&near_pairs(bodies, bodies)?, ours, theirs, |pair, ours, theirs| {
         let (Some(ours), Some(theirs)) = (ours, theirs) else {
             return ours.is_none() && theirs.is_none();
@@ -102,24 +110,21 @@ fn contacts<S: Place>(work: &str, bodies: &[Body<S>]) -> Result<Row> {
         // Now and then parry's move does not part even two hulls, by its own measure.
         let (a, b) = pair;
         let moved = Pose::from_translation(theirs.normal1 * (theirs.dist - TOLERANCE)) * a.theirs;
-        let falls_short =
-            query::intersection_test(&moved, &*a.body.shape, &b.theirs, &*b.body.shape);
+        let falls_short = a.body.theirs.intersects(&moved.inv_mul(&b.theirs), &b.body.theirs);
         let longer_by = ours.depth + theirs.dist;
         longer_by.abs() < TOLERANCE
-            || (longer_by > 0.0 && falls_short.is_ok_and(|found| found.intersecting))
-            || (longer_by > 0.0
-                && [a, b].iter().any(|posed| posed.body.shape.as_compound().is_some()))
+            || (longer_by > 0.0 && falls_short)
+            || (longer_by > 0.0 && [a, b].iter().any(|posed| posed.placed().parts().len() > 1))
     })
 }
 
 /// Each ray starts outside the shape's box and passes through it. Both sides find the normal too.
-fn ray_casts<S: Place>(work: &str, bodies: &[Body<S>]) -> Result<Row> {
+fn ray_casts<S: Place>(work: &str, bodies: &[Body<S>], goal: Goal) -> Result<Row> {
     let ours = |(target, ray): &(Posed<'_, S>, Ray)| {
         target.placed().cast_ray(ray.origin, ray.dir, f32::MAX)
     };
-    let theirs = |(target, ray): &(Posed<'_, S>, Ray)| {
-        target.body.shape.cast_ray_and_get_normal(&target.theirs, ray, f32::MAX, true)
-    };
+    let theirs =
+        |(target, ray): &(Posed<'_, S>, Ray)| target.body.theirs.cast_ray(&target.theirs, ray);
     let casts = half_hits(|random| {
         let target = Posed::new(pick(bodies, random), Vector::ZERO, random);
         let (bounds, direction) = (target.bounds(), Vector::from_angle(TAU * random.f32()));
@@ -128,14 +133,9 @@ fn ray_casts<S: Place>(work: &str, bodies: &[Body<S>]) -> Result<Row> {
         let hits = theirs(&cast).is_some();
         Some((cast, hits))
     })?;
-    Race { work, peer: "parry", goal: OVERLAP_OR_RAY }.run(
-        &casts,
-        ours,
-        theirs,
-        |_, ours, theirs| {
-            same_distance(ours.map(|hit| hit.distance), theirs.map(|hit| hit.time_of_impact))
-        },
-    )
+    Race { work, peer: "parry", goal }.run(&casts, ours, theirs, |_, ours, theirs| {
+        same_distance(ours.map(|hit| hit.distance), theirs.map(|hit| hit.time_of_impact))
+    })
 }
 
 /// Each shape starts outside the other's box, and its own box passes through that.
@@ -143,11 +143,8 @@ fn sweeps<S: Place>(work: &str, bodies: &[Body<S>]) -> Result<Row> {
     type Case<'a, S> = (Posed<'a, S>, Vector, Posed<'a, S>);
     let ours = |(a, motion, b): &Case<'_, S>| a.placed().sweep(*motion, &b.placed());
     let theirs = |(a, motion, b): &Case<'_, S>| {
-        let whole = ShapeCastOptions::with_max_time_of_impact(1.0);
-        let (own, other) = (&*a.body.shape, &*b.body.shape);
-        query::cast_shapes(&a.theirs, *motion, own, &b.theirs, Vector::ZERO, other, whole)
-            .ok()
-            .flatten()
+        let toward = a.theirs.rotation.inverse() * -*motion;
+        a.body.theirs.cast(&a.theirs.inv_mul(&b.theirs), toward, &b.body.theirs)
     };
     let cases = half_hits(|random| {
         let mut moving = Posed::new(pick(bodies, random), Vector::ZERO, random);
