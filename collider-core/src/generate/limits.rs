@@ -72,10 +72,18 @@ pub(super) fn check_union(width: usize, height: usize) -> Result<(), Error> {
 }
 
 pub(super) fn check_baked_size(bytes: usize) -> Result<(), Error> {
+    check_bytes(bytes, "raise tolerance, lower scale, or split the file")
+}
+
+pub(super) fn check_level_size(bytes: usize) -> Result<(), Error> {
+    check_bytes(bytes, "split the map, or leave out decoration with a `terrains` table")
+}
+
+fn check_bytes(bytes: usize, remedy: &str) -> Result<(), Error> {
     if bytes <= MAX_MEBIBYTES << 20 {
         return Ok(());
     }
     Err(Error::new(format!(
-        "the shapes come to over {MAX_MEBIBYTES} MiB, which is the limit; raise tolerance, lower scale, or split the file"
+        "the shapes come to over {MAX_MEBIBYTES} MiB, which is the limit; {remedy}"
     )))
 }

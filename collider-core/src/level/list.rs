@@ -3,7 +3,7 @@
 use super::{Level, Object};
 use crate::shape::{find, same_text};
 
-/// The levels of an LDtk project in its order, or all those that the `index` argument of `include_levels!` names.
+/// The levels of an LDtk project or a Tiled world in its order, or all those that the `index` argument of `include_levels!` names.
 #[derive(Clone, Copy, Debug)]
 pub struct LevelList<'a> {
     levels: &'a [Level<'a>],

@@ -95,7 +95,7 @@ impl LevelBuilder {
                     outlines,
                 });
             }
-            limits::check_baked_size(writer.bytes())?;
+            limits::check_level_size(writer.bytes())?;
         }
         let writer = &mut self.tables.writer;
         let (parts, outlines) = (writer.table(&all_parts), writer.table(&all_outlines));
@@ -128,7 +128,7 @@ impl LevelBuilder {
             pieces: writer.table(pieces),
             piece_tree: writer.table(&tree::build(&piece_bounds)),
         });
-        limits::check_baked_size(writer.bytes())
+        limits::check_level_size(writer.bytes())
     }
 
     fn write_merged(
@@ -198,7 +198,7 @@ impl LevelBuilder {
             tile: tables.writer.table(&tile),
             properties: tables.properties(&object.properties),
         });
-        limits::check_baked_size(tables.writer.bytes())
+        limits::check_level_size(tables.writer.bytes())
     }
 
     /// A rectangle is one exact part. Any other area is made as a terrain of its own would be.
@@ -250,7 +250,7 @@ impl LevelBuilder {
             objects: tables.writer.table(&self.objects),
             layers: tables.writer.table(&self.layers),
         };
-        limits::check_baked_size(tables.writer.bytes())?;
+        limits::check_level_size(tables.writer.bytes())?;
         let (words, text) = tables.writer.finish(header);
         Ok(LevelBuf { words, text })
     }

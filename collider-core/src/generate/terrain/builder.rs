@@ -5,14 +5,14 @@ use alloc::vec::Vec;
 
 use super::marks::{Rules, TileGrid};
 use super::merge::{Merged, Solid};
-use super::shared_edges::SharedEdges;
 use super::sketch::{Sketch, Vertex, add_sketches, nearest};
+use super::slanted::{Fill, SlantedLayer};
 use super::stamp::Imprint;
 use super::{Affine, Figure, Grid, Stamp, weld};
 use crate::generate::lattice::Point;
 use crate::generate::lattice::union::{Union, check_corners};
 use crate::generate::{Error, Options};
-use crate::level::tiling::{Orientation, Tiling};
+use crate::level::tiling::Orientation;
 
 const ORIGIN: Point = Point { x: 0, y: 0 };
 
@@ -105,57 +105,40 @@ impl TerrainBuilder {
         grid: &Grid,
         tiles: &[Option<(Stamp, Affine)>],
     ) -> Result<(), Error> {
-        let (tiling, mut imprints) = (grid.tiling(), BTreeMap::new());
-        // A row's lower border waits for the next row, and has at most an edge for each pixel of a cell's height.
-        let longest = grid.strips.iter().map(|strip| strip.len).max().unwrap_or(0);
-        let mut shared = SharedEdges::new(longest.saturating_mul(tiling.size[1] as usize));
+        let (tiling, mut fills) = (grid.tiling(), BTreeMap::new());
+        let are_whole = tiling.outline().as_flattened().iter().all(|at| at % 1.0 == 0.0);
+        let mut layer =
+            SlantedLayer::new(grid.strips.iter().map(|strip| strip.len).max().unwrap_or(0));
         for strip in &grid.strips {
             for (along, &number) in grid.numbers_of(strip).iter().enumerate() {
-                let Some(Some(tile)) = tiles.get((number as usize).wrapping_sub(1)) else {
+                let Some(Some((stamp, to))) = tiles.get((number as usize).wrapping_sub(1)) else {
                     continue;
                 };
                 let [x, y] = tiling.place(strip.cell(along));
                 let at = nearest([x, y])?;
-                let rest = [x - f64::from(at.x), y - f64::from(at.y)];
-                let imprint = match imprints.entry((number, rest[0].to_bits(), rest[1].to_bits())) {
+                let (x, y) = (x - f64::from(at.x), y - f64::from(at.y));
+                let fill = match fills.entry((number, x.to_bits(), y.to_bits())) {
                     Entry::Occupied(known) => known.into_mut(),
-                    Entry::Vacant(new) => new.insert(self.imprint_in_cell(tile, tiling, rest)?),
-                };
-                match imprint {
-                    Imprint::Rings(rings) if self.clip.is_none() => {
-                        rings.iter().for_each(|ring| shared.add_ring(ring, at, &mut self.union));
-                        self.union.check_size()?;
+                    Entry::Vacant(new) => {
+                        let rest = Affine::translate(x, y);
+                        let fill = Fill::new(stamp.imprint(to.then(rest), true)?, tiling, rest)?;
+                        match &fill {
+                            Fill::Other(imprint) => self.note(imprint),
+                            // Rounded corners make a wall zigzag, which the tolerance then smooths.
+                            fill => {
+                                self.has_detail |= !(are_whole && matches!(fill, Fill::Cell(_)))
+                            }
+                        }
+                        new.insert(fill)
                     }
-                    _ => self.add(imprint, at, 0)?,
+                };
+                match fill {
+                    Fill::Other(imprint) => self.add(imprint, at, 0)?,
+                    fill => layer.add(fill, at, &mut self.union)?,
                 }
             }
         }
-        shared.finish(&mut self.union);
-        Ok(())
-    }
-
-    /// A tile that is just its cell needs no welding, and no simplifying unless its corners had to be rounded.
-    fn imprint_in_cell(
-        &mut self,
-        (stamp, to): &(Stamp, Affine),
-        tiling: Tiling,
-        [x, y]: [f64; 2],
-    ) -> Result<Imprint, Error> {
-        let rest = Affine::translate(x, y);
-        let imprint = stamp.imprint(to.then(rest), true)?;
-        if let Imprint::Rings(cell) = Stamp::whole_cell(tiling).imprint(rest, true)? {
-            let is_cell = match &imprint {
-                Imprint::Rings(rings) => *rings == cell,
-                Imprint::Sketches(all) => all.len() == 1 && all[0].rings()? == cell,
-                Imprint::Rectangle { .. } => false,
-            };
-            if is_cell {
-                self.has_detail |= tiling.outline().as_flattened().iter().any(|at| at % 1.0 != 0.0);
-                return Ok(Imprint::Rings(cell));
-            }
-        }
-        self.note(&imprint);
-        Ok(imprint)
+        layer.finish(are_whole, &mut self.union)
     }
 
     /// Adds one tile that is not in a grid.

@@ -148,7 +148,11 @@ fn art(rings: &Rings, to: Affine) -> Result<Imprint, Error> {
 }
 
 /// Adds the pixel corners along an edge, but for its end: an upright step wherever it crosses the middle of a row.
-fn staircase(from: [f64; 2], to: [f64; 2], points: &mut Vec<Point>) -> Result<(), Error> {
+pub(super) fn staircase(
+    from: [f64; 2],
+    to: [f64; 2],
+    points: &mut Vec<Point>,
+) -> Result<(), Error> {
     let (start, end) = (nearest(from)?, nearest(to)?);
     points.push(start);
     if start.x == end.x || start.y == end.y {

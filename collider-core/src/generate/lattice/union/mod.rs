@@ -19,7 +19,7 @@ use snap::HotPixels;
 pub(crate) use thin::WALL;
 
 /// The most corners, and the most crossings, in one union.
-pub(crate) const MAX_CORNERS: usize = 1 << 24;
+pub(crate) const MAX_CORNERS: usize = 1 << 23;
 
 /// The weight of a wall. A figure that crosses itself winds backwards in places, and must not cancel one.
 const WALL_WEIGHT: i64 = 1 << 20;
@@ -96,6 +96,12 @@ impl Union {
         }
     }
 
+    /// Adds all that another has gathered.
+    pub(crate) fn append(&mut self, other: Self) {
+        self.edges.extend(other.edges);
+        self.figures.extend(other.figures);
+    }
+
     /// Refuses to grow further once it is past the limit.
     pub(crate) fn check_size(&self) -> Result<(), Error> {
         check_corners(self.edges.len())
@@ -151,7 +157,7 @@ pub(crate) fn check_corners(count: usize) -> Result<(), Error> {
 
 pub(crate) fn too_many_corners() -> Error {
     Error::new(format!(
-        "the shapes to merge have over {MAX_CORNERS} corners, the limit for one terrain; choose \
-         `tile_shape = \"cell\"`, leave out decoration with a `terrains` table, or split the map"
+        "the shapes to merge have over {MAX_CORNERS} corners, the limit for one terrain; split the map, \
+         leave out decoration with a `terrains` table, or if tiles have fine art, choose `tile_shape = \"cell\"`"
     ))
 }
