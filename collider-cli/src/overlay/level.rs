@@ -1,10 +1,11 @@
 //! The `--debug` picture of a map: each level's tiles, dimmed, with its terrains and objects drawn over them.
 
 use collider_build::__private::{MapFile, Problem};
-use collider_core::generate::{Image, LevelBuf};
+use collider_core::generate::LevelBuf;
 use collider_core::{Level, Object, ObjectShape, Rect, Terrain, TerrainKind, Vec2};
-use tiny_skia::{ColorU8, PathBuilder, Pixmap, PixmapPaint, Transform};
+use tiny_skia::{PathBuilder, Pixmap, Transform};
 
+use super::level_art::LevelArt;
 use super::shapes::{Pen, Rgb, paint};
 use super::{draw_ground, encode};
 
@@ -38,11 +39,13 @@ pub fn png(
         |place: &Vec2| Transform::from_translate(place.x, place.y).post_scale(zoom, zoom);
 
     draw_ground(&mut canvas);
-    let drawn = places
-        .iter()
-        .enumerate()
-        .map(|(index, place)| draw_tiles(&mut canvas, map, index, to_canvas(place)));
-    drawn.filter_map(Result::err).reduce(|first, _| first).into_iter().for_each(warn);
+    let mut first_fault = None;
+    for (index, place) in places.iter().enumerate() {
+        let (art, fault) = LevelArt::read(map, index);
+        art.draw(&mut canvas, to_canvas(place));
+        first_fault = first_fault.or(fault);
+    }
+    first_fault.into_iter().for_each(warn);
     if let Some(all) =
         tiny_skia::Rect::from_xywh(0.0, 0.0, canvas.width() as f32, canvas.height() as f32)
     {
@@ -64,12 +67,12 @@ pub fn png(
 }
 
 /// The factors from a level's units to the editor's pixels.
-fn to_pixels(level: Level<'_>) -> Vec2 {
+pub fn to_pixels(level: Level<'_>) -> Vec2 {
     Vec2::new(1.0, if level.y_up() { -1.0 } else { 1.0 }) * level.pixels_per_unit()
 }
 
 /// The top left and the size of all that a level holds, with its margin, in the editor's pixels.
-fn extent(level: Level<'_>) -> [Vec2; 2] {
+pub fn extent(level: Level<'_>) -> [Vec2; 2] {
     let boxes = level.terrains().filter_map(Terrain::bounds).chain([level.bounds()]);
     let points = boxes
         .flat_map(|bounds| [bounds.min, bounds.max])
@@ -98,34 +101,6 @@ fn in_rows(extents: &[[Vec2; 2]]) -> (Vec<Vec2>, Vec2) {
     (extents.iter().map(place).collect(), all)
 }
 
-fn draw_tiles(
-    canvas: &mut Pixmap,
-    map: &mut MapFile<'_>,
-    level: usize,
-    to_canvas: Transform,
-) -> Result<(), Problem> {
-    let mut pictures = Vec::new();
-    map.tiles(level, &mut |number, image, place| {
-        if number == pictures.len() {
-            pictures.push(premultiplied(image));
-        }
-        let [a, b, c, d, e, f] = place.0.map(|entry| entry as f32);
-        let place = Transform::from_row(a, b, c, d, e, f).post_concat(to_canvas);
-        if let Some(picture) = &pictures[number] {
-            canvas.draw_pixmap(0, 0, picture.as_ref(), &PixmapPaint::default(), place, None);
-        }
-    })
-}
-
-fn premultiplied(image: Image<'_>) -> Option<Pixmap> {
-    let mut picture = Pixmap::new(image.width() as u32, image.height() as u32)?;
-    let pixels = (0..image.height()).flat_map(|y| image.row(y));
-    for (to, &[red, green, blue, alpha]) in picture.pixels_mut().iter_mut().zip(pixels) {
-        *to = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
-    }
-    Some(picture)
-}
-
 /// A solid terrain shows its parts, a sensor is only filled, and a one-way terrain is its thick top edges.
 fn draw_terrain(pen: &mut Pen<'_>, terrain: Terrain<'_>, rgb: Rgb) {
     if terrain.kind() == TerrainKind::OneWay {
@@ -138,7 +113,7 @@ fn draw_terrain(pen: &mut Pen<'_>, terrain: Terrain<'_>, rgb: Rgb) {
     }
 }
 
-fn draw_object(pen: &mut Pen<'_>, object: Object<'_>) {
+pub fn draw_object(pen: &mut Pen<'_>, object: Object<'_>) {
     match object.shape() {
         ObjectShape::Polyline => {
             object.points().windows(2).for_each(|edge| pen.ring(edge, OBJECT, 1.0))

@@ -1,7 +1,8 @@
 //! The `--debug` picture: every frame's art, enlarged, with its shapes drawn over it.
 
 pub mod level;
-mod shapes;
+pub mod level_art;
+pub mod shapes;
 mod sheet;
 
 use std::io::Cursor;
@@ -50,7 +51,7 @@ pub fn png(art: &Art, sprite: Sprite<'_>) -> Result<Vec<u8>, Problem> {
     encode(canvas).map_err(refuse)
 }
 
-fn encode(canvas: &Pixmap) -> Result<Vec<u8>, String> {
+pub fn encode(canvas: &Pixmap) -> Result<Vec<u8>, String> {
     // The canvas is opaque, so its premultiplied bytes are plain RGBA.
     let mut png = Cursor::new(Vec::new());
     image::write_buffer_with_format(
