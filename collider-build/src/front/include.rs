@@ -146,7 +146,7 @@ fn no_match(request: &Request, shown_base: &str) -> Error {
     let remedy = match pattern.strip_prefix(shown_base).and_then(|rest| rest.strip_prefix('/')) {
         Some(rest) => format!("patterns start inside that folder, so write {rest:?}"),
         None if !request.for_levels
-            && [".tmx", ".tmj", ".ldtk"].iter().any(|end| pattern.ends_with(end)) =>
+            && [".tmx", ".tmj", ".world", ".ldtk"].iter().any(|end| pattern.ends_with(end)) =>
         {
             "maps are baked by `include_levels!`".into()
         }

@@ -14,7 +14,7 @@ impl Loader {
         self.maps.get_or_init(|| self.folder.find_maps("", None).maps).iter().map(String::as_str)
     }
 
-    /// Bakes a map: the one level of a Tiled map, or each level of an LDtk project in order. `path` starts at the folder,
+    /// Bakes a map: the one level of a Tiled map, or each level of a Tiled world or an LDtk project in order. `path` starts at the folder,
     /// and has `/` between its parts. The `[[levels]]` tables that fit it apply, but none has to.
     ///
     /// # Errors

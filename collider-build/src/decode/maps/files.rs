@@ -160,7 +160,8 @@ impl<'a> Files<'a> {
     pub fn cut(&mut self, art: &TileArt) -> Result<Picture, Problem> {
         let ([x, y], [width, height]) =
             (art.corner.map(|at| at as usize), art.size.map(|side| side as usize));
-        limits::check_tile(art.size).map_err(|why| Problem::new(&art.picture, why))?;
+        let mut sizes = art.stretched_to.into_iter().chain([art.size]);
+        sizes.try_for_each(limits::check_tile).map_err(|why| Problem::new(&art.picture, why))?;
         let sheet = self.picture(&art.picture)?;
         let inside = (x < sheet.width && y < sheet.height).then(|| {
             sheet.image().crop(x, y, width.min(sheet.width - x), height.min(sheet.height - y))
@@ -179,7 +180,10 @@ impl<'a> Files<'a> {
             let pixels = tile.rgba.as_chunks_mut::<4>().0.iter_mut();
             pixels.filter(|pixel| pixel.starts_with(&key)).for_each(|pixel| pixel[3] = 0);
         }
-        Ok(tile)
+        Ok(match art.stretched_to {
+            Some(size) => stretched(&tile, size.map(|side| side as usize)),
+            None => tile,
+        })
     }
 
     fn picture(&mut self, path: &str) -> Result<&Picture, Problem> {
@@ -202,6 +206,18 @@ impl<'a> Files<'a> {
         }
         Ok(&self.pictures[path])
     }
+}
+
+/// Each pixel is the one under its middle.
+fn stretched(tile: &Picture, [width, height]: [usize; 2]) -> Picture {
+    let (mut picture, image) = (Picture::clear(width, height), tile.image());
+    for y in 0..height {
+        let row = image.row((2 * y + 1) * tile.height / (2 * height));
+        for (x, pixel) in picture.span(0, y, width).iter_mut().enumerate() {
+            *pixel = row[(2 * x + 1) * tile.width / (2 * width)];
+        }
+    }
+    picture
 }
 
 /// The bytes of a regular file within the limit. A pipe or a device might never end.

@@ -122,6 +122,8 @@ pub struct TileArt {
     pub picture: String,
     pub corner: [u32; 2],
     pub size: [u32; 2],
+    /// An animation stretches each frame to the size of the tile that owns it.
+    pub stretched_to: Option<[u32; 2]>,
     pub clear_color: Option<[u8; 3]>,
 }
 

@@ -36,6 +36,7 @@ impl TileSheet {
             picture: files.on_disk(&self.picture),
             corner,
             size: self.tile,
+            stretched_to: None,
             clear_color: self.clear_color,
         }
     }

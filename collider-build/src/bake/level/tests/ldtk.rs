@@ -220,3 +220,33 @@ fn a_reference_finds_its_entity_in_any_level() {
     );
     assert_eq!(world.named("level-b").map(Level::name), Some("B"));
 }
+
+#[test]
+fn a_layer_with_an_offset_ends_at_the_levels_edge_and_missing_cells_are_empty() {
+    for (offset, values, expected) in [
+        (-4, json!([1, 1, 1, 1]), "-4,0..28,8"),
+        (6, json!([1, 1, 1, 1]), "6,0..28,8"),
+        (0, json!([0, 1]), "8,0..16,8"),
+    ] {
+        let fields = json!({"intGridCsv": values, "__pxTotalOffsetX": offset, "pxOffsetX": offset});
+        let baked = with(&[instance("Grid", "IntGrid", fields)]).bake("world.ldtk", "");
+        assert_eq!(terrains(baked.as_level()), format!("Grid/1: {expected}; water:"));
+    }
+}
+
+#[test]
+fn a_tile_that_its_picture_cuts_short_keeps_what_there_is() {
+    let folder = with(&[instance("T", "Tiles", json!({"gridTiles": [tile(1, 0, 1)]}))]);
+    folder.draw("sheet.png", [11, 5], &[[0, 0, 11, 5]]);
+    assert_eq!(terrains(folder.bake("world.ldtk", "").as_level()), "T: 5,0..8,5");
+}
+
+#[test]
+fn a_tile_under_another_has_the_same_cell() {
+    let tiles = json!([tile(0, 4, 0), tile(0, 4, 0)]);
+    let folder = with(&[instance("T", "Tiles", json!({"gridTiles": tiles, "__gridSize": 4}))]);
+    assert_eq!(
+        terrains(folder.bake("world.ldtk", "tile_shape = 'cell'").as_level()),
+        "T: 4,0..8,4"
+    );
+}

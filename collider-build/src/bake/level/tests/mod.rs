@@ -1,13 +1,17 @@
 //! Small maps are written to a folder and baked. A terrain is read back as the boxes around its islands.
 
+mod classes;
 mod keys;
 mod ldtk;
 mod markers;
 mod objects;
+mod projected;
 mod refusals;
+mod saved;
 mod solid;
 mod terrains;
 mod tiles;
+mod worlds;
 
 use std::fs;
 

@@ -80,7 +80,7 @@ impl Stated {
             .then(Affine::rotate(rotation.unwrap_or(0.0)))
             .then(Affine::translate(position[0], position[1]));
 
-        let own_size = tile.map_or([0.0; 2], |tile| tile.size);
+        let own_size = tile.map_or([0.0; 2], |tile| tile.tile.size);
         let size = [0, 1].map(|axis| size[axis].unwrap_or(own_size[axis]));
         let tile = tile.map(|tile| {
             let [x, y] = tile.style.alignment(header);

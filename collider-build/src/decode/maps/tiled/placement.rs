@@ -11,7 +11,7 @@ use super::header::Header;
 /// What a tile set says about drawing its tiles.
 #[derive(Clone, Copy)]
 pub struct Style {
-    offset: [f64; 2],
+    pub offset: [f64; 2],
     alignment: Option<[f64; 2]>,
     fills_cell: bool,
     keeps_aspect: bool,
@@ -55,8 +55,6 @@ pub struct FlippedTile {
     pub tile: Rc<Tile>,
     /// Its labels without the members of its class, since an object that shows it may have another.
     pub stated: Rc<Labels>,
-    /// The size that it is drawn at. An animation stretches each frame to that of the tile that owns it.
-    pub size: [f64; 2],
     /// The top four bits of the id, from the highest.
     pub flags: [bool; 4],
     pub style: Style,
@@ -65,7 +63,7 @@ pub struct FlippedTile {
 impl FlippedTile {
     /// A tile stands on the bottom left of its cell's box, so a large one spreads up and right.
     pub fn in_cell(&self, header: &Header) -> PlacedTile {
-        let size = if self.style.fills_cell { header.tile_size } else { self.size };
+        let size = if self.style.fills_cell { header.tile_size } else { self.tile.size };
         self.in_box(size, Affine::translate(0.0, header.tiling.size[1] - size[1]), header)
     }
 

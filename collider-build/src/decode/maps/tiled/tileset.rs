@@ -82,40 +82,42 @@ impl Tileset {
         }
         let entry = self.entries.get(&id);
         let shown = entry.and_then(|entry| entry.first_frame).unwrap_or(id);
-        let Some(art) = self.art(shown, library)? else { return Ok(None) };
-        let size = art.size.map(f64::from);
-        let own_size = self.art(id, library)?.map_or(size, |own| own.size.map(f64::from));
+        let Some(mut art) = self.art(shown, library)? else { return Ok(None) };
+        let own_art = self.art(id, library).unwrap_or_default();
+        art.stretched_to = own_art.map(|own| own.size).filter(|&own| own != art.size);
+        let [frame, size] =
+            [art.size, art.stretched_to.unwrap_or(art.size)].map(|size| size.map(f64::from));
 
-        let shapes_of = |(id, drawn_on): (u32, [f64; 2])| {
-            let entry = self.entries.get(&id)?;
-            (!entry.drawn.is_empty() || entry.drawn_fault.is_some()).then_some((entry, drawn_on))
-        };
-        let (mut drawn, mut drawn_fault) = (Vec::new(), None);
-        if let Some((entry, [width, height])) =
-            [(id, own_size), (shown, size)].into_iter().find_map(shapes_of)
-        {
-            let has_foot = self.grid.orientation == Orientation::Isometric;
-            let to_frame =
-                Affine::translate(0.0, if has_foot { height - self.grid.size[1] } else { 0.0 })
-                    .then(Affine::scale(size[0] / width, size[1] / height));
-            let moved =
-                |shape: &Object| Object { place: shape.place.then(to_frame), ..shape.clone() };
-            (drawn, drawn_fault) =
-                (entry.drawn.iter().map(moved).collect(), entry.drawn_fault.clone());
-        }
+        let (drawn, drawn_fault) = self
+            .shapes(id, size, size)
+            .or_else(|| self.shapes(shown, frame, size))
+            .unwrap_or_default();
         let stated = entry.map(|entry| entry.labels.clone()).unwrap_or_default();
         let labels = library.properties.with_defaults(stated.clone(), "tile");
         let tileset = self.name.clone();
         let tile = Rc::new(Tile { id, tileset, labels, size, art: Some(art), drawn, drawn_fault });
-        let tile = FlippedTile {
-            tile,
-            stated: Rc::new(stated),
-            size: own_size,
-            flags: [false; 4],
-            style: self.style,
-        };
+        let mut style = self.style;
+        style.offset = [0, 1].map(|axis| style.offset[axis] * size[axis] / frame[axis]);
+        let tile = FlippedTile { tile, stated: Rc::new(stated), flags: [false; 4], style };
         self.tiles.borrow_mut().insert(id, tile.clone());
         Ok(Some(tile))
+    }
+
+    /// The shapes of a tile of its `own` size that is drawn at another, or why they cannot be read.
+    fn shapes(
+        &self,
+        id: u32,
+        own: [f64; 2],
+        size: [f64; 2],
+    ) -> Option<(Vec<Object>, Option<Problem>)> {
+        let Entry { drawn, drawn_fault, .. } = self.entries.get(&id)?;
+        let has_foot = self.grid.orientation == Orientation::Isometric;
+        let to_tile =
+            Affine::translate(0.0, if has_foot { own[1] - self.grid.size[1] } else { 0.0 })
+                .then(Affine::scale(size[0] / own[0], size[1] / own[1]));
+        let moved = |shape: &Object| Object { place: shape.place.then(to_tile), ..shape.clone() };
+        (!drawn.is_empty() || drawn_fault.is_some())
+            .then(|| (drawn.iter().map(moved).collect(), drawn_fault.clone()))
     }
 
     fn art(&self, id: u32, library: &mut Library<'_, '_>) -> Result<Option<TileArt>> {
@@ -126,7 +128,7 @@ impl Tileset {
                 None => [[0; 2], files.picture_size(&picture.path, picture.size)?],
             };
             let (clear_color, picture) = (picture.clear_color, files.on_disk(&picture.path));
-            return Ok(Some(TileArt { picture, corner, size, clear_color }));
+            return Ok(Some(TileArt { picture, corner, size, stretched_to: None, clear_color }));
         }
         let Some(sheet) = &self.sheet else { return Ok(None) };
         let [mut columns, rows] = sheet.grid(files.picture_size(&sheet.picture, sheet.size)?);
