@@ -82,6 +82,15 @@ fn only_changed_content_or_options_are_decoded_again() {
 }
 
 #[test]
+fn a_name_that_decides_the_frames_is_not_answered_from_the_cache() {
+    let project = Project::with_bars(0);
+    project.write("run.png", bar(2));
+    project.bake(Config::new(), "out", 1);
+    fs::rename(project.art().join("run.png"), project.art().join("run_strip2.png")).unwrap();
+    assert_eq!(project.bake(Config::new(), "out", 1), 1);
+}
+
+#[test]
 #[cfg(unix)]
 fn a_swapped_file_of_the_same_size_and_time_is_noticed() {
     let project = Project::with_bars(0);

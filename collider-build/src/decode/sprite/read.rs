@@ -93,7 +93,7 @@ enum Frames<'a> {
     Image(Reel<'a>),
     Aseprite(Reel<'a>, &'a Timeline),
     #[cfg(feature = "atlas")]
-    Atlas(Atlas<'a>),
+    Atlas(Box<Atlas<'a>>),
 }
 
 impl<'a> Frames<'a> {
@@ -105,7 +105,7 @@ impl<'a> Frames<'a> {
     ) -> Result<Self, Problem> {
         let Some(opened) = opened else {
             #[cfg(feature = "atlas")]
-            return Atlas::open(files[0], &files[1..]).map(Self::Atlas);
+            return Atlas::open(files[0], &files[1..]).map(Box::new).map(Self::Atlas);
             #[cfg(not(feature = "atlas"))]
             return Err(files[0].problem(format::needs_feature("atlas", "atlas")));
         };
