@@ -14,7 +14,7 @@ Examples:
   collider cave.tmx --debug                  Write cave.level.json, and draw the level's terrains
   collider --all assets                      Bake every sprite below assets/
   collider --all assets --check              Exit with 1 if any JSON there is out of date
-  collider init assets                       State each sheet's grid in assets/colliders.toml
+  collider init assets                       State grids and solid layers in assets/colliders.toml
   collider emit assets -o src/colliders.rs   Write Rust to check in, for a game with no build step
 ";
 #[cfg(feature = "serve")]
@@ -45,7 +45,7 @@ pub struct Cli {
 pub enum Command {
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
-    /// Add to colliders.toml a grid for each picture that may be cut wrongly, and a threshold for each faint one
+    /// Add to colliders.toml a grid for each picture that may be cut wrongly, a threshold for each faint one, and what is solid in each map
     Init(Init),
     /// Write the Rust that a bake would, to be checked in
     Emit(Emit),

@@ -1,31 +1,29 @@
 //! Bakes many sprites and maps into Rust: from the cache where it can, and in parallel where it cannot.
 
-use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::fs::Metadata;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use super::advice::advice;
-use super::cache::{self, Cache, Entry, Key, Packed, Recipe, Stamp};
-use super::level::batch::Maps;
+use super::cache::{self, Cache};
+use super::job::{Done, Job};
+use super::level::guess::Guess;
+use super::packed::{Packed, PackedMap, PackedSprite};
 use super::parallel::on_threads;
-use super::sprite::bake_sprite;
 use super::suggestion::Suggestion;
-use crate::decode::{Problem, Source, read_files};
 use crate::emit::{self, List, Naming, names};
+use crate::error::Problem;
 use crate::find::Found;
 use crate::find::folder::Folder;
-use crate::options::Settings;
 
 /// What to bake, and where earlier results are.
 pub struct Batch<'a> {
     pub folder: &'a Folder,
     pub found: &'a Found,
     pub naming: Naming<'a>,
-    pub cache: Cache,
-    /// Rewritten to hold this batch's results and no others.
-    pub cache_file: Option<&'a Path>,
+    /// All are read. The first is rewritten to hold this batch's results and no others.
+    pub cache_files: Vec<PathBuf>,
     pub threads: usize,
 }
 
@@ -49,139 +47,101 @@ pub struct Output {
     pub advice: Vec<String>,
 }
 
-struct Job<'a> {
-    source: &'a Source,
-    settings: Settings,
-    recipe: Recipe,
-    stamp: Option<Stamp>,
-    bytes: u64,
-}
-
 impl<'a> Batch<'a> {
     /// All of a folder, with the list `ALL`.
     pub fn whole(
         folder: &'a Folder,
         found: &'a Found,
-        cache_file: Option<&'a Path>,
+        cache_file: Option<PathBuf>,
         threads: usize,
     ) -> Self {
-        let cache = cache_file.into_iter().fold(Cache::default(), Cache::with_file);
         let naming = Naming { under: "", list: Some(List::Sprites(names::LIST)) };
-        Self { folder, found, naming, cache, cache_file, threads }
+        Self { folder, found, naming, cache_files: Vec::from_iter(cache_file), threads }
     }
-}
 
-impl Batch<'_> {
     pub fn run(self) -> Output {
-        let started = Instant::now();
-        let mut jobs = Vec::with_capacity(self.found.sources.len());
-        for source in &self.found.sources {
-            jobs.push(self.job(source, jobs.last()));
-        }
-        // Large files go first, so that no thread is left with one at the end.
-        jobs.sort_by_cached_key(|job| Reverse(job.bytes));
-        let results = on_threads(&jobs, self.threads, |job| self.entry(job));
-
-        let (mut sprites, mut problems) = (Vec::new(), self.found.problems.clone());
-        for (job, result) in jobs.iter().zip(results) {
-            match result {
-                Ok(entry) => sprites.push((job.source.path.as_str(), entry)),
-                Err(problem) => problems.push(problem),
+        let (Self { folder, found, naming, .. }, started) = (&self, Instant::now());
+        let cache = Cache::open(&self.cache_files);
+        let (done, mut problems) = self.bake(&cache);
+        let (mut sprites, mut maps) = (Vec::new(), Vec::new());
+        for (path, Done { entry, .. }) in &done {
+            match &entry.packed {
+                Packed::Sprite(sprite) => sprites.push((*path, sprite)),
+                Packed::Map(map) => maps.push(map),
             }
         }
-        sprites.sort_by_cached_key(|&(path, _)| path);
-        // A cache that cannot be written only costs time. What did bake is kept, even if other files failed.
-        if let Some(file) = self.cache_file {
-            let _ = cache::store(file, &sprites.iter().map(|(_, entry)| entry).collect::<Vec<_>>());
-        }
 
-        let maps = Maps::bake(self.folder, &self.found.maps, &self.cache.files, self.threads);
-        problems.extend(maps.problems.iter().cloned());
-
-        let paths = self.found.sources.iter().map(|source| source.path.as_str());
-        let mut tree = self.naming.module_tree(paths);
-        problems.extend(self.naming.add_maps(&mut tree, &self.found.maps));
-        problems.extend(self.naming.list_clash(&tree));
+        let mut tree = naming.module_tree(found.sources.iter().map(|source| source.path.as_str()));
+        problems.extend(naming.add_maps(&mut tree, &found.maps));
+        problems.extend(naming.list_clash(&tree));
         let code = if problems.is_empty() {
-            let packed: Vec<_> = sprites.iter().map(|(_, entry)| &entry.packed).collect();
-            Ok(emit::items(&tree, &packed, &maps.packed, self.naming.list))
+            let sprites = Vec::from_iter(sprites.iter().map(|&(_, sprite)| sprite));
+            Ok(emit::items(&tree, &sprites, &maps, naming.list))
         } else {
             Err(problems)
         };
-        let map_files = maps.inputs(self.folder.base());
-        let files = self.found.sources.iter().flat_map(|source| &source.files).chain(&map_files);
-        let doubts = self.folder.doubts(&self.found.paths());
+
+        let map_files =
+            BTreeSet::from_iter(maps.iter().flat_map(|map| map.files.existing(folder.base())));
+        let files = found.sources.iter().flat_map(|source| &source.files).chain(&map_files);
+        let doubts = folder.doubts(&found.paths());
         // A warning of a `colliders.toml` must go once that file does.
-        let mut options_files =
-            Vec::from_iter(doubts.iter().map(|doubt| self.folder.base().join(&doubt.path)));
-        options_files.push(self.folder.options_file());
-        options_files.retain(|file| file.is_file());
+        let warned_of = doubts.iter().map(|doubt| folder.base().join(&doubt.path));
         Output {
-            options_files,
             code,
-            warnings: sprites
-                .iter()
-                .flat_map(|(path, entry)| warnings(path, entry))
-                .chain(maps.warnings())
+            options_files: warned_of
+                .chain([folder.options_file()])
+                .filter(|file| file.is_file())
+                .collect(),
+            warnings: warnings(&sprites, &maps)
+                .into_iter()
                 .chain(tree.clashes())
                 .chain(doubts)
                 .collect(),
             suggestions: sprites
                 .iter()
-                .filter_map(|(path, entry)| {
-                    Suggestion::guessed(path, entry.packed.sighting.as_ref()?)
-                })
+                .filter_map(|(path, sprite)| Suggestion::guessed(path, sprite.sighting.as_ref()?))
                 .collect(),
-            is_empty: sprites.is_empty() && self.found.maps.is_empty(),
-            decoded: maps.decoded
-                + sprites
-                    .iter()
-                    .filter(|(_, entry)| self.cache.by_key(entry.key).is_none())
-                    .count(),
+            is_empty: found.is_empty(),
+            decoded: done.iter().filter(|(_, done)| !done.was_cached).count(),
             advice: advice(started.elapsed(), env!("COLLIDER_OPT_LEVEL"), files),
-            map_files,
+            map_files: Vec::from_iter(map_files),
         }
     }
 
-    fn job<'a>(&self, source: &'a Source, previous: Option<&Job<'_>>) -> Job<'a> {
-        let settings = self.folder.settings(&source.aliases);
-        // Neighbours mostly share their settings, and spelling them out is a tenth of a warm bake.
-        let alike = previous.filter(|previous| previous.settings == settings);
-        let recipe = alike.map_or_else(|| Recipe::new(&settings), |previous| previous.recipe);
-        // Taken before the files are read, so that a save in between shows as a change next time.
-        let metadata: Option<Vec<_>> =
-            source.files.iter().map(|file| file.metadata().ok()).collect();
-        let stamp = metadata.as_ref().and_then(|metadata| Stamp::new(source, metadata, recipe));
-        Job {
-            source,
-            settings,
-            recipe,
-            stamp,
-            bytes: metadata.iter().flatten().map(Metadata::len).sum(),
-        }
-    }
+    /// What did bake, in the order of the paths, and every fault.
+    fn bake<'b>(&'b self, cache: &'b Cache) -> (Vec<(&'b str, Done<'b>)>, Vec<Problem>) {
+        let mut jobs = Job::all(self.folder, self.found, cache);
+        // Large files go first, so that no thread is left with one at the end.
+        jobs.sort_by_key(|job| Reverse(job.bytes));
+        let results = on_threads(&jobs, self.threads, |job| job.run(self.folder, cache));
 
-    fn entry(
-        &self,
-        &Job { source, ref settings, recipe, stamp, .. }: &Job<'_>,
-    ) -> Result<Cow<'_, Entry>, Problem> {
-        if let Some(entry) = stamp.and_then(|stamp| self.cache.by_stamp(stamp)) {
-            return Ok(Cow::Borrowed(entry));
+        let (mut done, mut problems) = (Vec::new(), self.found.problems.clone());
+        for (job, result) in jobs.iter().zip(results) {
+            match result {
+                Ok(result) => done.push((job.path, result)),
+                Err(problem) => problems.push(problem),
+            }
         }
-        let contents = read_files(source)?;
-        let key = Key::new(source, &contents, recipe);
-        let packed = match self.cache.by_key(key) {
-            Some(entry) => entry.packed.clone(),
-            None => Packed::new(bake_sprite(source, &contents, settings)?, settings),
-        };
-        Ok(Cow::Owned(Entry { key, stamp, packed }))
+        done.sort_by_cached_key(|&(path, _)| path);
+        // Maps share tile sets, and a fault in one is told once.
+        let mut told = BTreeSet::new();
+        problems.retain(|problem| told.insert(problem.to_string()));
+        // A cache that cannot be written only costs time. What did bake is kept, even if other files failed.
+        if let Some(file) = self.cache_files.first() {
+            let _ = cache::store(file, &Vec::from_iter(done.iter().map(|(_, done)| &done.entry)));
+        }
+        (done, problems)
     }
 }
 
-fn warnings<'a>(path: &'a str, entry: &'a Entry) -> impl Iterator<Item = Problem> + 'a {
-    entry
-        .packed
-        .warnings
-        .iter()
-        .map(|message| Problem { path: path.to_owned(), message: message.clone() })
+fn warnings(sprites: &[(&str, &PackedSprite)], maps: &[&PackedMap]) -> Vec<Problem> {
+    let of_sprites = sprites.iter().map(|&(path, sprite)| (path, &sprite.warnings));
+    let each = of_sprites.chain(maps.iter().map(|map| (map.path.as_str(), &map.warnings)));
+    let guesses = maps.iter().flat_map(|map| map.guesses.iter().cloned());
+    each.flat_map(|(path, warnings)| {
+        warnings.iter().map(move |warning| Problem::new(path, warning))
+    })
+    .chain(Guess::warning(guesses))
+    .collect()
 }

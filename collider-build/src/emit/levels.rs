@@ -1,8 +1,8 @@
 //! Levels as Rust.
 
 use super::ALLOW;
-use super::text::{byte_string, code_span, string};
-use crate::bake::level::batch::{PackedLevel, PackedMap};
+use super::text::{baked, code_span};
+use crate::bake::packed::{PackedMap, Words};
 
 const LEVEL: &str = "::collider_core::Level<'static>";
 
@@ -41,7 +41,6 @@ pub const {name}: ::collider_core::LevelList<'static> = ::collider_core::__priva
     )
 }
 
-fn level(PackedLevel { bytes, text }: &PackedLevel) -> String {
-    let (words, bytes, text) = (bytes.len() / 4, byte_string(bytes), string(text));
-    format!("::collider_core::__private::baked!(level, {words}, {bytes}, {text})")
+fn level(words: &Words) -> String {
+    baked("level", words)
 }

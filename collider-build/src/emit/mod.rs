@@ -11,12 +11,11 @@ mod tree;
 use std::fmt::{self, Write};
 
 pub use about::about;
-use text::{byte_string, code_span, string};
+use text::{baked, code_span, string};
 pub use tree::{List, Naming};
 use tree::{Module, Named};
 
-use crate::bake::cache::Packed;
-use crate::bake::level::batch::PackedMap;
+use crate::bake::packed::{PackedMap, PackedSprite};
 
 /// A game need not use, or export, every sprite.
 const ALLOW: &str = "#[allow(dead_code, unreachable_pub)]";
@@ -24,8 +23,8 @@ const ALLOW: &str = "#[allow(dead_code, unreachable_pub)]";
 /// The items for a tree of names. `sprites` and `maps` are in the order of the paths that the tree was made from.
 pub fn items(
     tree: &Module<'_>,
-    sprites: &[&Packed],
-    maps: &[PackedMap],
+    sprites: &[&PackedSprite],
+    maps: &[&PackedMap],
     list: Option<List<'_>>,
 ) -> String {
     let mut emitter = Emitter {
@@ -40,7 +39,7 @@ pub fn items(
         Some(List::Sprites(name)) => emitter.list(name),
         Some(List::Levels(name)) => {
             let constants = emitter.map_constants.iter().map(String::as_str);
-            emitter.code += &levels::index(name, constants.zip(maps));
+            emitter.code += &levels::index(name, constants.zip(maps.iter().copied()));
         }
         None => {}
     }
@@ -48,8 +47,8 @@ pub fn items(
 }
 
 struct Emitter<'a> {
-    sprites: &'a [&'a Packed],
-    maps: &'a [PackedMap],
+    sprites: &'a [&'a PackedSprite],
+    maps: &'a [&'a PackedMap],
     /// The Rust path of each map's constant.
     map_constants: Vec<String>,
     code: String,
@@ -68,12 +67,12 @@ impl Emitter<'_> {
                 self.sprite(named, module.is_unique(&named.hulls));
                 format!("{prefix}{}", named.constant)
             } else {
-                format!("const {{ {} }}", value(self.sprites[named.index]))
+                format!("const {{ {} }}", baked("sprite", &self.sprites[named.index].words))
             };
             self.list_entries[named.index] = format!("    ({}, {value}),\n", string(named.path));
         }
         for (index, constant) in &module.maps {
-            self.code += &levels::constant(constant, &self.maps[*index]);
+            self.code += &levels::constant(constant, self.maps[*index]);
             self.map_constants[*index] = format!("{prefix}{constant}");
         }
         for (name, inner) in &module.modules {
@@ -87,8 +86,8 @@ impl Emitter<'_> {
     }
 
     fn sprite(&mut self, Named { index, path, constant, hulls }: &Named<'_>, with_hulls: bool) {
-        let packed @ Packed { frames, about, .. } = self.sprites[*index];
-        let (path, value) = (code_span(path), value(packed));
+        let PackedSprite { words, frames, about, .. } = self.sprites[*index];
+        let (path, value) = (code_span(path), baked("sprite", words));
         self.write(format_args!(
             "/// The colliders of {path}: {about}.
 {ALLOW}
@@ -118,10 +117,4 @@ pub const {name}: ::collider_core::SpriteList<'static> = ::collider_core::__priv
 "
         ));
     }
-}
-
-/// An expression that gives the sprite.
-fn value(Packed { bytes, text, .. }: &Packed) -> String {
-    let (words, bytes, text) = (bytes.len() / 4, byte_string(bytes), string(text));
-    format!("::collider_core::__private::baked!(sprite, {words}, {bytes}, {text})")
 }

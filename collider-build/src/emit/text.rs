@@ -2,34 +2,12 @@
 
 use proc_macro2::Literal;
 
-/// A byte string literal. `Literal::byte_string` gives the same, but its `format!` for each byte was a fifth of a warm bake.
-///
-/// The loop makes no call, which keeps it cheap in an unoptimised build script.
-pub fn byte_string(bytes: &[u8]) -> String {
-    const HEX: &[u8; 16] = b"0123456789ABCDEF";
-    let mut literal = vec![0; bytes.len() * 4 + 3];
-    literal[..2].copy_from_slice(b"b\"");
-    let (out, mut end, mut next) = (&mut literal[..], 2, 0);
-    while next < bytes.len() {
-        let byte = bytes[next];
-        next += 1;
-        // Four places are always written, of which the first `length` count.
-        let (spelling, length) = match byte {
-            // Before a digit, clippy takes `\0` for a mistaken octal escape.
-            0 if next == bytes.len() || !matches!(bytes[next], b'0'..=b'7') => (*br"\0  ", 2),
-            b'\t' => (*br"\t  ", 2),
-            b'\n' => (*br"\n  ", 2),
-            b'\r' => (*br"\r  ", 2),
-            b'"' | b'\\' => ([b'\\', byte, 0, 0], 2),
-            b' '..=b'~' => ([byte, 0, 0, 0], 1),
-            _ => ([b'\\', b'x', HEX[byte as usize >> 4], HEX[byte as usize & 15]], 4),
-        };
-        [out[end], out[end + 1], out[end + 2], out[end + 3]] = spelling;
-        end += length;
-    }
-    literal.truncate(end);
-    literal.push(b'"');
-    String::from_utf8(literal).expect("escapes are ASCII")
+use crate::bake::packed::Words;
+
+/// An expression that gives a `sprite` or a `level`.
+pub fn baked(kind: &str, Words { bytes, text }: &Words) -> String {
+    let (words, bytes, text) = (bytes.len() / 4, Literal::byte_string(bytes), string(text));
+    format!("::collider_core::__private::baked!({kind}, {words}, {bytes}, {text})")
 }
 
 /// A string literal.
@@ -57,12 +35,6 @@ fn is_plain(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn any_two_bytes_are_spelled_as_proc_macro2_spells_them() {
-        let pairs: Vec<u8> = (0..=u16::MAX).flat_map(u16::to_be_bytes).chain([0]).collect();
-        assert!(byte_string(&pairs) == Literal::byte_string(&pairs).to_string());
-    }
 
     #[test]
     fn plain_text_is_what_escaping_leaves_alone() {

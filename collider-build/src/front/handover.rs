@@ -13,6 +13,9 @@ use crate::options::Setting;
 /// Set by `cargo::rustc-env`, so it is gone once the build script no longer bakes.
 const MARKER: &str = "COLLIDER_BAKES";
 
+/// The package that the marker is for. `cargo run` and `cargo test` pass both on to any build that they start.
+const OWNER: &str = "COLLIDER_BAKES_FOR";
+
 pub const DEFAULT_OUTPUT: &str = "colliders.rs";
 
 /// Beside the generated files.
@@ -21,8 +24,6 @@ const RECORD: &str = "colliders.bakes";
 /// One finished bake. Its paths are found afresh on reading, since a project can move with its target folder.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Bake {
-    /// The name of the package whose build script it was.
-    pub package: String,
     /// Canonical.
     pub base: PathBuf,
     /// As the user wrote it, from the package.
@@ -69,8 +70,8 @@ pub fn check_output_is_free(bake: &Bake) -> Result<(), Error> {
     )))
 }
 
-/// Stores a bake beside its output, and returns the directive that shows the macro where.
-pub fn record(bake: Bake) -> Result<String, Error> {
+/// Stores a bake beside its output, and returns the directives that show the macro where.
+pub fn record(bake: Bake) -> Result<[String; 2], Error> {
     let file = bake.record_file();
     let mut bakes = BAKES.lock().unwrap_or_else(PoisonError::into_inner);
     bakes.retain(|other| other.output != bake.output);
@@ -79,26 +80,26 @@ pub fn record(bake: Bake) -> Result<String, Error> {
         bakes.iter().filter(|bake| bake.output.parent() == file.parent()).collect();
     cache::store(&file, &beside)
         .map_err(|error| Error::new(format!("cannot write {}: {error}", file.display())))?;
-    Ok(format!("cargo::rustc-env={MARKER}={}", file.display()))
+    Ok([
+        format!("cargo::rustc-env={MARKER}={}", file.display()),
+        format!("cargo::rustc-env={OWNER}={}", package_name()),
+    ])
 }
 
 /// The bakes of the crate that is being compiled. The main one is first: the one with the default output, if any.
 pub fn recorded() -> Result<Vec<Bake>, Error> {
-    let Some(file) = env::var_os(MARKER) else { return Ok(Vec::new()) };
+    let is_own = env::var(OWNER).is_ok_and(|owner| owner == package_name());
+    let Some(file) = env::var_os(MARKER).filter(|_| is_own) else { return Ok(Vec::new()) };
     let mut bakes: Vec<Bake> = cache::load(Path::new(&file)).ok_or_else(|| {
         Error::new(
             "cannot read what the build script baked; make sure that collider-build and collider-macros have the same \
              version, then touch build.rs",
         )
     })?;
-    // `cargo run` and `cargo test` pass the marker on to any build that they start. Of those, only trybuild's
-    // fixtures, which it puts in a package of this name, are meant to see the bake.
-    let own = package_name();
-    bakes.retain(|bake| own == bake.package || own.strip_suffix("-tests") == Some(&bake.package));
     for bake in &mut bakes {
-        if bake.moves_with_package && own == bake.package {
-            let base = package_folder().join(&bake.shown_base);
-            bake.base = base.canonicalize().unwrap_or(base);
+        let moved = bake.moves_with_package.then(|| package_folder().join(&bake.shown_base));
+        if let Some(base) = moved.and_then(|base| base.canonicalize().ok()) {
+            bake.base = base;
         }
         bake.output = Path::new(&file).with_file_name(bake.output.file_name().unwrap_or_default());
     }
@@ -110,7 +111,7 @@ pub fn package_folder() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default().into()
 }
 
-pub fn package_name() -> String {
+fn package_name() -> String {
     env::var("CARGO_PKG_NAME").unwrap_or_default()
 }
 

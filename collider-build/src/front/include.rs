@@ -7,7 +7,7 @@ use super::handover::{self, Bake};
 use super::{doubts, macro_cache};
 use crate::Error;
 use crate::bake::batch::Batch;
-use crate::bake::cache::{self, Cache};
+use crate::bake::cache;
 use crate::bake::parallel::job_count;
 use crate::emit::{List, Naming};
 use crate::find::folder::Folder;
@@ -84,15 +84,12 @@ fn expand(request: &Request, package: &Path) -> Result<Expansion, Error> {
 
     let call = cache::hash((&base, format!("{:?}", (request, defaults))));
     let cache_folder = macro_cache::folder();
-    let cache_file = &cache_folder.join(format!("{call:016x}"));
-    let cache = same_folder.iter().fold(Cache::default().with_file(cache_file), |cache, bake| {
-        cache.with_file(&bake.cache_file())
-    });
+    let own_cache = cache_folder.join(format!("{call:016x}"));
+    let cache_files = [own_cache].into_iter().chain(same_folder.map(Bake::cache_file)).collect();
     let list = if request.for_levels { List::Levels } else { List::Sprites };
     let naming = Naming { under, list: request.index.as_deref().map(list) };
-    let (cache_file, threads) = (Some(cache_file.as_path()), job_count());
     let mut output =
-        Batch { folder: &folder, found: &found, naming, cache, cache_file, threads }.run();
+        Batch { folder: &folder, found: &found, naming, cache_files, threads: job_count() }.run();
     macro_cache::prune(&cache_folder);
 
     let art = found.sources.into_iter().flat_map(|source| source.files).chain(output.map_files);

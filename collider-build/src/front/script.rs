@@ -75,7 +75,6 @@ fn plan(config: &Config, folder: &Path, shown: &Path, out_dir: &Path) -> Result<
     let base = handover::canonical_folder(folder, &shown_base)?;
     let from_package = handover::package_folder().join(&shown_base).canonicalize();
     let bake = Bake {
-        package: handover::package_name(),
         moves_with_package: from_package.is_ok_and(|found| found == base),
         settings,
         output,
@@ -110,7 +109,7 @@ fn run(
     let globs = levels.iter().map(|glob| Pattern::new(glob)).collect::<Result<_, _>>();
     folder.ask_for_maps(globs.map_err(|why| Error::new(format!("in build.rs: levels {why}")))?);
     let found = folder.find("", None);
-    let output = Batch::whole(&folder, &found, Some(&bake.cache_file()), threads).run();
+    let output = Batch::whole(&folder, &found, Some(bake.cache_file()), threads).run();
     let art = found.sources.iter().flat_map(|source| &source.files);
     for file in art.chain(&output.map_files).chain(&output.options_files) {
         let path = file.strip_prefix(&bake.base).unwrap_or(file);
@@ -138,6 +137,6 @@ fn run(
     );
     write_if_changed(&bake.output, code.as_bytes())
         .map_err(|error| Error::new(format!("cannot write {}: {error}", bake.output.display())))?;
-    directives.push(handover::record(bake)?);
+    directives.extend(handover::record(bake)?);
     Ok(output.decoded)
 }

@@ -8,7 +8,6 @@
 //! The map is never drawn: only each distinct tile is looked at, once.
 
 mod assemble;
-pub mod batch;
 mod cells;
 mod check;
 mod choose;
@@ -44,9 +43,9 @@ use crate::find::folder::Folder;
 /// One map in memory, with all that it takes to bake or show it.
 pub struct MapFile<'a> {
     path: String,
-    map: Map,
+    pub(super) map: Map,
     folder: &'a Folder,
-    files: Files<'a>,
+    pub(super) files: Files<'a>,
 }
 
 /// A map's levels, and any doubts about them.
@@ -143,7 +142,7 @@ impl<'a> MapFile<'a> {
 }
 
 /// A world's maps and a tile set's picture have tables of their own.
-fn recipe(folder: &Folder, path: &str, files: &Fingerprints) -> u64 {
+pub(super) fn recipe(folder: &Folder, path: &str, files: &Fingerprints) -> u64 {
     let of_file =
         |file: &str| (folder.level_settings(&[path, file]), TypedFrames::of(folder, file));
     cache::hash(format!("{:?}", Vec::from_iter(files.paths().map(of_file))))
