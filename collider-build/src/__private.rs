@@ -14,7 +14,7 @@ pub use crate::decode::{Problem, Source};
 pub use crate::error::one_line;
 pub use crate::find::{Found, folder::Folder};
 pub use crate::options::{Declaration, Kind, OPTIONS, toml_string};
-pub use crate::paths::{listed_name, shown};
+pub use crate::paths::shown;
 
 // For tests and benchmarks, which cannot set a build script's environment.
 pub use crate::front::script::bake_into;

@@ -7,13 +7,17 @@ pub fn shown(path: &Path) -> String {
     path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
+/// The names in a folder that are Unicode.
+pub fn listing(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    let entries = folder.join(".").read_dir().into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok())
+}
+
 /// The name in a folder's listing that is `name` but for its case, and of several the very one. Opening a file would
 /// not tell, since Windows and macOS take any case.
 pub fn listed_name(folder: &Path, name: &str) -> Option<String> {
-    let entries = folder.join(".").read_dir().ok()?.flatten();
-    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
     let lower = name.to_lowercase();
-    names
+    listing(folder)
         .filter(|real| real.to_lowercase() == lower)
         .min_by_key(|real| (real != name, real.clone()))
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::project::Project;
-use crate::{json, level_json};
+use crate::{json, level_json, overlay};
 
 const ENDINGS: [&str; 2] = [json::ENDING, level_json::ENDING];
 
@@ -47,11 +47,20 @@ pub fn read_text(path: &Path) -> std::io::Result<String> {
 /// Whether JSON may be written here with nothing of the user's lost.
 pub fn may_replace(path: &Path) -> bool {
     let Some(real) = path.canonicalize().ok().filter(|real| real.is_file()) else { return true };
-    let has_our_name =
-        ENDINGS.iter().any(|ending| real.to_string_lossy().ends_with(&format!(".{ending}")));
     // Text that is no JSON at all, under such a name, is ours after a bad merge.
-    let is_damaged = |text: &str| has_our_name && serde_json::from_str::<IgnoredAny>(text).is_err();
+    let is_damaged = |text: &str| {
+        ends_with(&real, &ENDINGS) && serde_json::from_str::<IgnoredAny>(text).is_err()
+    };
     read_text(&real).is_ok_and(|text| text.trim().is_empty() || is_ours(&text) || is_damaged(&text))
+}
+
+/// Whether a file is one that the command has written beside some art.
+pub fn is_output(path: &Path) -> bool {
+    ends_with(path, &[overlay::ENDING]) || ends_with(path, &ENDINGS) && may_replace(path)
+}
+
+fn ends_with(path: &Path, endings: &[&str]) -> bool {
+    endings.iter().any(|ending| path.to_string_lossy().ends_with(&format!(".{ending}")))
 }
 
 /// A line for each JSON file of ours in the typed folder whose art or map is gone.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use collider_build::__private::{Folder, Found, Problem, Setting, Source, listed_name, shown};
+use collider_build::__private::{Folder, Found, Problem, Setting, Source, shown};
 
 use crate::run::report;
 
@@ -69,20 +69,6 @@ impl Project {
     /// Every sprite in the typed folder.
     pub fn all(&self) -> Found {
         self.folder.find(&self.under, None)
-    }
-
-    /// Some files in the typed folder, each read as itself.
-    pub fn only(&self, file_names: &[String]) -> Found {
-        let (mut all, folder) = (Found::default(), self.folder.base().join(&self.under));
-        for typed in file_names {
-            let name = listed_name(&folder, typed).unwrap_or_else(|| typed.clone());
-            let path = shown(&Path::new(&self.under).join(name));
-            let found = self.folder.only_map(&path).unwrap_or_else(|| self.folder.only(&path));
-            all.sources.extend(found.sources);
-            all.maps.extend(found.maps);
-            all.problems.extend(found.problems);
-        }
-        all
     }
 
     /// A problem, with its path as it would be typed here.

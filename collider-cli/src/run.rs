@@ -26,7 +26,8 @@ pub fn bake(flags: &Bake) -> bool {
 /// Bakes these files of a folder, or with `--all` all that is in it.
 fn bake_folder(flags: &Bake, folder: &Path, files: &[String]) -> Result<bool, Vec<String>> {
     let project = Project::open(folder, &flags.options.0)?;
-    let mut found = if flags.all { project.all() } else { project.only(files) };
+    let mut found =
+        if flags.all { project.all() } else { project.folder.only(&project.under, files) };
     let orphans = if flags.all { outputs::orphans(&project) } else { Vec::new() };
     if found.is_empty() {
         let empty = format!("{}: holds no art; check the folder and `exclude`", folder.display());

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use collider_build::__private::shown;
 
 use crate::flags::Bake;
-use crate::{json, level_json, overlay};
+use crate::outputs::is_output;
 
 /// Each folder as it was typed, with the names of its files. With `--all` there are no names.
 pub fn by_folder(flags: &Bake) -> Result<BTreeMap<PathBuf, Vec<String>>, String> {
@@ -64,9 +64,4 @@ fn expand(typed: &Path) -> Result<Vec<PathBuf>, String> {
     let paths: Vec<_> =
         found.collect::<Result<_, _>>().map_err(|error| format!("{text}: {error}"))?;
     if paths.is_empty() { Err(format!("{text}: fits no file; check the path")) } else { Ok(paths) }
-}
-
-fn is_output(path: &Path) -> bool {
-    let endings = [json::ENDING, level_json::ENDING, overlay::ENDING];
-    endings.iter().any(|ending| path.to_string_lossy().ends_with(&format!(".{ending}")))
 }

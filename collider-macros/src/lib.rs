@@ -39,7 +39,8 @@ use proc_macro::TokenStream;
 ///
 /// Editing, renaming or deleting a file brings a rebuild. **The macro alone cannot see a new file**, be it a sprite or
 /// `colliders.toml`, until the crate is compiled for another reason. A build script that bakes the folder sees those too.
-/// Cargo goes by file times, so after putting an older file in a sprite's place, as `mv` or `cp -p` can, `touch` it.
+/// Cargo goes by file times, so after putting an older file in a sprite's place, as `mv` or a copy on Windows can, run
+/// `cargo clean -p` with your package's name.
 #[proc_macro]
 pub fn include_colliders(input: TokenStream) -> TokenStream {
     syn::parse(input).and_then(expand::expand).unwrap_or_else(syn::Error::into_compile_error).into()

@@ -1,13 +1,12 @@
 //! A base folder: which of its files are baked, and with what settings.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::discover::{Found, discover};
+use super::named::named;
 use super::pattern::Pattern;
-use super::pattern_index::PatternIndex;
+use super::pattern_index::{self, PatternIndex};
 use super::selection::Selection;
-use super::single::single;
 use super::walk;
 use crate::decode::{Layout, Problem};
 use crate::options::file;
@@ -20,9 +19,10 @@ pub struct Folder {
     base: PathBuf,
     /// Later ones win. The first has the defaults, the second the top of the file, and the last the overrides.
     tables: Vec<Table>,
-    /// The tables' `files`, each with its table's place.
+    /// Their `files`.
     globs: PatternIndex,
     pub(super) levels: Vec<LevelTable>,
+    pub(super) level_globs: PatternIndex,
 }
 
 impl Folder {
@@ -49,11 +49,10 @@ impl Folder {
         let for_all =
             |settings: &[Setting]| Table { settings: settings.to_vec(), ..Table::default() };
         let tables = [for_all(defaults)].into_iter().chain(tables).chain([for_all(overrides)]);
-        let (tables, mut globs) = (Vec::from_iter(tables), PatternIndex::default());
-        for (place, table) in tables.iter().enumerate() {
-            table.files.iter().for_each(|glob| globs.insert(glob.clone(), place));
-        }
-        Ok(Self { base: base.to_owned(), tables, globs, levels })
+        let tables = Vec::from_iter(tables);
+        let globs = PatternIndex::new(tables.iter().map(|table| &table.files[..]));
+        let level_globs = PatternIndex::new(levels.iter().map(|table| &table.files[..]));
+        Ok(Self { base: base.to_owned(), tables, globs, levels, level_globs })
     }
 
     /// The folder that relative paths start at.
@@ -66,17 +65,10 @@ impl Folder {
         self.tables_for(aliases).fold(Settings::default(), Settings::with_table)
     }
 
-    /// Each option that is set for the sprite that goes by these relative paths. Later ones win.
-    pub fn stated(&self, aliases: &[String]) -> impl Iterator<Item = &Setting> {
-        self.tables_for(aliases).flat_map(|table| &table.settings)
-    }
-
     fn tables_for(&self, paths: &[impl AsRef<str>]) -> impl DoubleEndedIterator<Item = &Table> {
-        let mut places = vec![0, 1, self.tables.len() - 1];
-        places.extend(paths.iter().flat_map(|path| self.globs.matches(path.as_ref())));
-        places.sort_unstable();
-        places.dedup();
-        places.into_iter().map(|place| &self.tables[place])
+        let places =
+            [0, 1].into_iter().chain(self.globs.matches(paths)).chain([self.tables.len() - 1]);
+        places.map(|place| &self.tables[place])
     }
 
     /// The sprites in the relative folder `under` that fit the pattern, if there is one, and are not excluded. With
@@ -95,12 +87,9 @@ impl Folder {
         (general, &self.tables[self.tables.len() - 1].settings)
     }
 
-    /// The file at a relative path, read as itself.
-    pub fn only(&self, path: &str) -> Found {
-        match single(&self.base, path, &Search { folder: self, pattern: None }) {
-            Ok(source) => Found { sources: vec![source], ..Found::default() },
-            Err(problem) => Found { problems: vec![problem], ..Found::default() },
-        }
+    /// These files of the relative folder `under`, each read as itself.
+    pub fn only(&self, under: &str, names: &[String]) -> Found {
+        named(&self.base, under, names, &Search { folder: self, pattern: None })
     }
 
     /// Whether any table has something for the file at a relative path, and does not exclude it.
@@ -110,8 +99,7 @@ impl Folder {
             settings.any(|setting| !matches!(setting, Setting::exclude(_)))
                 || !(table.rules.is_empty() && table.tags.is_empty())
         };
-        let mut map_globs = self.levels.iter().flat_map(|table| &table.files);
-        (self.tables_for(&[path]).any(bakes_otherwise) || map_globs.any(|glob| glob.matches(path)))
+        (self.tables_for(&[path]).any(bakes_otherwise) || !self.level_tables(&[path]).is_empty())
             && !walk::is_within_excluded(path, &Search { folder: self, pattern: None })
     }
 
@@ -123,24 +111,12 @@ impl Folder {
 
     /// A warning for each `files` glob that fits no file.
     fn idle_globs(&self) -> Vec<Problem> {
-        let globs = Vec::from_iter(self.tables.iter().flat_map(|table| &table.files));
-        let (mut index, mut idle) = (PatternIndex::default(), BTreeSet::from_iter(0..globs.len()));
-        globs.iter().zip(0..).for_each(|(&glob, number)| index.insert(glob.clone(), number));
-        let mut files = walk::every_file(&self.base);
-        while !idle.is_empty()
-            && let Some(path) = files.next()
-        {
-            for number in index.matches(&path) {
-                idle.remove(&number);
-            }
-        }
-        let warn = |number: usize| {
-            let remedy = "globs start at this file's folder, so correct or remove it";
-            Problem::new(
-                file::FILE_NAME,
-                format!("files = \"{}\" fits nothing; {remedy}", globs[number]),
-            )
+        let globs = self.tables.iter().flat_map(|table| &table.files).collect();
+        let remedy = "globs start at this file's folder, so correct or remove it";
+        let warn = |glob| {
+            Problem::new(file::FILE_NAME, format!("files = \"{glob}\" fits nothing; {remedy}"))
         };
+        let idle = pattern_index::idle(globs, walk::every_file(&self.base));
         idle.into_iter().map(warn).chain(self.idle_map_globs()).collect()
     }
 }

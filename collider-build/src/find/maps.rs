@@ -1,9 +1,11 @@
 //! Which maps of a folder are baked, and with what settings.
 
+use std::collections::BTreeSet;
+
 use super::discover::Found;
 use super::folder::{Folder, Search};
 use super::pattern::Pattern;
-use super::selection::Selection;
+use super::pattern_index::{self, PatternIndex};
 use super::walk::{self, Kind};
 use crate::decode::{Problem, maps};
 use crate::options::levels::{LevelSettings, LevelTable};
@@ -12,14 +14,20 @@ impl Folder {
     /// Has a whole bake take the maps that fit these globs, as a `[[levels]]` table would.
     pub(crate) fn ask_for_maps(&mut self, globs: Vec<Pattern>) {
         self.levels.insert(0, LevelTable { files: globs, ..LevelTable::default() });
+        self.level_globs = PatternIndex::new(self.levels.iter().map(|table| &table.files[..]));
     }
 
     /// The maps in the relative folder `under` that fit the pattern, if there is one, and are not excluded.
     pub fn find_maps(&self, under: &str, pattern: Option<&Pattern>) -> Found {
+        self.maps_where(under, &|path| pattern.is_none_or(|pattern| pattern.matches(path)))
+    }
+
+    fn maps_where(&self, under: &str, is_wanted: &dyn Fn(&str) -> bool) -> Found {
         let mut found = Found::default();
-        let search = Search { folder: self, pattern };
+        let search = Search { folder: self, pattern: None };
         let files = walk::files_of(Kind::Map, self.base(), under, &search, &mut found.problems);
-        for path in files.into_iter().filter(|path| search.wanted(path)) {
+        found.problems.retain(|Problem { path, .. }| is_wanted(path) || !maps::could_be_map(path));
+        for path in files.into_iter().filter(|path| is_wanted(path)) {
             if maps::is_map(self.base(), &path) {
                 found.maps.push(path);
             } else {
@@ -29,18 +37,14 @@ impl Folder {
         found
     }
 
-    /// The file at a relative path, if it is a map.
-    pub fn only_map(&self, path: &str) -> Option<Found> {
-        maps::is_map(self.base(), path)
-            .then(|| Found { maps: vec![path.to_owned()], ..Found::default() })
-    }
-
     /// Adds the maps in `under` that a `[[levels]]` table or the build script asks for.
     pub(super) fn add_asked_maps(&self, under: &str, found: &mut Found) {
-        for glob in self.levels.iter().flat_map(|table| &table.files) {
-            let start = glob.fixed_folder(self.base());
+        let globs = self.levels.iter().flat_map(|table| &table.files);
+        let start =
+            |glob| if under.is_empty() { Pattern::fixed_folder(glob, self.base()) } else { under };
+        for start in BTreeSet::from_iter(globs.map(start)) {
             let Found { maps, mut problems, .. } =
-                self.find_maps(if under.is_empty() { start } else { under }, Some(glob));
+                self.maps_where(start, &|path| !self.level_tables(&[path]).is_empty());
             problems.retain(|problem| !found.problems.contains(problem));
             found.problems.extend(problems);
             found.maps.extend(maps);
@@ -51,11 +55,10 @@ impl Folder {
 
     /// A warning for each glob that asks for maps and fits none.
     pub(super) fn idle_map_globs(&self) -> impl Iterator<Item = Problem> {
-        let globs = self.levels.iter().flat_map(|table| &table.files);
-        let is_idle = |glob: &&Pattern| {
-            self.find_maps(glob.fixed_folder(self.base()), Some(glob)).maps.is_empty()
-        };
-        globs.filter(is_idle).map(|glob| {
+        let mut asked = Found::default();
+        self.add_asked_maps("", &mut asked);
+        let globs = self.levels.iter().flat_map(|table| &table.files).collect();
+        pattern_index::idle(globs, asked.maps.into_iter()).into_iter().map(|glob| {
             let why = "fits no map; globs for levels start at the base folder, so correct or remove it, and check `exclude`";
             Problem::new(&glob.to_string(), why)
         })
@@ -63,8 +66,7 @@ impl Folder {
 
     /// The `[[levels]]` tables that fit any of these relative paths, such as a world's and that of one of its maps.
     pub(crate) fn level_tables(&self, paths: &[&str]) -> Vec<&LevelTable> {
-        let fits = |glob: &Pattern| paths.iter().any(|path| glob.matches(path));
-        self.levels.iter().filter(|table| table.files.iter().any(fits)).collect()
+        self.level_globs.matches(paths).into_iter().map(|place| &self.levels[place]).collect()
     }
 
     /// The settings of the map that goes by these relative paths.

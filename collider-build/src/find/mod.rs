@@ -5,12 +5,12 @@ mod discover;
 pub mod folder;
 mod locate;
 mod maps;
+mod named;
 mod options_file;
 mod orphans;
 pub mod pattern;
 mod pattern_index;
 mod selection;
-mod single;
 #[cfg(test)]
 mod tests;
 mod unread;

@@ -93,6 +93,14 @@ fn globs_and_several_files_are_baked_but_not_earlier_output() {
 }
 
 #[test]
+fn a_glob_that_fits_an_atlas_and_its_image_bakes_the_atlas() {
+    let project = Project::new();
+    let atlas = r#"{"frames": {"left": {"frame": {"x": 0, "y": 0, "w": 4, "h": 12}}}, "meta": {"image": "a.png"}}"#;
+    project.draw("art/a.png", &CUP).write("art/a.json", atlas).expect("art/*", true, "");
+    assert!(project.read("art/a.collider.json").contains("left"));
+}
+
+#[test]
 fn names_that_differ_only_in_case_write_no_json() {
     let project = Project::new();
     project.draw("art/ship.png", &CUP).draw("art/Ship.apng", &CUP);
