@@ -3,13 +3,16 @@
 // For the command's maps.
 pub use crate::bake::level::guess::Guess;
 
+// For the page's maps.
+pub use crate::bake::level::inspect::{Piece, Terrains, TileAt, TileFrame, Treatment};
+
 // For the macro.
 pub use crate::find::pattern::Pattern;
 pub use crate::front::include::{Expansion, Request};
 pub use crate::options::{Refusal, Setting};
 
 // For the command and its page, which show a sprite's frames and options as well as its shapes.
-pub use crate::bake::{art::Art, level::MapFile, parallel::in_parallel};
+pub use crate::bake::{art::Art, level::MapFile, parallel::in_parallel, suggestion::glob_of};
 pub use crate::decode::{Problem, Source};
 pub use crate::error::one_line;
 pub use crate::find::{Found, folder::Folder};

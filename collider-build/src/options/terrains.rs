@@ -59,13 +59,26 @@ impl Rule {
         }
     }
 
-    /// Its line of the table. It has the keys that the default choice uses.
+    /// Its line of the table.
     pub fn to_toml(&self) -> String {
         let mut keys = self.filter.keys();
         let shape = self.shaping.tile_shape.iter().flat_map(OptionValue::items);
         keys.extend(shape.map(|word| format!("tile_shape = \"{word}\"")));
-        keys.extend((self.kind == TerrainKind::OneWay).then(|| "one_way = true".into()));
-        format!("{} = {{ {} }}", self.name, keys.join(", "))
+        keys.extend(self.shaping.footprint.map(|rows| format!("footprint = {rows}")));
+        let switches = [
+            (self.kind == TerrainKind::OneWay, "one_way = true"),
+            (self.kind == TerrainKind::Sensor, "sensor = true"),
+            (self.empty, "empty = true"),
+            (!self.merge, "merge = false"),
+        ];
+        keys.extend(switches.into_iter().filter(|switch| switch.0).map(|switch| switch.1.into()));
+        let is_bare = self.name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+        let name = if is_bare && !self.name.is_empty() {
+            self.name.clone()
+        } else {
+            toml_string(&self.name)
+        };
+        format!("{name} = {{ {} }}", keys.join(", "))
     }
 }
 
@@ -132,9 +145,18 @@ impl Filter {
             true if !text.starts_with(['0', '+']) => text.clone(),
             _ => toml_string(text),
         };
-        let property = |(name, value): (&String, &Option<String>)| match value {
-            Some(value) => format!("{{ {} = {} }}", toml_string(name), bare(value)),
-            None => toml_string(name),
+        // Either all properties have values, or none has.
+        let pair = |(name, value): (&String, &Option<String>)| {
+            Some(format!("{} = {}", toml_string(name), bare(value.as_ref()?)))
+        };
+        let properties = match Vec::from_iter(self.properties.iter().filter_map(pair)).join(", ") {
+            pairs if pairs.is_empty() => {
+                self.properties.keys().map(|name| toml_string(name)).collect()
+            }
+            pairs => vec![format!("{{ {pairs} }}")],
+        };
+        let range = |&[first, last]: &[usize; 2]| {
+            if first == last { first.to_string() } else { format!("\"{first}-{last}\"") }
         };
         let keys = [
             ("layers", texts(&self.layers)),
@@ -142,13 +164,16 @@ impl Filter {
             ("class", texts(&self.classes)),
             ("name", texts(&self.names)),
             ("tileset", texts(&self.tilesets)),
-            ("property", self.properties.iter().map(property).collect()),
+            ("tiles", self.tiles.iter().map(range).collect()),
+            ("property", properties),
             ("any", tables(&self.any)),
             ("except", tables(&self.except)),
         ];
         let line = |(key, items): (&str, Vec<String>)| match &items[..] {
             [] => None,
-            [only] if !matches!(key, "layers" | "values") => Some(format!("{key} = {only}")),
+            [only] if !matches!(key, "layers" | "values" | "tiles") => {
+                Some(format!("{key} = {only}"))
+            }
             _ => Some(format!("{key} = [{}]", items.join(", "))),
         };
         keys.into_iter().filter_map(line).collect()

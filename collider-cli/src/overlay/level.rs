@@ -72,7 +72,7 @@ pub fn to_pixels(level: Level<'_>) -> Vec2 {
 }
 
 /// The top left and the size of all that a level holds, with its margin, in the editor's pixels.
-pub fn extent(level: Level<'_>) -> [Vec2; 2] {
+fn extent(level: Level<'_>) -> [Vec2; 2] {
     let boxes = level.terrains().filter_map(Terrain::bounds).chain([level.bounds()]);
     let points = boxes
         .flat_map(|bounds| [bounds.min, bounds.max])

@@ -48,6 +48,8 @@ impl Route {
             "/page/preview" => Some(Self::Preview(page::preview)),
             "/page/review" => Some(Self::Preview(page::review)),
             "/page/map" => Some(Self::Preview(page::map)),
+            "/page/map-picture" => Some(Self::Preview(page::picture)),
+            "/page/pick" => Some(Self::Preview(page::pick)),
             "/page/save" if can_save => Some(Self::Save),
             _ => page::fixed(path).map(Self::Fixed),
         }

@@ -7,3 +7,4 @@ mod page;
 mod pictures;
 mod random;
 mod save;
+mod terrains;

@@ -174,7 +174,7 @@ fn nothing_outside_the_folder_is_served() {
 }
 
 #[test]
-fn a_map_is_the_commands_and_shows_nothing_from_outside_the_folder() {
+fn a_map_shows_nothing_from_outside_the_folder() {
     let map = |picture: &str| {
         format!(
             "<map orientation='orthogonal' width='1' height='1' tilewidth='32' tileheight='24'>\
@@ -190,7 +190,13 @@ fn a_map_is_the_commands_and_shows_nothing_from_outside_the_folder() {
     server.save("../beside.tmx", map("private.png"));
     assert_eq!(names(&server), ["cave.tmx", "cup.png", "leak.tmx"]);
     let shown = |name: &str| server.post("/page/map", &[("name", name.as_bytes())]).json();
-    assert_eq!(shown("cave.tmx")["map"], server.baked("cave.tmx"));
+    assert_eq!(shown("cave.tmx")["map"]["levels"], json!(["cave"]));
+    let view = br#"{"size": [8, 8], "zero": [0, 0], "zoom": 1, "density": 1, "isLight": false,
+                    "showsObjects": true, "hiddenTerrains": []}"#;
+    for route in ["/page/map-picture", "/page/pick"] {
+        let fields = [("name", &b"leak.tmx"[..]), ("key", b"new"), ("view", view)];
+        server.post(route, &fields).assert_refused(400, "outside the served folder");
+    }
     assert_problem(&shown("leak.tmx"), "outside the served folder");
     assert_problem(&shown("../beside.tmx"), "not among the folder's maps");
 }

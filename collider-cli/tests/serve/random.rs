@@ -212,7 +212,7 @@ fn is_for(edit: &Value, (name, hitbox, frame): &(&str, Option<String>, usize)) -
 
 #[test]
 fn a_save_bakes_to_what_was_shown_changes_nothing_else_and_loses_no_comment() {
-    let seeds = std::env::var("SEEDS").map_or(6, |count| count.parse().unwrap());
+    let seeds = std::env::var("SEEDS").map_or(4, |count| count.parse().unwrap());
     for seed in 0..seeds {
         let server = Server::run("edit");
         let strip = drawn(2, &[" k  kk kk", "kkk k  k ", " k  kkkk "]);

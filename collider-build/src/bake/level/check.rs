@@ -62,6 +62,22 @@ pub fn check(
     Ok(warnings)
 }
 
+/// The filter without the layers, values and tile sets that the levels lack, unless it can then find nothing.
+pub fn known_part(filter: &Filter, levels: &[MapLevel]) -> Option<Filter> {
+    let (fixed, mut known) = (layers(levels, Role::Fixed), filter.clone());
+    known.layers.retain(|name| Wanted::Layer(name).is_in(&fixed));
+    known.values.retain(|word| Wanted::Value(word, filter).is_in(&fixed));
+    known.tilesets.retain(|name| Wanted::Tileset(name).is_in(&fixed));
+    for inner in [&mut known.any, &mut known.except] {
+        *inner = inner.iter().filter_map(|one| known_part(one, levels)).collect();
+    }
+    let empty = |one: &Filter| {
+        [one.layers.len(), one.values.len(), one.tilesets.len(), one.any.len()]
+            .map(|count| count == 0)
+    };
+    (empty(&known) == empty(filter)).then_some(known)
+}
+
 fn layers(levels: &[MapLevel], role: Role) -> Vec<&Layer> {
     levels.iter().flat_map(|level| &level.layers).filter(|layer| layer.role == role).collect()
 }

@@ -14,6 +14,7 @@ mod choose;
 mod filter;
 mod gather;
 pub mod guess;
+pub mod inspect;
 mod marks;
 pub mod settle;
 mod shapes;

@@ -124,6 +124,9 @@ pub struct TileArt {
     pub size: [u32; 2],
     /// An animation stretches each frame to the size of the tile that owns it.
     pub stretched_to: Option<[u32; 2]>,
+    /// Those of its tile set's grid.
+    pub margin: u32,
+    pub spacing: u32,
     pub clear_color: Option<[u8; 3]>,
 }
 

@@ -37,6 +37,8 @@ impl TileSheet {
             corner,
             size: self.tile,
             stretched_to: None,
+            margin: self.margin,
+            spacing: self.spacing,
             clear_color: self.clear_color,
         }
     }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use collider_build::__private::{Found, Setting, Source};
+use collider_build::__private::{Found, MapFile, Setting, Source};
 
 use super::draft::Subject;
+use super::map::LastScene;
 use super::options_file::OptionsFile;
 use super::survey::Survey;
 use crate::project::Project;
@@ -20,6 +21,7 @@ pub struct Catalog {
     /// Whether this is `collider edit`.
     pub can_save: bool,
     pub(super) survey: Survey,
+    pub(super) last_scene: LastScene,
 }
 
 /// The sprites and maps. A name is a path from the served folder.
@@ -40,7 +42,8 @@ impl Catalog {
         if !root.is_dir() {
             return Err(refuse("is no folder; name the folder that holds the art".into()));
         }
-        Ok(Self { typed: typed.to_owned(), root, can_save, survey: Survey::default() })
+        let (survey, last_scene) = Default::default();
+        Ok(Self { typed: typed.to_owned(), root, can_save, survey, last_scene })
     }
 
     pub fn folder_name(&self) -> String {
@@ -101,13 +104,25 @@ impl Catalog {
     }
 
     /// A path from the base, as a path from the served folder. What lies in a linked folder elsewhere is not even named.
-    fn name(&self, project: &Project, path: &str) -> Option<String> {
+    pub fn name(&self, project: &Project, path: &str) -> Option<String> {
         let own = Path::new(path).strip_prefix(&project.under).ok()?.to_str()?;
         (!self.leaves(project.folder.base().join(path).parent()?)).then(|| own.to_owned())
     }
 
+    pub fn read_map<'a>(&self, project: &'a Project, map: &Subject) -> Result<MapFile<'a>, String> {
+        let path = &map.paths[0];
+        let name = self.name(project, path).unwrap_or_default();
+        self.check_inside(&name, &[project.folder.base().join(path)])?;
+        let file =
+            MapFile::read(&project.folder, path).map_err(|problem| project.describe(&problem))?;
+        self.check_inside(&name, &file.inputs())?;
+        Ok(file)
+    }
+
+    /// A Tiled project, which gives classes their defaults, commonly lies above the art.
     pub fn check_inside(&self, name: &str, files: &[PathBuf]) -> Result<(), String> {
-        let leaves = files.iter().any(|file| self.leaves(file));
+        let is_project = |file: &Path| file.extension().is_some_and(|end| end == "tiled-project");
+        let leaves = files.iter().any(|file| self.leaves(file) && !is_project(file));
         if leaves { Err(format!("{name}: {LEADS_OUTSIDE}")) } else { Ok(()) }
     }
 

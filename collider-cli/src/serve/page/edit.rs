@@ -1,5 +1,6 @@
 //! What one gesture on the page asks of `colliders.toml`.
 
+use collider_build::__private::{Piece, Treatment};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Deserialize)]
@@ -34,11 +35,31 @@ pub enum Change {
         is_on: bool,
     },
     /// With no hitbox, the shape is the sprite's own. With no shape, the one that is there goes.
-    Draw { hitbox: Option<String>, frames: Frames, shape: Option<Shape> },
+    Draw {
+        hitbox: Option<String>,
+        frames: Frames,
+        shape: Option<Shape>,
+    },
     /// Renames a hitbox, or with no new name deletes it.
-    Rename { hitbox: String, to: Option<String> },
+    Rename {
+        hitbox: String,
+        to: Option<String>,
+    },
     /// Moves all that is set for one tag to another.
-    Retag { tag: String, to: String },
+    Retag {
+        tag: String,
+        to: String,
+    },
+    Mark(Mark),
+}
+
+/// Makes a piece of a map solid, one-way, a sensor or free. With no piece, it writes down what was only a guess.
+#[derive(Clone, Deserialize)]
+pub struct Mark {
+    #[serde(default)]
+    pub scope: Scope,
+    pub piece: Option<Piece>,
+    pub to: Option<Treatment>,
 }
 
 /// Whom an edit is for.

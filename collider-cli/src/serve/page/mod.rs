@@ -17,7 +17,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::reply::{self, Reply};
 pub use catalog::Catalog;
 pub use listing::Listing;
-pub use map::map;
+pub use map::{map, pick, picture};
 pub use preview::preview;
 pub use review::{review, save};
 
@@ -30,7 +30,7 @@ macro_rules! scripts {
 
 const SCRIPTS: &[(&str, &str)] = &scripts! {
     "changes" "chips" "controls" "dom" "draft" "editor" "frames" "keeper" "list" "main" "map-view"
-    "notices" "opener" "pen" "player" "review" "server" "session" "shapes" "sprite-view" "stage"
+    "notices" "opener" "pen" "pieces" "player" "review" "server" "session" "shapes" "sprite-view" "stage"
     "tool" "typed"
 };
 

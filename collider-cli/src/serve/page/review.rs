@@ -72,9 +72,8 @@ impl Review {
         sprites.retain(|name| before.sprite_recipe(name) != after.sprite_recipe(name));
         let of_sprites =
             in_parallel(&sprites, |name| effect(name, before.sprite(name), after.sprite(name)));
-        let of_maps = in_parallel(&after.entries.maps, |name| {
-            effect(name, before.map(name), after.map(name))
-        });
+        let of_maps =
+            in_parallel(&after.entries.maps, |name| before.effect_on_map(name, &after, &sprites));
         let mut effects = Vec::from_iter(of_sprites.into_iter().chain(of_maps).flatten());
         for problem in effects.iter_mut().filter_map(|effect| effect.problem.as_mut()) {
             *problem = draft.explain(problem);
@@ -140,10 +139,17 @@ impl Version {
         Ok(Some((baked.sprite, baked.warnings)))
     }
 
-    fn map(&self, name: &str) -> Bake<impl PartialEq + use<>> {
-        let file = MapFile::read(&self.project.folder, &self.entries.path(name));
-        let baked = file.and_then(|mut file| file.bake());
-        let baked = baked.map_err(|problem| self.project.describe(&problem))?;
-        Ok(Some((baked.levels, baked.warnings)))
+    /// A map follows the shapes that are typed for its pictures, so the `sprites` that change may reach it.
+    fn effect_on_map(&self, name: &str, after: &Self, sprites: &[&str]) -> Option<Effect> {
+        let path = self.entries.path(name);
+        let bake = |Self { project, .. }: &Self| {
+            let baked = MapFile::read(&project.folder, &path).and_then(|mut file| file.bake());
+            let baked = baked.map_err(|problem| project.describe(&problem))?;
+            Ok(Some((baked.levels, baked.warnings)))
+        };
+        let file = MapFile::read(&self.project.folder, &path).ok()?;
+        let is_reached = file.recipe(&self.project.folder) != file.recipe(&after.project.folder)
+            || sprites.iter().any(|sprite| file.uses_picture(&self.entries.path(sprite)));
+        is_reached.then(|| effect(name, bake(self), bake(after))).flatten()
     }
 }

@@ -165,24 +165,3 @@ test("each fault shows its message until it is mended", async (t) => {
   server.kill();
   await page.waitForSelector("#offline");
 });
-
-test("a map shows its terrains and objects, and follows its tile set", async (t) => {
-  const tiles = (picture) => `<tileset tilewidth="16" tileheight="16" tilecount="1" columns="1"><image source="${picture}" width="16" height="16"/></tileset>`;
-  const map = `<map orientation="orthogonal" width="4" height="2" tilewidth="16" tileheight="16">
-    <tileset firstgid="1" source="tiles.tsx"/>
-    <layer name="Ground" width="4" height="2"><data encoding="csv">0,0,0,0,1,1,0,1</data></layer>
-    <objectgroup name="Things"><object id="1" name="spawn" x="8" y="8"><point/></object></objectgroup>
-  </map>`;
-  const { page, save } = await visit(t, browser, "ship.png");
-  save("block.png", await painted(page, [16, 16], [["#804020", 0, 0, 16, 16]]));
-  save("post.png", await painted(page, [16, 16], [["#804020", 4, 0, 8, 16]]));
-  save("tiles.tsx", tiles("block.png"));
-  save("cave.tmx", map);
-  await page.locator("#list").getByText("cave.tmx").click();
-  await counts(page, "Ground", "2 parts, 8 vertices");
-  await shows(page, "#facts", /1 object$/);
-  save("tiles.tsx", tiles("post.png"));
-  await counts(page, "Ground", "3 parts, 12 vertices");
-  await toggle(page, "Ground");
-  await counts(page, "Ground", null);
-});

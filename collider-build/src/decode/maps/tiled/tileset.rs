@@ -128,7 +128,15 @@ impl Tileset {
                 None => [[0; 2], files.picture_size(&picture.path, picture.size)?],
             };
             let (clear_color, picture) = (picture.clear_color, files.on_disk(&picture.path));
-            return Ok(Some(TileArt { picture, corner, size, stretched_to: None, clear_color }));
+            return Ok(Some(TileArt {
+                picture,
+                corner,
+                size,
+                stretched_to: None,
+                margin: 0,
+                spacing: 0,
+                clear_color,
+            }));
         }
         let Some(sheet) = &self.sheet else { return Ok(None) };
         let [mut columns, rows] = sheet.grid(files.picture_size(&sheet.picture, sheet.size)?);

@@ -9,10 +9,13 @@ mod hitboxes;
 mod options;
 mod place;
 mod table;
+mod terrains;
 #[cfg(test)]
 mod tests;
 mod text;
 mod values;
+
+use std::collections::HashMap;
 
 use collider_build::__private::Setting;
 use serde::Serialize;
@@ -38,8 +41,8 @@ pub struct Draft<'a> {
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Outcome {
-    /// What the saved file says of the same thing.
-    saved: String,
+    /// What the saved file says of the same thing, unless the edit is left out.
+    saved: Option<String>,
     /// Whether the file said it already.
     is_idle: bool,
     /// Whether the file has come to say something else since the edit was made. The edit holds in the draft.
@@ -50,31 +53,51 @@ pub struct Outcome {
     pub problem: Option<String>,
 }
 
+impl Outcome {
+    /// `made` has what the saved file says, unless the edit was refused.
+    fn new(edit: &Edit, made: Result<String, String>, is_idle: bool) -> Self {
+        match made {
+            Ok(saved) => {
+                let is_conflict = !is_idle && edit.seen.as_ref().is_some_and(|seen| *seen != saved);
+                Self { saved: Some(saved), is_idle, is_conflict, ..Self::default() }
+            }
+            Err(why) => Self { problem: Some(why), ..Self::default() },
+        }
+    }
+}
+
 impl<'a> Draft<'a> {
     pub fn new(catalog: &'a Catalog, edits: &[Edit]) -> Result<Self, String> {
         let file = catalog.options_file()?;
         // This also checks the file, so that the edits meet no key of the wrong type.
-        let entries = catalog.entries(file.text())?;
+        let (project, entries) = (catalog.open(file.text())?, catalog.entries(file.text())?);
         let saved = Document::parse(file.text())?;
         let mut draft = Self { catalog, file, document: saved.clone(), outcomes: Vec::new() };
+        let mut maps = HashMap::new();
         for edit in edits {
-            let outcome = match entries.subject(&edit.name, edit.is_map) {
-                Some(subject) => draft.make(edit, &subject, &saved),
-                None => Outcome { is_stranded: true, ..Outcome::default() },
+            let Some(subject) = entries.subject(&edit.name, edit.is_map) else {
+                draft.outcomes.push(Outcome { is_stranded: true, ..Outcome::default() });
+                continue;
             };
-            draft.outcomes.push(outcome);
+            let before = draft.document.to_string();
+            let made = match &edit.change {
+                Change::Mark(mark) => {
+                    let map = maps
+                        .entry(&edit.name)
+                        .or_insert_with(|| catalog.read_map(&project, &subject));
+                    map.as_ref().map_err(String::clone).and_then(|map| {
+                        draft.document.mark(&subject, mark, map, &catalog.open(&before)?.folder);
+                        Ok(terrains::says(&subject, mark, map, &project.folder))
+                    })
+                }
+                change => draft
+                    .apply(&subject, change)
+                    .map(|()| saved.says(&subject, change))
+                    .map_err(|why| format!("{}: {why}", edit.name)),
+            };
+            draft.outcomes.push(Outcome::new(edit, made, draft.document.to_string() == before));
         }
         Ok(draft)
-    }
-
-    fn make(&mut self, edit: &Edit, subject: &Subject, saved: &Document) -> Outcome {
-        let saved = saved.says(subject, &edit.change);
-        let before = self.document.to_string();
-        let problem = self.apply(subject, &edit.change).err();
-        let is_idle = problem.is_none() && self.document.to_string() == before;
-        let is_conflict = !is_idle && edit.seen.as_ref().is_some_and(|seen| *seen != saved);
-        let problem = problem.map(|why| format!("{}: {why}", edit.name));
-        Outcome { saved, is_idle, is_conflict, is_stranded: false, problem }
     }
 
     /// A change is first made in an empty file, so that a value which is refused spoils nothing else.
@@ -110,7 +133,10 @@ impl Document {
             Change::Set { scope, hitbox, option, items } => {
                 let setting =
                     Setting::new(option, items.clone(), &[]).map_err(|why| why.to_string())?;
-                self.set(subject, *scope, hitbox.as_deref(), &setting);
+                match hitbox {
+                    Some(name) => self.set_for_hitbox(subject, name, &setting),
+                    None => self.set(subject, *scope, &setting),
+                }
             }
             Change::Switch { scope, shape, is_on } => self.switch(subject, *scope, shape, *is_on),
             Change::Draw { hitbox, frames, shape: Some(shape) } => {
@@ -121,6 +147,7 @@ impl Document {
             }
             Change::Rename { hitbox, to } => self.rename(subject, hitbox, to.as_deref())?,
             Change::Retag { tag, to } => self.retag(subject, tag, to),
+            Change::Mark(_) => return Err("only a map has terrains".into()),
         }
         Ok(())
     }
@@ -135,7 +162,7 @@ impl Document {
                 self.replaced_shapes(subject, hitbox.as_deref(), frames)
             }
             Change::Rename { hitbox, .. } => self.hitbox_lines(subject, hitbox),
-            Change::Switch { .. } | Change::Retag { .. } => Vec::new(),
+            Change::Switch { .. } | Change::Retag { .. } | Change::Mark(_) => Vec::new(),
         };
         lines.join("\n")
     }

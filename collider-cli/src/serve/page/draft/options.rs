@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use collider_build::__private::{OPTIONS, Setting};
 use serde::Serialize;
-use toml_edit::Item;
+use toml_edit::{Item, Table};
 
 use super::document::Document;
 use super::place::{Reach, Subject};
@@ -24,14 +24,17 @@ pub struct Stated {
 
 impl Document {
     pub fn stated(&self, subject: &Subject, hitbox: Option<&str>) -> Stated {
+        let (tables, folder) = (self.tables_for(subject), Reach::new(subject, Scope::Folder));
         let mut stated = Stated::default();
-        let [file, folder] = [Scope::File, Scope::Folder].map(|scope| Reach::new(subject, scope));
         for name in OPTIONS.iter().map(|option| option.name) {
             let key = Key { hitbox, option: Some(name) };
-            if self.in_force(&file, key).is_none() {
+            // A hitbox is often on some frames alone, and has its options there.
+            let counts = |table: &&FilesTable<'_>| hitbox.is_some() || table.frames(None).is_none();
+            let Some(value) = tables.iter().filter(counts).rev().find_map(|table| table.value(key))
+            else {
                 continue;
-            }
-            let items = self.items(&file, key);
+            };
+            let items = spelled(name, Some(value));
             if self.items(&folder, key) != items {
                 stated.unlike_folder.push(name);
             }
@@ -40,31 +43,39 @@ impl Document {
         stated
     }
 
-    pub(super) fn set(
-        &mut self,
-        subject: &Subject,
-        scope: Scope,
-        hitbox: Option<&str>,
-        setting: &Setting,
-    ) {
-        let option = setting.name();
-        let (reach, key) = (Reach::new(subject, scope), Key { hitbox, option: Some(option) });
+    pub(super) fn set(&mut self, subject: &Subject, scope: Scope, setting: &Setting) {
+        let (reach, key) = (Reach::new(subject, scope), Key::option(setting.name()));
         if self.items(&reach, key) != setting.texts() {
-            if let Some(name) = hitbox.filter(|name| !self.is_on_all_frames(subject, name)) {
-                // Options alone would make it from the art, on the frames that it is not on.
-                self.draw(subject, Some(name), &None, &Shape::NOTHING);
-            }
-            change_holder(self.table_for(&reach, key), hitbox, |holder| {
-                values::put(holder, option, setting.to_toml().parse().expect("it is a TOML value"));
-            });
+            put(self.table_for(&reach, key), None, setting);
         }
         if scope == Scope::Folder {
             // Narrower tables hold against the folder's, but not for the file in view.
             let own = Reach::new(subject, Scope::File);
             let sets_it = |table: FilesTable<'_>| table.states(key) && own.is_that_of(table, None);
-            self.change_each(subject, sets_it, |table| drop(table.remove(option)));
-            self.set(subject, Scope::File, hitbox, setting);
+            self.change_each(subject, sets_it, |table| drop(table.remove(setting.name())));
+            self.set(subject, Scope::File, setting);
         }
+    }
+
+    /// A hitbox's option is for all the frames that it is on.
+    pub(super) fn set_for_hitbox(&mut self, sprite: &Subject, name: &str, setting: &Setting) {
+        let (reach, hitbox) = (Reach::new(sprite, Scope::File), Some(name));
+        let key = Key { hitbox, option: Some(setting.name()) };
+        let sets_it = |table: FilesTable<'_>| table.states(key) && table.is_own(&sprite.paths);
+        self.change_each(sprite, sets_it, |table| put(table, hitbox, setting));
+
+        let is_on_all_frames = self.is_on_all_frames(sprite, name);
+        let mut entries =
+            self.tables_for(sprite).into_iter().filter(|table| table.holder(hitbox).is_some());
+        if (!is_on_all_frames && entries.all(sets_it)) || self.items(&reach, key) == setting.texts()
+        {
+            return;
+        }
+        if !is_on_all_frames {
+            // Options alone would make it from the art, on the frames that it is not on.
+            self.draw(sprite, hitbox, &None, &Shape::NOTHING);
+        }
+        put(self.table_for(&reach, key), hitbox, setting);
     }
 
     /// A folder's list starts from the folder's own, whatever the sprite in view has.
@@ -99,7 +110,7 @@ impl Document {
         }
     }
 
-    /// The values that [`set`](Self::set) would replace, as lines.
+    /// The values that setting an option would replace, as lines.
     pub(super) fn replaced_values(
         &self,
         subject: &Subject,
@@ -109,19 +120,30 @@ impl Document {
     ) -> Vec<String> {
         let reaches = [scope, Scope::File].map(|scope| Reach::new(subject, scope));
         let mut tables = self.tables(subject);
-        tables.retain(|&table| reaches.iter().any(|reach| reach.is_that_of(table, hitbox)));
+        tables.retain(|&table| match hitbox {
+            Some(_) => table.is_own(&subject.paths),
+            None => reaches.iter().any(|reach| reach.is_that_of(table, None)),
+        });
         let values =
             tables.iter().filter_map(|table| table.value(Key { hitbox, option: Some(option) }));
         values.map(|value| values::line(option, value)).collect()
     }
 
-    /// An option's items in their usual spelling. They are its default's if no table sets it.
+    /// The items of the option that is in force.
     pub(super) fn items(&self, reach: &Reach<'_>, key: Key<'_>) -> Vec<String> {
-        let name = key.option.unwrap_or_default();
         let value = self.in_force(reach, key).and_then(|(_, table)| table.value(key));
-        let stated = value.and_then(|value| Setting::new(name, values::items(value), &[]).ok());
-        let default =
-            OPTIONS.iter().find(|option| option.name == name).map(|option| &option.default);
-        stated.as_ref().or(default).map(Setting::texts).unwrap_or_default()
+        spelled(key.option.unwrap_or_default(), value)
     }
+}
+
+/// An option's items in their usual spelling. With no value they are its default's.
+fn spelled(name: &str, value: Option<&Item>) -> Vec<String> {
+    let stated = value.and_then(|value| Setting::new(name, values::items(value), &[]).ok());
+    let default = OPTIONS.iter().find(|option| option.name == name).map(|option| &option.default);
+    stated.as_ref().or(default).map(Setting::texts).unwrap_or_default()
+}
+
+fn put(table: &mut Table, hitbox: Option<&str>, setting: &Setting) {
+    let value = setting.to_toml().parse().expect("it is a TOML value");
+    change_holder(table, hitbox, |holder| values::put(holder, setting.name(), value));
 }

@@ -5,10 +5,11 @@
 //! frame's against its sprite's. A table between those that is for the same files and frames is updated, and
 //! only if there is none is one added.
 
+use collider_build::__private::glob_of;
 use toml_edit::{Table, value};
 
 use super::document::Document;
-use super::table::{FilesTable, Key, escaped, fits};
+use super::table::{FilesTable, Key, fits};
 use super::values;
 use crate::serve::page::edit::{FrameId, Frames, Scope};
 
@@ -72,6 +73,11 @@ impl<'a> Reach<'a> {
         Self { frames, ..Self::new(subject, Scope::File) }
     }
 
+    /// A path that has what is set for all these files, and nothing more.
+    pub fn witness(&self) -> &str {
+        &self.witnesses[0]
+    }
+
     /// Whether a table is for just these files and frames.
     pub fn is_that_of(&self, table: FilesTable<'_>, hitbox: Option<&str>) -> bool {
         let has_the_files = match self.scope {
@@ -95,7 +101,7 @@ impl<'a> Reach<'a> {
         }
         let looks_in_folder = |glob: &String| {
             let folder = &glob[..glob.rfind('/').map_or(0, |slash| slash + 1)];
-            fits(&format!("{folder}*"), &self.witnesses[0])
+            fits(&format!("{folder}*"), self.witness())
         };
         self.scope == Scope::Folder
             && (table.is_for(&self.subject.paths) || table.globs().iter().any(looks_in_folder))
@@ -104,12 +110,12 @@ impl<'a> Reach<'a> {
     fn glob(&self) -> String {
         let Subject { paths, is_map } = self.subject;
         match self.scope {
-            Scope::File => escaped(&paths[0]),
+            Scope::File => glob_of(&paths[0]),
             // Maps from another editor have other layers.
             Scope::Folder if *is_map => {
-                format!("{}*.{}", escaped(self.subject.folder()), escaped(self.subject.extension()))
+                format!("{}*.{}", glob_of(self.subject.folder()), glob_of(self.subject.extension()))
             }
-            Scope::Folder => escaped(self.subject.folder()) + "*",
+            Scope::Folder => glob_of(self.subject.folder()) + "*",
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What one table says, and whom it is for.
 
-use collider_build::__private::Pattern;
+use collider_build::__private::{Pattern, glob_of};
 use toml_edit::{Item, Table, TableLike};
 
 use super::values;
@@ -19,7 +19,7 @@ pub struct Key<'a> {
 }
 
 impl<'a> Key<'a> {
-    pub fn option(name: &'a str) -> Self {
+    pub const fn option(name: &'a str) -> Self {
         Self { hitbox: None, option: Some(name) }
     }
 
@@ -48,7 +48,7 @@ impl<'a> FilesTable<'a> {
         let [glob] = &self.globs()[..] else { return false };
         paths
             .iter()
-            .any(|path| *glob == escaped(path) || (glob == path && !glob.contains(['*', '?'])))
+            .any(|path| *glob == glob_of(path) || (glob == path && !glob.contains(['*', '?'])))
     }
 
     pub fn states(self, key: Key<'_>) -> bool {
@@ -126,9 +126,4 @@ pub fn change_holder(
 
 pub fn fits(glob: &str, path: &str) -> bool {
     Pattern::new(glob).is_ok_and(|glob| glob.matches(path))
-}
-
-/// A glob that fits this path alone. Our globs also read `\` as `/`, and a first folder that ends in `:` as a drive.
-pub fn escaped(path: &str) -> String {
-    glob::Pattern::escape(path).replace('\\', "?").replace(':', "[:]")
 }

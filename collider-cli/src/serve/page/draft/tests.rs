@@ -193,7 +193,10 @@ fn a_hitboxs_options_do_not_put_it_on_other_frames() {
     let on_one = ("art/hero.png", "frames = [3]\nhitboxes.kick.box = [0, 0, 1, 1]");
     let mask = json!({"kind": "set", "hitbox": "kick", "option": "shapes", "items": ["mask"]});
     let on_all = (on_one.0, "\n[sprites.hitboxes]\nkick = { polygons = [], shapes = [\"mask\"] }");
-    assert_eq!(edited(&tables(&[on_one]), mask), tables(&[on_all, on_one]));
+    assert_eq!(edited(&tables(&[on_one]), mask.clone()), tables(&[on_all, on_one]));
+
+    let own = "hitboxes.kick = { frames = [3], layer = 'kick', shapes = [\"box\"] }";
+    assert_own_table(own, mask, &own.replace("\"box", "\"mask"));
 }
 
 #[test]

@@ -61,6 +61,13 @@ pub fn line(name: &str, item: &Item) -> String {
     format!("{name} = {}", from(&json(item)))
 }
 
+/// A value without the spaces around it.
+pub fn bare(item: &Item) -> Value {
+    let mut value = item.clone().into_value().unwrap_or_else(|_| Array::new().into());
+    value.decor_mut().clear();
+    value
+}
+
 /// Sets a key. The comments above and beside an old value stay, and so does its spelling if it is the same.
 pub fn put(table: &mut dyn TableLike, name: &str, value: Value) {
     match table.get_mut(name).and_then(Item::as_value_mut) {

@@ -2,6 +2,7 @@
 
 import { isSame, make } from "./dom.js";
 import { labelOf } from "./frames.js";
+import { nameOfPiece } from "./pieces.js";
 import { nameOf } from "./session.js";
 import { isNothing, kindOf, KINDS } from "./typed.js";
 
@@ -17,10 +18,12 @@ const WORDS = {
   },
   rename: ({ hitbox, to }) => (to ? `rename ${hitbox} to ${to}` : `delete ${hitbox}`),
   retag: ({ tag, to }) => `move what was on ${tag} to ${to}`,
+  mark: ({ piece, to }) => (piece ? `${nameOfPiece(piece)}: ${to}` : "keep the guess"),
 };
 
 /** An edit's value, to set beside the file's. @param {Edit} edit */
 function valueOf(edit) {
+  if (edit.kind === "mark") return edit.to;
   if (edit.kind !== "draw" || !edit.shape) return WORDS[edit.kind](edit);
   return `${kindOf(edit.shape)} = ${JSON.stringify(edit.shape[kindOf(edit.shape)]).replaceAll(",", ", ")}`;
 }

@@ -47,9 +47,10 @@ export class Controls {
     Object.assign(byId("scope"), { value: scope, disabled: !subject || Boolean(subject.file) });
     const options = this.#session.options(tuned);
     for (const { option, element, inputs } of this.#rows) {
-      element.hidden = !option.isFor[tuned === null ? kind : "hitbox"];
+      const isOwn = scope === "folder" && Boolean(preview.stated?.unlikeFolder.includes(option.name));
+      element.hidden = !option.isFor[tuned === null ? kind : "hitbox"] && !(isOwn && kind === "sprite");
       element.classList.toggle("changed", edits.some((edit) => this.#sets(edit, option.name)));
-      element.classList.toggle("own", scope === "folder" && Boolean(preview.stated?.unlikeFolder.includes(option.name)));
+      element.classList.toggle("own", isOwn);
       inputs.forEach((input) => input.show((options[option.name] ?? [option.initial ?? ""]).join(", ")));
     }
   }
@@ -67,7 +68,7 @@ export class Controls {
     const [needed, { tuned, subject, shapes, shown }] = [SHAPES_TUNED_BY[option], session];
     const isSeen = (shape) => shapes.includes(shape) || shown.has(shape);
     if (needed && tuned === null && !subject?.isMap && !needed.some(isSeen)) shown.add(needed[0]);
-    session.edit({ kind: "set", scope: session.scope === "folder" ? "folder" : "file", hitbox: tuned, option, items });
+    session.edit({ kind: "set", scope: session.filesScope, hitbox: tuned, option, items });
   }
 
   #sets(edit, option) {

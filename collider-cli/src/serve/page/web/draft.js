@@ -8,7 +8,7 @@ import { isSame } from "./dom.js";
  * @property {"set" | "switch" | "draw" | "rename" | "retag" | "mark"} kind
  * @property {string} [seen] What the saved file said of the same thing.
  */
-/** @typedef {{saved: string, isIdle: boolean, isConflict: boolean, isStranded: boolean, problem: ?string}} Outcome */
+/** @typedef {{saved: ?string, isIdle: boolean, isConflict: boolean, isStranded: boolean, problem: ?string}} Outcome */
 
 /** Changes to one option that come closer together than this are one step, as a slider's are. */
 const STEP_MILLISECONDS = 700;
@@ -95,9 +95,9 @@ export class Draft {
   /** Takes in the server's word, and forgets what the file says anyway. @param {Edit[]} sent @param {Outcome[]} outcomes */
   learn(sent, outcomes) {
     const spent = sent.filter((edit, index) => {
-      const { saved, isIdle, isStranded } = outcomes[index];
+      const { saved, isIdle } = outcomes[index];
       this.outcomes.set(edit, outcomes[index]);
-      if (!isStranded) edit.seen ??= saved;
+      edit.seen ??= saved;
       // A file is empty for a moment while some editors save it, and a removal must outlast that.
       return isIdle && (saved || !edit.seen);
     });

@@ -58,9 +58,11 @@ export class Editor {
     });
   }
 
-  /** Starts on another subject. @param {boolean} isOn Whether to go straight to its own shape. */
-  open(isOn) {
-    this.#select(isOn);
+  /** Starts on another subject. A map's tile is there to have its shape drawn, for its frame alone. */
+  open() {
+    const { from, frame } = this.#session.subject;
+    this.#select(Boolean(from));
+    if (from) this.#over = { id: "frame", index: frame };
   }
 
   /** @param {number} index The frame in view. @param {?import("./stage.js").Scene} scene @returns {?Tool} */

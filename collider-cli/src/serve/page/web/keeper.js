@@ -1,7 +1,7 @@
 // Keeping the changes: their list, undo, and Save or Copy.
 
 import { showChanges } from "./changes.js";
-import { byId, count, onShortcut, say } from "./dom.js";
+import { byId, onShortcut, say } from "./dom.js";
 import { Review } from "./review.js";
 import * as server from "./server.js";
 
@@ -64,9 +64,8 @@ export class Keeper {
       ? `Your changes are listed here, until Save ${exists ? "puts them in" : "makes"} ${path}.`
       : "Your changes are listed here, to copy. `collider edit` saves them for you, and draws hitboxes.";
 
-    const [verb, { length }] = [canSave ? "Save" : "Copy", draft.unsaved];
-    const disabled = length === 0 && !this.#isTyping && !this.#tool.isBusy;
-    Object.assign(byId("save"), { disabled, textContent: length > 1 ? `${verb} ${count(length, "change")}…` : `${verb}…` });
+    const disabled = draft.unsaved.length === 0 && !this.#isTyping && !this.#tool.isBusy;
+    Object.assign(byId("save"), { disabled, textContent: canSave ? "Save…" : "Copy…" });
     byId("confirm").textContent = canSave ? "Save" : "Copy the whole file";
     byId("review-title").textContent = `Changes to ${path}`;
     byId("undo").disabled = !draft.canUndo && !this.#tool.isBusy;

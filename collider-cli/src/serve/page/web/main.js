@@ -9,6 +9,7 @@ import { List } from "./list.js";
 import { MapView } from "./map-view.js";
 import { Notices } from "./notices.js";
 import { acceptFiles } from "./opener.js";
+import { Pieces } from "./pieces.js";
 import { Player } from "./player.js";
 import * as server from "./server.js";
 import { Session } from "./session.js";
@@ -28,7 +29,8 @@ const controls = new Controls(options, session);
 const notices = new Notices(session, (name) => controls.reveal(name));
 const keeper = new Keeper(session, editor.tool);
 const spriteView = new SpriteView(session);
-const mapView = new MapView(session, draw);
+const pieces = new Pieces(session, () => stage.view);
+const mapView = new MapView(session, pieces);
 /** The folder as it was last seen. */
 let listing = null;
 
@@ -46,6 +48,7 @@ function describe() {
     Object.assign(byId("name"), { textContent: subject.name.split("/").at(-1), title: subject.name });
     document.title = `${subject.name} · collider`;
   }
+  pieces.show();
   player.load(preview.art?.images ?? NO_IMAGES, preview.layout?.sprite);
   list.markUnsaved(draft.changes.map(({ name }) => name));
   controls.show();
@@ -54,8 +57,8 @@ function describe() {
 }
 
 function draw() {
-  const { scene, chips, counts, facts } = session.subject?.isMap ? mapView.view() : spriteView.of(player.index);
-  if (!session.subject?.isMap) byId("level").hidden = true;
+  const { scene, chips, counts, facts } = session.preview.map ? mapView.view() : spriteView.of(player.index);
+  byId("level").hidden = !(session.preview.map?.levels.length > 1);
   showChips(byId("toggles"), chips);
   showCounts(byId("counts"), counts);
   byId("facts").textContent = facts.join(" · ");
@@ -95,12 +98,12 @@ const linked = () => listing && named(new URLSearchParams(location.hash.slice(1)
 
 session.addEventListener("change", describe);
 session.addEventListener("choose", () => {
-  editor.open(false);
+  editor.open();
   point();
 });
 session.addEventListener("open", () => {
   player.rewind(session.subject.frame);
-  stage.fit();
+  stage.open(session.subject.view);
 });
 session.addEventListener("move", ({ detail: from }) => {
   list.removeDropped(from.file);

@@ -1,76 +1,97 @@
-// A map on the stage: one level's terrains and objects. A level is as in the command's JSON.
+// A map on the stage: the server's picture of one level, the names of its objects, and the tiles that are picked.
 
-import { byId, count, isSame } from "./dom.js";
-import { hueOf, partFacts, rings } from "./shapes.js";
-import { union, unitOf } from "./stage.js";
+import { byId, count, showChoices } from "./dom.js";
+import { HUES } from "./pieces.js";
+import * as server from "./server.js";
+import { point } from "./typed.js";
 
-const OBJECTS = { name: "objects", hue: "#ffffff" };
-/** More objects than this would hide the map under their names. */
-const MOST_LABELS = 200;
+const WHITE = "#ffffff";
 
 export class MapView {
   #session;
-  #redraw;
+  #pieces;
   /** @type {Set<string>} */
-  #hidden = new Set();
+  #hiddenTerrains = new Set();
+  #showsObjects = true;
+  /** The latest picture, with the `view` and the `subject` that it is of. It stands in, moved, until the next comes. */
+  #picture = null;
+  /** What was last asked for, as JSON. */
+  #asked = null;
+  #isAsking = false;
 
-  /** @param {import("./session.js").Session} session @param {() => void} redraw */
-  constructor(session, redraw) {
-    [this.#session, this.#redraw] = [session, redraw];
-    byId("level").onchange = redraw;
+  /** @param {import("./session.js").Session} session @param {import("./pieces.js").Pieces} pieces */
+  constructor(session, pieces) {
+    [this.#session, this.#pieces] = [session, pieces];
+    byId("level").onchange = ({ target }) => session.choose({ name: session.subject.name, isMap: true, level: target.selectedIndex });
   }
 
   /** @returns {import("./sprite-view.js").View} */
   view() {
-    const { preview } = this.#session;
-    const level = chosenLevel(preview.map?.Levels ?? []);
-    if (!level) return { scene: null, chips: [], counts: [], facts: [] };
-    const terrains = level.Terrains.map((terrain, index) => ({ ...terrain, name: terrain.Name, hue: hueOf(index) }));
-    const shown = terrains.filter(({ name }) => !this.#hidden.has(name));
-    const objects = this.#hidden.has(OBJECTS.name) ? [] : level.Objects;
-    const paint = (pen) => {
-      shown.forEach((terrain) => paintTerrain(pen, terrain));
-      for (const { Name, Class, Position, Shape, Points } of objects) {
-        // A line is drawn there and back, so that it is not closed.
-        pen.edges([Shape === "polyline" ? [...Points, ...Points.toReversed()] : Points], `${OBJECTS.hue}90`, 1);
-        pen.cross(Position, OBJECTS.hue);
-        if (objects.length <= MOST_LABELS) pen.label(Name || Class, Position, OBJECTS.hue);
-      }
-    };
-    const unit = unitOf(preview);
+    const { preview: { map, table }, subject, isOpen } = this.#session;
+    showChoices(byId("level"), map.levels.map((name, index) => [String(index), name]));
+    if (isOpen) byId("level").selectedIndex = subject.level ?? 0;
+
+    const chips = map.terrains.map(({ name, treatment }) => {
+      const press = () => this.#hiddenTerrains.delete(name) || this.#hiddenTerrains.add(name);
+      return this.#chip(name, HUES[treatment], !this.#hiddenTerrains.has(name), press);
+    });
+    const counts = map.terrains.filter(({ name }) => !this.#hiddenTerrains.has(name)).map(({ name, treatment, parts, vertices }) => {
+      const sizes = treatment === "one-way" ? [count(parts, "edge")] : [count(parts, "part"), count(vertices, "vertex", "vertices")];
+      const kind = name.replace("_", "-") === treatment ? [] : [treatment];
+      return { name, hue: HUES[treatment], facts: [...kind, ...(table?.doubt ? ["a guess"] : []), ...sizes] };
+    });
     return {
-      scene: { bounds: boundsOf(level, unit), unit, paint },
-      chips: [...terrains, OBJECTS].map((layer) => this.#chip(layer)),
-      counts: shown.filter(({ Parts }) => Parts.length).map(({ name, hue, Parts }) => ({ name, hue, facts: partFacts(Parts) })),
-      facts: [count(terrains.length, "terrain"), count(level.Objects.length, "object")],
+      scene: { bounds: map.bounds, unit: map.unit, paint: (pen) => this.#paint(pen, map), click: (at) => this.#pieces.pick(at) },
+      chips: [...chips, this.#chip("objects", WHITE, this.#showsObjects, () => (this.#showsObjects = !this.#showsObjects))],
+      counts,
+      facts: [count(map.terrains.length, "terrain"), count(map.objects, "object")],
     };
   }
 
-  #chip({ name, hue }) {
+  #chip(name, hue, isOn, toggle) {
     const press = () => {
-      if (!this.#hidden.delete(name)) this.#hidden.add(name);
-      this.#redraw();
+      toggle();
+      this.#session.tell("change");
     };
-    return { name, hue, title: "Show or hide", isOn: !this.#hidden.has(name), press };
+    return { name, hue, title: "Show or hide", isOn, press };
   }
-}
 
-function chosenLevel(levels) {
-  const [select, names] = [byId("level"), levels.map(({ Name }) => Name)];
-  if (!isSame(names, [...select.options].map(({ value }) => value))) {
-    select.replaceChildren(...names.map((name) => new Option(name, name, false, name === select.value)));
+  #paint(pen, { unit, labels }) {
+    const { context, zero, zoom } = pen;
+    const [density, { width, height }] = [devicePixelRatio, context.canvas];
+    this.#ask({
+      size: [width, height],
+      zero: zero.map((at) => at * density),
+      zoom: zoom * density,
+      density,
+      isLight: byId("stage").classList.contains("light"),
+      showsObjects: this.#showsObjects,
+      hiddenTerrains: [...this.#hiddenTerrains],
+    });
+    if (this.#picture?.subject === this.#session.subject) {
+      const { image, view } = this.#picture;
+      const scale = zoom / view.zoom;
+      context.imageSmoothingEnabled = false;
+      context.drawImage(image, ...zero.map((at, axis) => at - view.zero[axis] * scale), ...view.size.map((side) => side * scale));
+    }
+    const inUnits = (at) => point(at.map((length, axis) => length / unit[axis]));
+    if (this.#showsObjects) labels.forEach(([name, at]) => pen.label(name, inUnits(at), WHITE));
+    pen.rings(this.#pieces.picked.map(({ corners }) => corners.map(inUnits)), WHITE, 1.5);
   }
-  select.hidden = levels.length < 2;
-  return levels[select.selectedIndex];
-}
 
-function paintTerrain(pen, { Parts, Outlines, hue }) {
-  Parts.forEach((part) => pen.fill(part, hue));
-  pen.edges(Parts, `${hue}60`, 1);
-  pen.edges(rings(Outlines), hue, 1.5);
-}
-
-function boundsOf({ Bounds, Objects }, [across, down]) {
-  const points = [...Bounds, ...Objects.map(({ Position }) => Position)];
-  return points.map(({ X, Y }) => [X * across, Y * down, X * across + 1, Y * down + 1]).reduce(union);
+  /** One picture is asked for at a time. When it comes the stage is drawn again, which asks for the next if need be. */
+  async #ask(view) {
+    const { subject, preview, isOpen } = this.#session;
+    const wanted = JSON.stringify([view, preview.map.fields.key]);
+    byId("stage").dataset.drawn = !this.#isAsking && wanted === this.#asked;
+    if (this.#isAsking || wanted === this.#asked || !isOpen) return;
+    [this.#asked, this.#isAsking] = [wanted, true];
+    const image = await server.mapPicture(preview.map.fields, view).catch(() => null);
+    if (image) {
+      this.#picture?.image.close();
+      this.#picture = { image, view, subject };
+    }
+    this.#isAsking = false;
+    this.#session.tell("change");
+  }
 }

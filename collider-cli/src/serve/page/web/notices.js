@@ -14,17 +14,14 @@ export class Notices {
   constructor(session, reveal) {
     this.#session = session;
     const take = (options) => {
-      session.edit(...Object.entries(options).map(([option, items]) => ({ kind: "set", scope: "file", hitbox: null, option, items })));
+      session.set(options);
       reveal(Object.keys(options)[0]);
     };
     byId("as-drawing").onclick = () => take(AS_DRAWING);
     byId("as-sheet").onclick = () => take(session.preview.grid.options);
     byId("as-it-is").onclick = () => take({ frame_width: [String(session.preview.grid.keptWidth)] });
     byId("retag").onclick = () => session.edit({ kind: "retag", tag: session.preview.lostTags[0], to: byId("new-tag").value });
-    byId("bake-shown").onclick = () => {
-      const scope = session.scope === "folder" ? "folder" : "file";
-      session.edit(...this.#onlyShown().map((shape) => ({ kind: "switch", scope, shape, isOn: true })));
-    };
+    byId("bake-shown").onclick = () => session.edit(...this.#onlyShown().map((shape) => ({ kind: "switch", scope: session.filesScope, shape, isOn: true })));
     byId("hide-shown").onclick = () => {
       session.shown.clear();
       session.refresh();

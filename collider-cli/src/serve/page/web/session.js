@@ -54,6 +54,11 @@ export class Session extends EventTarget {
     return this.scope === "hitbox" ? this.hitbox : null;
   }
 
+  /** @returns {"file" | "folder"} Whom a change is for that no hitbox can have. */
+  get filesScope() {
+    return this.scope === "folder" ? "folder" : "file";
+  }
+
   /** @returns {?string} */
   get problem() {
     return this.edits.map((edit) => this.draft.outcomes.get(edit)?.problem).find(Boolean) ?? this.preview.problem;
@@ -96,6 +101,11 @@ export class Session extends EventTarget {
     this.revise((draft) => draft.add(changes.map((change) => ({ ...whose, ...change }))));
   }
 
+  /** Sets several options of a sprite, as one step. @param {Options} options @param {string} [name] If it is not the subject. */
+  set(options, name = nameOf(this.subject)) {
+    this.edit(...Object.entries(options).map(([option, items]) => ({ name, isMap: false, kind: "set", scope: "file", hitbox: null, option, items })));
+  }
+
   /** @param {(draft: Draft) => void} change */
   revise(change) {
     change(this.draft);
@@ -105,7 +115,7 @@ export class Session extends EventTarget {
   /** Goes to the sprite or map that the step was made on, so that it is seen. @param {"undo" | "redo"} way */
   travel(way) {
     const edit = this.draft.travel(way);
-    const isElsewhere = edit && edit.name !== nameOf(this.subject) && !this.draft.outcomes.get(edit)?.isStranded;
+    const isElsewhere = edit && ![nameOf(this.subject), this.preview.table?.name].includes(edit.name) && !this.draft.outcomes.get(edit)?.isStranded;
     if (isElsewhere) this.choose({ name: edit.name, isMap: edit.isMap });
     else this.refresh();
   }
@@ -133,7 +143,8 @@ export class Session extends EventTarget {
       do {
         this.#isStale = false;
         const [asked, { edits }] = [this.subject, this.draft];
-        const switches = [...this.shown].map((shape) => ({ kind: "switch", shape, isOn: true }));
+        // A tile's shape is corrected from its outline.
+        const switches = [...this.shown, ...(asked.from ? ["outline"] : [])].map((shape) => ({ kind: "switch", shape, isOn: true }));
         const trials = [...(asked.file ? this.edits : []), ...switches];
         const result = await server.preview(asked, edits, trials, this.preview.art).catch(() => null);
         if (!result) return void (this.#isStale = true);
@@ -149,7 +160,7 @@ export class Session extends EventTarget {
   #accept(result) {
     const wasOpen = this.isOpen;
     const old = wasOpen ? this.preview : {};
-    const kept = ["art", "stated", "hitboxes", "typed", "map"].map((key) => [key, result[key] ?? old[key]]);
+    const kept = ["art", "stated", "hitboxes", "typed", "map", "table"].map((key) => [key, result[key] ?? old[key]]);
     this.preview = { ...result, ...Object.fromEntries(kept) };
     this.preview.layout = result.shapes ?? (this.preview.art === old.art ? old.layout : null);
     this.#baked = this.subject;

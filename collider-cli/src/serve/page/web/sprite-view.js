@@ -77,7 +77,7 @@ export class SpriteView {
     // Regions make a file a drawing, which is never cut into frames.
     if (isOn && shape !== "regions") session.shown.add(shape);
     else session.shown.delete(shape);
-    session.edit({ kind: "switch", scope: session.scope === "folder" ? "folder" : "file", shape, isOn });
+    session.edit({ kind: "switch", scope: session.filesScope, shape, isOn });
   }
 }
 

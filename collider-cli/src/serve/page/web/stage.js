@@ -11,10 +11,11 @@ import { Pen } from "./pen.js";
  * @property {[number, number]} unit One of the game's units, in the stage's coordinates.
  * @property {(pen: Pen) => void} paint The pen draws in the game's coordinates.
  * @property {{corner: [number, number], scale: [number, number]}} [source] Where the file's own pixels lie.
+ * @property {(at: [number, number]) => void} [click] Gets a place in the stage's coordinates.
  */
 
 const MARGIN = 28;
-const [LEAST_ZOOM, MOST_ZOOM] = [0.005, 96];
+const [LEAST_ZOOM, MOST_ZOOM] = [0.002, 96];
 
 export class Stage {
   /** @type {?import("./tool.js").Tool} While there is one it has the left button, and works in the file's pixels. */
@@ -26,6 +27,8 @@ export class Stage {
   #view = null;
   /** Where the pointer last was, while it moves the view. */
   #grip = null;
+  /** Where it took hold. */
+  #pressed = null;
 
   constructor() {
     const canvas = this.#canvas;
@@ -47,6 +50,7 @@ export class Stage {
     canvas.onpointermove = (event) => this.#follow(event);
     canvas.onpointerup = canvas.onpointercancel = (event) => {
       if (!this.#grip && event.isPrimary) this.#use(event.type === "pointerup" ? "release" : "cancel", event);
+      else if (event.type === "pointerup") this.#click(event);
       this.#grip = null;
     };
     canvas.ondblclick = (event) => (this.tool ? this.#use("doubleClick", event) : this.fit());
@@ -54,12 +58,23 @@ export class Stage {
     canvas.onpointerleave = () => (byId("pointer").value = "");
   }
 
-  /** A scene of another size is fitted anew, since the old view may show none of it. @param {?Scene} scene */
+  /** A sprite that changes its size is fitted anew, since the old view may show none of it. @param {?Scene} scene */
   show(scene) {
     const size = (bounds) => bounds && [bounds[2] - bounds[0], bounds[3] - bounds[1]].map(Math.round);
-    if (!isSame(size(scene?.bounds), size(this.#scene?.bounds))) this.#view = null;
+    if (this.#scene?.source && !isSame(size(scene?.bounds), size(this.#scene.bounds))) this.#view = null;
     this.#scene = scene;
     this.draw();
+  }
+
+  /** How the scene is shown, for `open`. */
+  get view() {
+    return this.#view;
+  }
+
+  /** Makes ready for another subject's scene. @param {?object} [view] With none, it will be fitted. */
+  open(view) {
+    [this.#scene, this.#view] = [null, view ?? null];
+    byId("pointer").value = "";
   }
 
   fit() {
@@ -113,7 +128,13 @@ export class Stage {
     if (!event.isPrimary) return;
     this.#canvas.setPointerCapture(event.pointerId);
     if (this.tool && event.button === 0) this.#use("press", event);
-    else this.#grip = [event.offsetX, event.offsetY];
+    else this.#grip = this.#pressed = [event.offsetX, event.offsetY];
+  }
+
+  /** A press that moved the view a little is still a click. */
+  #click(event) {
+    const isStill = this.#pressed && Math.hypot(event.offsetX - this.#pressed[0], event.offsetY - this.#pressed[1]) < 4;
+    if (isStill) this.#scene?.click?.(under(event, ...this.#axes([0, 0], [1, 1])));
   }
 
   #follow(event) {
