@@ -20,5 +20,6 @@ pages! {
     hit_tests: "docs/hit-tests.md",
     levels: "docs/levels.md",
     movement: "docs/movement.md",
+    scenery: "docs/scenery.md",
     shapes: "docs/shapes.md",
 }

@@ -5,6 +5,7 @@ mod compile;
 mod counts;
 #[cfg(feature = "peers")]
 mod crowds;
+mod digging;
 pub mod growth;
 mod hulls;
 mod masks;
@@ -58,6 +59,8 @@ pub enum Group {
     /// Ticks of thousands of bodies, beside a grid, parry and broccoli
     #[cfg(feature = "peers")]
     Crowds,
+    /// A blast in destructible ground, beside tracing it all
+    Digging,
     /// Mask against mask
     Masks,
     /// The time of ten times the input
@@ -109,6 +112,7 @@ impl Group {
             Self::Sweeps => queries::contacts_and_sweeps(art),
             #[cfg(feature = "peers")]
             Self::Crowds => crowds::ticks(art),
+            Self::Digging => digging::blasts(),
             Self::Masks => masks::beside_a_loop(art),
             Self::Growth => growth::time(),
             Self::Memory => growth::memory(),

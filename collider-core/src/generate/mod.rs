@@ -17,6 +17,7 @@
 pub(crate) mod builder;
 pub(crate) mod colour;
 mod concave;
+mod destructible;
 pub(crate) mod doubts;
 mod error;
 pub(crate) mod feet;
@@ -36,6 +37,7 @@ pub(crate) mod terrain;
 pub(crate) mod typed;
 
 pub use crate::model::SpriteBuf;
+pub use destructible::{Change, Destructible, Source};
 pub use error::Error;
 pub use level::LevelBuf;
 pub use options::{Combine, Effort, Fit, Lighting, Options, Origin, Shape, Solid};

@@ -28,6 +28,12 @@ impl Placement {
         )
     }
 
+    /// Undoes [`point`](Self::point).
+    pub(crate) fn pixel(self, Vec2 { x, y }: Vec2) -> Vec2 {
+        let origin = Vec2::from(self.origin.map(|at| at as f32));
+        origin + Vec2::new(x, if self.y_up { -y } else { y }) * self.pixels_per_unit as f32
+    }
+
     /// Keeps the sign of the ring's area, and starts it at its least x, then least y.
     pub(crate) fn ring(self, ring: &[[f64; 2]]) -> Vec<Vec2> {
         let mut placed: Vec<Vec2> = ring.iter().map(|&point| self.point(point)).collect();

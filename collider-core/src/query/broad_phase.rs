@@ -44,9 +44,11 @@ impl<'a> BroadPhase<'a> {
     /// Replaces its bodies. One that [is empty](Placed::is_empty) keeps its index, and hits nothing.
     pub fn rebuild(&mut self, bodies: impl IntoIterator<Item = impl Borrow<Placed<'a>>>) {
         self.bodies.clear();
-        self.bodies.extend(bodies.into_iter().map(|body| *body.borrow()));
-        let bodies = self.bodies.iter().enumerate();
-        self.tree.rebuild(bodies.filter_map(|(index, body)| Some((index, body.bounds()?))));
+        // One pass, since many bodies do not fit in the cache.
+        self.tree.rebuild(bodies.into_iter().enumerate().filter_map(|(index, body)| {
+            self.bodies.push(*body.borrow());
+            Some((index, body.borrow().bounds()?))
+        }));
     }
 
     /// The bodies, by index.
@@ -95,8 +97,6 @@ impl<'a> BroadPhase<'a> {
 }
 
 impl<'a, 'p: 'a> Scenery<'a> for BroadPhase<'p> {
-    const CAN_MOVE: bool = false;
-
     fn search(&self, search: &mut Search<'_, 'a>) {
         search.through_tree(&self.tree.nodes, Pose::IDENTITY, |search, index| {
             search.visit(index, &self.bodies[index]);

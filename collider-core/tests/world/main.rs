@@ -1,6 +1,7 @@
 //! Queries on many shapes at once, against testing each shape in turn.
 
 mod broad_phase;
+mod destructible;
 mod stores;
 
 use collider_core::{Capsule, Circle, Placed, Pose, Rect, Scenery, Vec2};

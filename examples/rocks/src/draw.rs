@@ -1,25 +1,43 @@
-//! Draws the ships, the rocks and the beam, and their colliders over them.
+//! Draws the ships, the rocks and the shots, and their colliders over them.
 
-use collider_core::{Placed, Ring};
+use collider_core::{Frame, Placed, Ring};
 use macroquad::prelude::*;
 use macroquad::rand::RandGenerator;
-use rocks::space::{Body, FIELD, Kind, Space};
+use rocks::FIELD;
+use rocks::body::Body;
+use rocks::space::Space;
 
 const NIGHT: Color = Color::from_hex(0x141a33);
 const OUTLINE: Color = Color::from_hex(0x4dffb0);
-const BEAM: Color = Color::from_hex(0xffd84d);
+const SHOT: Color = Color::from_hex(0xffd84d);
 
-pub struct Art {
-    ship: Texture2D,
-    rock: Texture2D,
-}
+/// For each body, a strip of frames of its own, since each rock is chipped differently.
+pub struct Art(Vec<(Image, Texture2D)>);
 
 impl Art {
-    pub fn load() -> Self {
-        let texture = |png: &[u8]| Texture2D::from_file_with_format(png, None);
-        Self {
-            ship: texture(include_bytes!("../../../assets/sprites/ship.png")),
-            rock: texture(include_bytes!("../../../assets/sprites/rock.png")),
+    pub fn load(space: &Space) -> Self {
+        let strip = |body: &Body| {
+            let png: &[u8] = match body.is_rock() {
+                true => include_bytes!("../../../assets/sprites/rock.png"),
+                false => include_bytes!("../../../assets/sprites/ship.png"),
+            };
+            let image = Image::from_file_with_format(png, None).expect("the art is PNG");
+            let texture = Texture2D::from_image(&image);
+            (image, texture)
+        };
+        Self(space.bodies.iter().map(strip).collect())
+    }
+
+    /// Clears the pixels that the rocks have lost.
+    pub fn follow(&mut self, space: &mut Space) {
+        for (body, (image, texture)) in space.bodies.iter_mut().zip(&mut self.0) {
+            if !body.chipped.is_empty() {
+                let left = place_in_strip(body.frame).x as u32;
+                body.chipped
+                    .drain(..)
+                    .for_each(|[x, y]| image.set_pixel(left + x as u32, y as u32, BLANK));
+                texture.update(image);
+            }
         }
     }
 }
@@ -27,24 +45,18 @@ impl Art {
 pub fn space(space: &Space, art: &Art, overlay: bool) {
     clear_background(NIGHT);
     stars();
-    for body in &space.bodies {
-        picture(space, body, art);
-        let shape = space.shape(body);
-        if let Some((part, left)) = body.flash
-            && let Some(polygon) = shape.polygons().nth(part)
-        {
-            fill(polygon, BEAM.with_alpha(0.8 * left));
-        }
+    for (body, (_, strip)) in space.bodies.iter().zip(&art.0) {
+        picture(body, strip);
         if overlay {
-            outline(&shape);
+            body.shapes().for_each(|shape| outline(&shape));
         }
     }
-    if let Some((from, to)) = space.beam {
-        draw_line(from.x, from.y, to.x, to.y, 7.0, BEAM.with_alpha(0.3));
-        draw_line(from.x, from.y, to.x, to.y, 2.0, BEAM);
-        draw_circle(to.x, to.y, 5.0, WHITE);
+    for shot in &space.shots {
+        let (head, tail) = (shot.position, shot.position - shot.motion);
+        draw_line(head.x, head.y, tail.x, tail.y, 2.0, SHOT);
     }
-    caption(&format!("Arrows: fly    Space: beam    O: overlay    D: detail ({:?})", space.detail));
+    let detail = space.bodies[0].detail;
+    caption(&format!("Arrows: fly    Space: fire    O: overlay    D: ships' detail ({detail:?})"));
 }
 
 fn stars() {
@@ -57,27 +69,22 @@ fn stars() {
     }
 }
 
-fn picture(space: &Space, body: &Body, art: &Art) {
-    let (strip, frame) =
-        (if body.kind == Kind::Ship { &art.ship } else { &art.rock }, space.frame(body));
-    let area = collider_core::Rect::from_center(body.position, frame.picture().size() * body.scale);
-    // A collider's frame has the same index as its picture.
-    let side = strip.height();
-    let source = Some(Rect::new(frame.index() as f32 * side, 0.0, side, side));
+/// A collider's frame has the same index as its picture.
+fn place_in_strip(frame: Frame<'_>) -> Rect {
+    let size = frame.picture().size();
+    Rect::new(frame.index() as f32 * size.x, 0.0, size.x, size.y)
+}
+
+fn picture(body: &Body, strip: &Texture2D) {
+    let area =
+        collider_core::Rect::from_center(body.position, body.frame.picture().size() * body.scale);
     let style = DrawTextureParams {
-        source,
+        source: Some(place_in_strip(body.frame)),
         dest_size: Some(area.size().to()),
         rotation: body.angle,
         ..Default::default()
     };
     draw_texture_ex(strip, area.min.x, area.min.y, WHITE, style);
-}
-
-fn fill(polygon: Ring<'_>, color: Color) {
-    let Some(hub) = polygon.clone().next() else { return };
-    for (a, b) in polygon.edges() {
-        draw_triangle(hub.to(), a.to(), b.to(), color);
-    }
 }
 
 fn outline(shape: &Placed<'_>) {

@@ -4,8 +4,8 @@ mod draw;
 
 use collider_core::Detail;
 use macroquad::prelude::*;
-use rocks::space::{FIELD, Space};
-use rocks::{Input, STEP};
+use rocks::space::Space;
+use rocks::{FIELD, Input, STEP};
 
 const DETAILS: [Detail; 4] = [Detail::Parts, Detail::Hull, Detail::Shrunk(0.7), Detail::Bounds];
 
@@ -32,18 +32,19 @@ fn input() -> Input {
 
 #[macroquad::main(window)]
 async fn main() {
-    let art = draw::Art::load();
     let (mut space, mut overlay, mut detail, mut owed) = (Space::default(), false, 0, 0.0);
+    let mut art = draw::Art::load(&space);
     while !is_key_pressed(KeyCode::Escape) {
         overlay ^= is_key_pressed(KeyCode::O);
         detail += usize::from(is_key_pressed(KeyCode::D));
-        space.detail = DETAILS[detail % DETAILS.len()];
+        space.bodies.iter_mut().for_each(|body| body.detail = DETAILS[detail % DETAILS.len()]);
 
         owed += get_frame_time().min(LONGEST_FRAME);
         while owed >= STEP {
             owed -= STEP;
             space.step(input());
         }
+        art.follow(&mut space);
         draw::space(&space, &art, overlay);
         next_frame().await;
     }

@@ -27,7 +27,7 @@ const TICKS: u32 = 16;
 const BULLET: Circle = Circle::new(Vec2::ZERO, 3.0);
 const SCREEN: Vec2 = Vec2::new(1920.0, 1080.0);
 
-/// The room that each body of a crowd has, in square pixels. About a third of them then overlap another.
+/// The room that each body of a crowd has, in square pixels. About one in six then overlap another.
 const ROOM: f32 = 3600.0;
 
 pub fn ticks(art: &Art) -> Result<Vec<Row>> {

@@ -7,8 +7,6 @@ use super::{Obstacle, Scenery, Search};
 use crate::Rect;
 
 impl<'a, S: Scenery<'a>> Scenery<'a> for [S] {
-    const CAN_MOVE: bool = S::CAN_MOVE;
-
     #[inline]
     fn search(&self, search: &mut Search<'_, 'a>) {
         for (index, member) in self.iter().enumerate() {
@@ -25,7 +23,6 @@ impl<'a, S: Scenery<'a>> Scenery<'a> for [S] {
 macro_rules! same_as {
     ($inner:ty, $outer:ty, [$($generics:tt)*], |$this:ident| $get:expr) => {
         impl<'a, $($generics)*> Scenery<'a> for $outer {
-            const CAN_MOVE: bool = S::CAN_MOVE;
 
             #[inline]
             fn search(&self, search: &mut Search<'_, 'a>) {
@@ -60,7 +57,6 @@ same_as!([S], Vec<S>, [S: Scenery<'a>], |list| list);
 macro_rules! tuple {
     ($($member:ident $group:tt),*) => {
         impl<'a, $($member: Scenery<'a>),*> Scenery<'a> for ($($member),*) {
-            const CAN_MOVE: bool = $($member::CAN_MOVE)||*;
 
             #[inline]
             fn search(&self, search: &mut Search<'_, 'a>) {
@@ -87,8 +83,6 @@ pub(in crate::query) struct Only<'s, S: ?Sized, F> {
 }
 
 impl<'a, S: Scenery<'a> + ?Sized, F: Fn(&Obstacle<'a>) -> bool> Scenery<'a> for Only<'_, S, F> {
-    const CAN_MOVE: bool = S::CAN_MOVE;
-
     #[inline]
     fn search(&self, search: &mut Search<'_, 'a>) {
         search.visit_only(self.scenery, &self.keep);

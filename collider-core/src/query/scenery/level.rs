@@ -103,8 +103,6 @@ impl<'a> Terrain<'a> {
 }
 
 impl<'a> Scenery<'a> for Terrain<'a> {
-    const CAN_MOVE: bool = false;
-
     #[inline]
     fn search(&self, search: &mut Search<'_, 'a>) {
         self.search_at(Pose::IDENTITY, search);
@@ -116,8 +114,6 @@ impl<'a> Scenery<'a> for Terrain<'a> {
 }
 
 impl<'a> Scenery<'a> for PlacedLevel<'a> {
-    const CAN_MOVE: bool = false;
-
     #[inline]
     fn search(&self, search: &mut Search<'_, 'a>) {
         self.level.solids().for_each(|terrain| terrain.search_at(self.pose, search));
@@ -133,8 +129,6 @@ impl<'a> Scenery<'a> for PlacedLevel<'a> {
 }
 
 impl<'a> Scenery<'a> for Level<'a> {
-    const CAN_MOVE: bool = false;
-
     #[inline]
     fn search(&self, search: &mut Search<'_, 'a>) {
         self.at(Pose::IDENTITY).search(search);
@@ -146,8 +140,6 @@ impl<'a> Scenery<'a> for Level<'a> {
 }
 
 impl<'a> Scenery<'a> for Floor<'a> {
-    const CAN_MOVE: bool = false;
-
     fn search(&self, search: &mut Search<'_, 'a>) {
         self.levels().for_each(|(index, level)| search.visit(index, &level));
     }
@@ -158,8 +150,6 @@ impl<'a> Scenery<'a> for Floor<'a> {
 }
 
 impl<'a> Scenery<'a> for LevelList<'a> {
-    const CAN_MOVE: bool = false;
-
     fn search(&self, search: &mut Search<'_, 'a>) {
         self.ground_floor().search(search);
     }

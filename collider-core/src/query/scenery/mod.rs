@@ -43,10 +43,6 @@ use crate::{Object, Rect, Terrain, Vec2};
     note = "for a type of your own, implement `Scenery::search`"
 )]
 pub trait Scenery<'a> {
-    /// Whether it can hold a [`Platform`], and so may have moved.
-    #[doc(hidden)]
-    const CAN_MOVE: bool = true;
-
     /// [Visits](Search::visit) at least each member that meets [`search.bounds()`](Search::bounds), once, in any order.
     /// A [`Platform`] counts as being everywhere that it passed in this step.
     ///
@@ -215,8 +211,6 @@ impl Obstacle<'_> {
 }
 
 impl<'a, 'p: 'a> Scenery<'a> for Placed<'p> {
-    const CAN_MOVE: bool = false;
-
     #[inline]
     fn search(&self, search: &mut Search<'_, 'a>) {
         let (terrain, one_way) = (self.terrain(), self.is_one_way());
