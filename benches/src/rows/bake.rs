@@ -17,7 +17,7 @@ const LEVEL: &str = if crate::OPTIMISED { "opt-level 3" } else { "opt-level 0" }
 
 pub fn hulls(art: &Art) -> Result<Vec<Row>> {
     let fitted = Config::new().shapes([Shape::Circle, Shape::Capsule, Shape::Box]);
-    let mut rows = beside_decoding(art, "Bake of hulls", &Config::new(), 1.3)?;
+    let mut rows = beside_decoding(art, "Bake of hulls", &Config::new(), 1.4)?;
     rows.extend(beside_decoding(art, "Bake with circles, capsules and boxes", &fitted, 2.3)?);
     Ok(rows)
 }

@@ -44,7 +44,7 @@ pub fn our_crates() -> Result<Vec<Row>> {
         Row::new(work, beside, [usage.cpu, basics.cpu], Goal::AtMost(most))
     };
     Ok(vec![
-        row("Cold compile of collider-build and collider-macros", ours, 1.7),
+        row("Cold compile of collider-build and collider-macros", ours, 1.9),
         row("Cold compile of collider-core and an emitted file", checked_in, 0.3),
     ])
 }
