@@ -25,34 +25,36 @@ pub(super) trait Lanes {
     fn least(self) -> f32;
     /// The greatest of the four.
     fn greatest(self) -> f32;
+    /// In each lane.
+    fn square_root(self) -> Self;
     /// Each lane takes the number that is `by` lanes after it, going round.
     fn rotated(self, by: usize) -> Self;
 }
 
-// The instructions for a minimum differ on NaN and on zeros. SSE's keeps our rule, and WebAssembly's does with its
-// operands swapped. NEON has none that does.
+// `fast_min` and `fast_max` differ by processor in which operand they give for NaN and for equal zeros. The order of the
+// operands makes up for that, except on NEON, which has to compare and choose.
 impl Lanes for f32x4 {
     const INFINITY: Self = Self::new([f32::INFINITY; LANES]);
 
     #[inline]
     fn lesser(self, other: Self) -> Self {
-        if cfg!(target_feature = "sse") {
-            self.fast_min(other)
+        if cfg!(target_arch = "aarch64") {
+            self.cmp_lt(other).blend(self, other)
         } else if cfg!(target_feature = "simd128") {
             other.fast_min(self)
         } else {
-            self.cmp_lt(other).blend(self, other)
+            self.fast_min(other)
         }
     }
 
     #[inline]
     fn greater(self, other: Self) -> Self {
-        if cfg!(target_feature = "sse") {
-            self.fast_max(other)
-        } else if cfg!(target_feature = "simd128") {
-            other.fast_max(self)
-        } else {
+        if cfg!(target_arch = "aarch64") {
             other.cmp_lt(self).blend(self, other)
+        } else if cfg!(target_feature = "sse") {
+            self.fast_max(other)
+        } else {
+            other.fast_max(self)
         }
     }
 
@@ -66,6 +68,16 @@ impl Lanes for f32x4 {
     fn greatest(self) -> f32 {
         let halves = self.greater(self.rotated(2));
         halves.greater(halves.rotated(1)).to_array()[0]
+    }
+
+    #[inline]
+    fn square_root(self) -> Self {
+        if cfg!(any(target_feature = "sse", target_feature = "neon", target_feature = "simd128")) {
+            self.sqrt()
+        } else {
+            // Without `std`, `wide` works a root out bit by bit, which makes a contact four times as slow.
+            Self::new(self.to_array().map(libm::sqrtf))
+        }
     }
 
     #[inline]

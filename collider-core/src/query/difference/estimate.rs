@@ -54,7 +54,7 @@ impl Difference<'_> {
             + normal.dot(Vec2x4::splat(self.other.position.narrow()));
         let radius = self.own.radius + self.other.radius;
         if radius > 0.0 {
-            depth += normal.dot(normal).sqrt() * radius;
+            depth += normal.dot(normal).square_root() * radius;
         }
         let doubt = normal.abs().dot(Vec2x4::splat(self.doubt));
         Estimate { normal, least_depth: depth - doubt, most_depth: depth + doubt }
@@ -112,7 +112,7 @@ impl Difference<'_> {
             let Estimate { normal, least_depth, most_depth } = self.estimate(first);
             let rate = match direction {
                 Some(direction) => normal.dot(Vec2x4::splat(direction)),
-                None => normal.dot(normal).sqrt(),
+                None => normal.dot(normal).square_root(),
             };
             let slowness = f32x4::ONE / rate.greater(f32x4::ZERO);
             surely_out = (most_depth * slowness).lesser(surely_out);

@@ -99,3 +99,24 @@ impl Placed<'_> {
         Ray::between(Vec2::of(start), Vec2::of(end)).at(self)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Pose;
+
+    #[test]
+    fn a_lone_one_way_edge_stops_only_a_ray_from_its_front() {
+        let ends = [Vec2::new(-4.0, 0.0), Vec2::new(4.0, 0.0)];
+        let ledge = Placed::of_part(&ends, 0.0, Pose::IDENTITY);
+        for height in [3.0, 0.0] {
+            let hit = ledge.cast_ray([1.0, -height], [0.0, 1.0], 9.0).unwrap();
+            assert_eq!(
+                (hit.distance, hit.normal, hit.inside),
+                (height, Vec2::new(0.0, -1.0), false)
+            );
+            assert_eq!(ledge.cast_ray([1.0, height], [0.0, -1.0], 9.0), None);
+        }
+        assert_eq!(ledge.cast_ray([1.0, 3.0], [0.0, 1.0], 9.0), None);
+    }
+}
