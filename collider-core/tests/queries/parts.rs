@@ -202,7 +202,7 @@ fn slide<'a>(mut body: Placed<'a>, mut motion: Vec2, ground: &[Placed<'_>]) -> P
         let Some((_, hit)) = body.sweep_among(motion, ground) else { return body.moved(motion) };
         assert!(!hit.inside, "{body:?}");
         body = body.moved(hit.travel);
-        motion = motion * (1.0 - hit.fraction);
+        motion *= 1.0 - hit.fraction;
         motion -= hit.normal * motion.dot(hit.normal);
     }
     body

@@ -22,6 +22,7 @@ pub(super) fn chord(
     let seen = |end: Vec2| Vec2::new(direction.dot(end - origin), direction.cross(end - origin));
     let (a, b, step) = (seen(ends[0]), seen(ends[1]), direction.dot(direction));
     let square = shape.radius * shape.radius * step;
+    // The side of the point of the core that is nearest to the line.
     let nearest = greater(lesser(a.y, b.y), lesser(greater(a.y, b.y), 0.0));
     // Exactly along a capsule's side, the line belongs to it as it would to a polygon.
     let is_along = || a.y == b.y && a.x != b.x && (nearest > 0.0) != favours_positive(direction);
@@ -42,6 +43,7 @@ pub(super) fn chord(
     };
     let (center, half) = outermost(-1.0);
     let enter = center.x - half;
+    // The exit only tells whether the origin is inside.
     let mut exit = f32::INFINITY;
     if enter <= 0.0 {
         let (center, half) = outermost(1.0);
