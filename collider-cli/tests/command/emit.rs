@@ -82,6 +82,8 @@ fn a_game_with_an_emitted_file_needs_collider_core_alone() {
         "src/colliders.rs",
         project.read("src/colliders.rs").replace("{ format ", "{ format 9"),
     );
+    // Older compilers also report each use of the missing items.
+    project.write("src/main.rs", "mod colliders; fn main() {}");
     let (succeeded, said) = cargo();
     let first = said.lines().next().unwrap();
     assert!(
