@@ -27,6 +27,7 @@ mod emit;
 mod error;
 mod find;
 mod front;
+mod hash;
 mod options;
 mod paths;
 mod write;

@@ -6,7 +6,7 @@ use collider_build::__private::{Folder, Problem};
 
 use crate::flags::Emit;
 use crate::project::Project;
-use crate::run::report;
+use crate::report::report;
 use crate::{job, outputs};
 
 pub fn emit(flags: &Emit) -> Result<(), Vec<String>> {

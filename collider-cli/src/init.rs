@@ -8,7 +8,7 @@ use collider_build::__private::{Folder, one_line};
 
 use crate::flags::{self, Init};
 use crate::project::Project;
-use crate::run::report;
+use crate::report::report;
 use crate::{init_maps, job};
 
 /// Returns whether every file could be read. The others are settled all the same.

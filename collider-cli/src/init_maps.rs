@@ -5,7 +5,7 @@ use std::path::Path;
 use collider_build::__private::one_line;
 
 use crate::project::Project;
-use crate::run::report;
+use crate::report::report;
 
 /// The tables to add to `colliders.toml`, and the lines that tell of them.
 pub fn tables(project: &Project) -> (Vec<String>, String) {

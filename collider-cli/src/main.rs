@@ -11,6 +11,7 @@ mod map_job;
 mod outputs;
 mod overlay;
 mod project;
+mod report;
 mod run;
 #[cfg(feature = "serve")]
 mod serve;
@@ -31,10 +32,10 @@ fn main() -> ExitCode {
             job::print(&script).is_ok()
         }
         Ok(Cli { command: Some(Command::Init(flags)), .. }) => {
-            init::init(&flags).unwrap_or_else(run::fail)
+            init::init(&flags).unwrap_or_else(report::fail)
         }
         Ok(Cli { command: Some(Command::Emit(flags)), .. }) => {
-            emit::emit(&flags).map_or_else(run::fail, |()| true)
+            emit::emit(&flags).map_or_else(report::fail, |()| true)
         }
         #[cfg(feature = "serve")]
         Ok(Cli { command: Some(Command::Serve(flags)), .. }) => serve::serve(&flags),

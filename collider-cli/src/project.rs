@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use collider_build::__private::{Folder, Found, Problem, Setting, Source, shown};
 
-use crate::run::report;
+use crate::report::report;
 
 /// The base folder of a path that was typed, and the way back to that spelling.
 pub struct Project {

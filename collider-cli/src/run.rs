@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::flags::Bake;
 use crate::project::Project;
+use crate::report::{fail, report};
 use crate::{job, json, map_job, outputs, typed_paths};
 
 /// Reports to standard error as it goes, and returns whether all went well.
@@ -79,16 +80,6 @@ fn bake_folder(flags: &Bake, folder: &Path, files: &[String]) -> Result<bool, Ve
         eprintln!("{done} {}, {failed} failed", if flags.check { "up to date" } else { "baked" });
     }
     Ok(failed == 0)
-}
-
-/// Reports the faults that ended a command, and gives its result.
-pub fn fail(faults: Vec<String>) -> bool {
-    faults.iter().for_each(|fault| report("error", fault));
-    false
-}
-
-pub fn report(level: &str, message: &str) {
-    eprintln!("{level}: {}", one_line(message));
 }
 
 /// Takes out the sprites that would write the same JSON where case does not count, and returns a fault for each.

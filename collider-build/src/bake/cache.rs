@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::packed::Packed;
+use crate::hash::hash;
 use crate::write::write_if_changed;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -26,12 +27,6 @@ impl Key {
     pub fn new(value: impl Hash) -> Self {
         Self(hash(value))
     }
-}
-
-pub fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }
 
 pub struct Cache {

@@ -8,7 +8,7 @@ use std::fs::Metadata;
 use std::hash::Hash;
 use std::time::{Duration, SystemTime};
 
-use super::cache::{Cache, Entry, Key, hash};
+use super::cache::{Cache, Entry, Key};
 use super::level;
 use super::packed::{Packed, PackedMap, PackedSprite};
 use super::sprite::bake_sprite;
@@ -16,6 +16,7 @@ use crate::decode::maps::Files;
 use crate::decode::{Problem, Source, read_files};
 use crate::find::Found;
 use crate::find::folder::Folder;
+use crate::hash::hash;
 use crate::options::Settings;
 
 /// A file written this recently could be written again with no change to its time; FAT counts in steps of 2 s.

@@ -1,7 +1,8 @@
 //! Levels as Rust.
 
 use super::ALLOW;
-use super::text::{baked, code_span};
+use super::text::code_span;
+use super::words::baked;
 use crate::bake::packed::{PackedMap, Words};
 
 const LEVEL: &str = "::collider_core::Level<'static>";

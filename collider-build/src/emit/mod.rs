@@ -7,13 +7,15 @@ mod levels;
 pub mod names;
 mod text;
 mod tree;
+mod words;
 
 use std::fmt::{self, Write};
 
 pub use about::about;
-use text::{baked, code_span, string};
+use text::{code_span, string};
 pub use tree::{List, Naming};
 use tree::{Module, Named};
+use words::baked;
 
 use crate::bake::packed::{PackedMap, PackedSprite};
 

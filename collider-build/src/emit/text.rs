@@ -1,14 +1,6 @@
-//! Bytes and users' text as Rust source.
+//! Users' text as Rust source.
 
 use proc_macro2::Literal;
-
-use crate::bake::packed::Words;
-
-/// An expression that gives a `sprite` or a `level`.
-pub fn baked(kind: &str, Words { bytes, text }: &Words) -> String {
-    let (words, bytes, text) = (bytes.len() / 4, Literal::byte_string(bytes), string(text));
-    format!("::collider_core::__private::baked!({kind}, {words}, {bytes}, {text})")
-}
 
 /// A string literal.
 pub fn string(text: &str) -> String {

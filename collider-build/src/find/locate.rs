@@ -100,8 +100,7 @@ fn image_names(_: &str, _: &[u8]) -> Result<Vec<Option<String>>, String> {
 
 fn list(folder: &Path) -> Listing {
     let mut listing = Listing::new();
-    let entries = folder.join(".").read_dir().into_iter().flatten().flatten();
-    for name in entries.filter_map(|entry| entry.file_name().into_string().ok()) {
+    for name in paths::listing(folder) {
         let is_image = Format::of_path(&name).is_some_and(|format| format != Format::Aseprite);
         if is_image && folder.join(&name).is_file() {
             listing.entry(paths::stem(&name).to_lowercase()).or_default().push(name);

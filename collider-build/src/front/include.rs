@@ -7,11 +7,11 @@ use super::handover::{self, Bake};
 use super::{doubts, macro_cache};
 use crate::Error;
 use crate::bake::batch::Batch;
-use crate::bake::cache;
 use crate::bake::parallel::job_count;
 use crate::emit::{List, Naming};
 use crate::find::folder::Folder;
 use crate::find::pattern::Pattern;
+use crate::hash::hash;
 use crate::options::Setting;
 
 /// The arguments of one call.
@@ -82,7 +82,7 @@ fn expand(request: &Request, package: &Path) -> Result<Expansion, Error> {
         return Err(no_match(request, &shown_base));
     }
 
-    let call = cache::hash((&base, format!("{:?}", (request, defaults))));
+    let call = hash((&base, format!("{:?}", (request, defaults))));
     let cache_folder = macro_cache::folder();
     let own_cache = cache_folder.join(format!("{call:016x}"));
     let cache_files = [own_cache].into_iter().chain(same_folder.map(Bake::cache_file)).collect();

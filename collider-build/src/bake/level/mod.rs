@@ -35,11 +35,11 @@ use shapes::Shapes;
 use solid::Choice;
 use typed::TypedFrames;
 
-use crate::bake::cache;
 use crate::decode::maps::model::{Layer, Map, Role};
 use crate::decode::maps::{self, Files, Fingerprints};
 use crate::error::Problem;
 use crate::find::folder::Folder;
+use crate::hash::hash;
 
 /// One map in memory, with all that it takes to bake or show it.
 pub struct MapFile<'a> {
@@ -146,5 +146,5 @@ impl<'a> MapFile<'a> {
 pub(super) fn recipe(folder: &Folder, path: &str, files: &Fingerprints) -> u64 {
     let of_file =
         |file: &str| (folder.level_settings(&[path, file]), TypedFrames::of(folder, file));
-    cache::hash(format!("{:?}", Vec::from_iter(files.paths().map(of_file))))
+    hash(format!("{:?}", Vec::from_iter(files.paths().map(of_file))))
 }
