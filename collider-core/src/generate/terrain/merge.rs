@@ -19,8 +19,8 @@ use crate::model::{OutlineBuf, PartBuf, validate};
 /// The most parts in one terrain. No more would fit in a baked level.
 const MAX_PARTS: usize = 1 << 22;
 
-/// The most islands and holes in one terrain. Twice as many would fill a baked level, which shows only after they are cut.
-const MAX_RINGS: usize = 1 << 20;
+/// The most vertices in one terrain's outlines. Twice as many would overfill a baked level, but only once they were cut.
+const MAX_VERTICES: usize = 1 << 22;
 
 /// Rounds in which only slivers are drawn in pixels. After those, so is the whole slab around each.
 const SLIVER_ROUNDS: usize = 4;
@@ -65,15 +65,14 @@ impl Solid {
     }
 
     fn borders(&mut self) -> Result<Borders, Error> {
-        let rings = self.union.border()?;
-        if rings.len() > MAX_RINGS {
+        let rings = self.union.border()?.into_iter().map(|ring| marked(ring, &self.rules));
+        let mut borders = Borders::new(rings, &[], Prices::for_terrain(self.rules.tolerance));
+        if borders.rings().iter().map(Vec::len).sum::<usize>() > MAX_VERTICES {
             return Err(Error::new(format!(
-                "it has over {MAX_RINGS} islands and holes, the limit for one terrain; split the map, or leave out \
-                 decoration with a `terrains` table"
+                "its outlines have over {MAX_VERTICES} vertices, the limit for one terrain; split the map, or leave \
+                 out decoration with a `terrains` table"
             )));
         }
-        let rings = rings.into_iter().map(|ring| marked(ring, &self.rules));
-        let mut borders = Borders::new(rings, &[], Prices::for_terrain(self.rules.tolerance));
         untangle(&mut borders);
         Ok(borders)
     }

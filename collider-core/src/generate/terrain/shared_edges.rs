@@ -26,13 +26,11 @@ impl SharedEdges {
         Self { slots: vec![VACANT; count], kept: Vec::new() }
     }
 
-    /// Adds a ring that is moved by `at`.
-    pub(super) fn add_ring(&mut self, ring: &[Point], at: Point) {
-        let Some(&last) = ring.last() else { return };
+    /// Adds sides that are moved by `at`.
+    pub(super) fn add(&mut self, mut sides: &[[Point; 2]], at: Point) {
         let slots = &mut self.slots[..];
-        let (mut from, mut index) = (Point { x: last.x + at.x, y: last.y + at.y }, 0);
-        while index < ring.len() {
-            let to = Point { x: ring[index].x + at.x, y: ring[index].y + at.y };
+        while let [[from, to], others @ ..] = sides {
+            let (from, to) = (from.moved(at.x, at.y), to.moved(at.x, at.y));
             // The sum of the ends is the same in both directions. Fibonacci hashing spreads it.
             let middle = ((from.x + to.x) as u64) << 32 ^ (from.y + to.y) as u32 as u64;
             let mixed = middle.wrapping_mul(GOLDEN);
@@ -46,7 +44,7 @@ impl SharedEdges {
                 }
                 *slot = [from, to];
             }
-            (from, index) = (to, index + 1);
+            sides = others;
         }
     }
 
@@ -55,8 +53,10 @@ impl SharedEdges {
         self.kept.len()
     }
 
-    /// The sides that were not cancelled.
-    pub(super) fn into_edges(self) -> impl Iterator<Item = [Point; 2]> {
-        self.kept.into_iter().chain(self.slots.into_iter().filter(|[from, to]| from != to))
+    /// Takes out the sides that were not cancelled.
+    pub(super) fn take(&mut self) -> Vec<[Point; 2]> {
+        self.kept.extend(self.slots.iter().filter(|[from, to]| from != to));
+        self.slots.fill(VACANT);
+        core::mem::take(&mut self.kept)
     }
 }

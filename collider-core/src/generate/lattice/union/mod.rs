@@ -97,7 +97,10 @@ impl Union {
     }
 
     /// Adds all that another has gathered.
-    pub(crate) fn append(&mut self, other: Self) {
+    pub(crate) fn append(&mut self, mut other: Self) {
+        if self.edges.is_empty() {
+            core::mem::swap(&mut self.edges, &mut other.edges);
+        }
         self.edges.extend(other.edges);
         self.figures.extend(other.figures);
     }
