@@ -56,15 +56,8 @@ pub fn on_disk(base: &Path, path: &str) -> String {
     }
     let (folder, name) = paths::split(path);
     let folder = on_disk(base, folder);
-    let names =
-        names_in(&base.join(&folder)).filter(|real| real.to_lowercase() == name.to_lowercase());
-    let real = names.min_by_key(|real| (real != name, real.clone()));
+    let real = paths::listed_name(&base.join(&folder), name);
     real.map_or_else(|| path.to_owned(), |real| paths::join(&folder, &real))
-}
-
-fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
-    let entries = folder.join(".").read_dir().into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().into_string().ok())
 }
 
 impl<'a> Files<'a> {
@@ -114,7 +107,7 @@ impl<'a> Files<'a> {
     /// The relative paths, sorted, of a folder's files that have an extension and are not hidden.
     pub fn list(&mut self, folder: &str, extension: &str) -> Vec<String> {
         let list = || {
-            let names = names_in(&self.base.join(folder))
+            let names = paths::listing(&self.base.join(folder))
                 .filter(|name| !name.starts_with('.') && paths::extension(name) == extension);
             let mut paths = Vec::from_iter(names.map(|name| paths::join(folder, &name)));
             paths.retain(|path| self.base.join(path).is_file());
@@ -227,16 +220,20 @@ pub fn read_whole(file: &Path) -> io::Result<Vec<u8>> {
         return Err(io::Error::other("it is no file"));
     }
     if metadata.len() > MAX_TEXT_BYTES {
-        return Err(io::Error::other(format!(
-            "it is over the limit of {} MiB",
-            MAX_TEXT_BYTES >> 20
-        )));
+        let why = format!("it is over the limit of {} MiB", MAX_TEXT_BYTES >> 20);
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, why));
     }
     std::fs::read(file)
 }
 
 pub fn unreadable(path: &str, error: &io::Error) -> Problem {
-    Problem::new(path, format!("cannot be read ({error}); check its path, permissions and size"))
+    let remedy = match error.kind() {
+        io::ErrorKind::FileTooLarge => {
+            "in Tiled set Tile Layer Format to zlib, in LDtk save levels to separate files, or split the map"
+        }
+        _ => "check its path and permissions",
+    };
+    Problem::new(path, format!("cannot be read ({error}); {remedy}"))
 }
 
 fn hash(bytes: &[u8]) -> u64 {

@@ -112,7 +112,7 @@ b</property><property name="list" type="list"><item type="int" value="4"/></prop
         {"name": "nested", "type": "class", "value": {"n": 5}}, {"name": "none", "type": "string", "value": ""}]}]}"#,
     );
     let level = project.write("map.tmx", xml).bake("map.tmx", "");
-    assert!(level == project.write("map.tmj", json).bake("map.tmj", ""));
+    assert!(level == project.write("map.tmx", json).bake("map.tmx", ""));
     let get = |name| level.as_level().object("it").unwrap().properties().get(name).unwrap();
     assert_eq!(
         ["bool", "float", "int", "link", "lines", "none"].map(get),

@@ -146,4 +146,8 @@ fn art_keeps_every_pixel_whether_it_fits_its_cell_or_overlaps_its_neighbours() {
         let baked = project.draw("sheet.png", [32, 16], &Vec::from_iter(rows)).bake("map.tmx", "");
         assert_eq!(area(baked.as_level()), expected as f32);
     }
+    // The upper half runs along two sides of its cell, and no tile overlaps another.
+    let half = Vec::from_iter((0..8).map(|row| [15 - 2 * row, row, 17 + 2 * row, row + 1]));
+    let baked = project.draw("sheet.png", [32, 16], &half).bake("map.tmx", "");
+    assert_eq!(area(baked.as_level()), 12.0 * 128.0);
 }

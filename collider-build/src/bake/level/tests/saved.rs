@@ -34,9 +34,9 @@ fn a_path_is_found_whatever_its_case() {
 }
 
 #[test]
-fn ids_go_by_the_columns_that_the_tile_set_was_saved_with() {
+fn ids_go_by_the_pictures_real_width_with_a_warning_if_that_changes_them() {
     let project = Project::new();
-    project.draw("sheet.png", [40, 16], &[[0, 0, 8, 8], [0, 8, 5, 16]]);
+    project.draw("sheet.png", [40, 16], &[[0, 0, 8, 8], [32, 0, 37, 8]]);
     let is_doubted = |gid, expected| {
         assert_eq!(project.terrains_of(&tmx(&layer("A", &[gid])), ""), expected);
         let warnings = project.try_bake("map.tmx", "").unwrap().warnings.concat();

@@ -64,6 +64,7 @@ fn every_encoding_in_either_format_gives_the_same_level() {
     for map in maps {
         let from_notepad = format!("\u{feff}{}", map.replace('\n', "\r\n"));
         for (path, text) in [("map.tmx", &map), ("map.json", &map), ("map.tmj", &from_notepad)] {
+            let expected = project.write(path, tmx(&layer("A", &gids))).bake(path, "");
             assert!(project.write(path, text).bake(path, "") == expected, "{text}");
         }
     }

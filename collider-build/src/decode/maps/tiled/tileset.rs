@@ -139,8 +139,8 @@ impl Tileset {
             }));
         }
         let Some(sheet) = &self.sheet else { return Ok(None) };
-        let [mut columns, rows] = sheet.grid(files.picture_size(&sheet.picture, sheet.size)?);
-        // Ids count along rows. They were given when the tile set was saved, so they go by the width that it states.
+        let [columns, rows] = sheet.grid(files.picture_size(&sheet.picture, sheet.size)?);
+        // Ids count along rows. Tiled goes by the real width, but they may have been painted at the stated one.
         let saved = sheet.size.map_or(columns, |size| sheet.grid(size)[0]);
         if saved != columns && saved > 0 && id >= saved.min(columns) {
             library.warnings.insert(format!(
@@ -148,9 +148,6 @@ impl Tileset {
                  name other tiles than they did; open the map in Tiled, let it adjust the tiles, and save all",
                 sheet.picture, self.name
             ));
-            if id % saved < columns && id / saved < rows {
-                columns = saved;
-            }
         }
         let Some(row) = id.checked_div(columns).filter(|&row| row < rows) else { return Ok(None) };
         let start = |index: u32, side: u32| sheet.margin + index * side + index * sheet.spacing;
