@@ -19,6 +19,7 @@ pages! {
     hitboxes: "docs/hitboxes.md",
     hit_tests: "docs/hit-tests.md",
     levels: "docs/levels.md",
+    maps: "docs/maps.md",
     movement: "docs/movement.md",
     scenery: "docs/scenery.md",
     shapes: "docs/shapes.md",

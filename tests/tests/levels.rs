@@ -126,3 +126,27 @@ fn a_mistaken_macro_call_is_told_what_would_work() {
     let log = game.failure();
     calls.iter().for_each(|(_, words)| assert!(log.contains(words), "{log}"));
 }
+
+#[test]
+fn a_world_is_baked_again_when_it_or_its_maps_or_their_project_change() {
+    let root = TempDir::new().unwrap();
+    let root = root.path();
+    write_maps(root);
+    write(&root.join("Cargo.toml"), "");
+    let world =
+        |step| format!(r#"{{"patterns": [{{"regexp": "(\\d)-(\\d)", "multiplierX": {step}}}]}}"#);
+    let bake = || bake_into(&Config::new().levels("maps/*.world"), &root.join("assets"), root, 2);
+    for (path, text) in [
+        ("assets/maps/land.world", world(8)),
+        ("assets/maps/0-0.json", MAP.into()),
+        ("assets/maps/1-0.json", MAP.into()),
+        ("assets/maps/1-0.json", MAP.replace("[1]", "[0]")),
+        ("assets/maps/land.world", world(9)),
+        ("game.tiled-project", "{}".into()),
+        ("game.tiled-project", r#"{"propertyTypes": []}"#.into()),
+    ] {
+        write(&root.join(path), text);
+        assert_eq!([bake().decoded.unwrap(), bake().decoded.unwrap()], [1, 0], "{path}");
+    }
+    assert!(bake().directives.concat().contains("game.tiled-project"));
+}
