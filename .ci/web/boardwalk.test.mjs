@@ -134,6 +134,23 @@ test("a photo becomes the level", async (t) => {
   });
 });
 
+test("the keys work after a click on the bar and after a refused file", async (t) => {
+  const text = { name: "notes.jpg", mimeType: "image/jpeg", buffer: Buffer.from("some words") };
+  const distractions = [(page) => page.click("header", { position: { x: 600, y: 20 } }), (page) => choose(page, "#choose", text)];
+  for (const distract of distractions) {
+    const { page, attempt } = await open(t, WIDE);
+    await attempt(onBoard(260, 530), onBoard(60, 530), "Won", () => distract(page).then(() => page.keyboard.down("ArrowLeft")));
+  }
+});
+
+test("a browser with no WebGL is told so", async (t) => {
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
+  await page.getByText("has no WebGL").waitFor();
+});
+
 test("the help can be read on an upright phone", async (t) => {
   const { page } = await open(t, { width: 390, height: 700 });
   await page.screenshot({ path: `${WEB}/boardwalk-upright.png` });

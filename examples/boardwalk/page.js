@@ -16,8 +16,12 @@ function say(message, isProblem = false) {
 
 /** @returns {Promise<void>} Settles when the game runs. */
 async function start() {
+  // Without this check, miniquad fails where no promise can tell.
+  if (!document.createElement("canvas").getContext("webgl")) {
+    throw new Error("this browser has no WebGL; turn it on, or try another browser");
+  }
   const reply = await fetch("boardwalk.wasm");
-  if (!reply.ok) throw new Error(`boardwalk.wasm: ${reply.status} ${reply.statusText}`);
+  if (!reply.ok) throw new Error(`boardwalk.wasm: ${reply.status} ${reply.statusText}; reload the page`);
   load(URL.createObjectURL(new Blob([await reply.arrayBuffer()], { type: "application/wasm" })));
   // miniquad tells nobody that it has started, but sets its handlers then.
   while (!window.ondrop) await new Promise(requestAnimationFrame);
@@ -37,6 +41,7 @@ async function shrunk(photo) {
 
 /** @param {File | undefined} photo */
 async function play(photo) {
+  canvas.focus();
   if (!photo) return say("That holds no picture; use a photo of a drawing.", true);
   say(`Reading ${photo.name}…`);
   const small = await shrunk(photo).catch(() => null);
@@ -45,14 +50,17 @@ async function play(photo) {
   // A drop is the one way that miniquad takes a file from the page.
   await window.ondrop({ preventDefault() {}, dataTransfer: { files: [small] } });
   say("");
-  canvas.focus();
 }
 
 const started = start();
 started.then(
   () => say(""),
-  (error) => say(`The game did not load (${error.message}); reload the page.`, true),
+  (error) => say(`The game did not load: ${error.message}.`, true),
 );
+
+// miniquad hears keys only on the canvas. So a click leaves the focus there, and a key that is let go elsewhere is passed on.
+document.querySelector("header").onmousedown = (event) => event.preventDefault();
+addEventListener("keyup", (event) => event.target !== canvas && canvas.onkeyup?.(event));
 
 for (const [button, input] of [["take", "camera"], ["choose", "picker"]].map((ids) => ids.map((id) => document.getElementById(id)))) {
   button.onclick = () => input.click();

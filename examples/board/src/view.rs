@@ -40,10 +40,16 @@ impl View {
     /// Fits `board` into the window as it is now.
     #[must_use]
     pub fn new(board: Bounds) -> Self {
+        Self::above(board, 0.0)
+    }
+
+    /// Fits `board` into the window, less so many pixels at the bottom.
+    #[must_use]
+    pub fn above(board: Bounds, footer: f32) -> Self {
         let window = vec2(screen_width(), screen_height());
-        let room = (window - vec2(0.0, help_height())).max(Vec2::ONE);
+        let room = (window - vec2(0.0, help_height() + footer)).max(Vec2::ONE);
         let zoom = (room / board.size().to::<Vec2>()).min_element();
-        let target = board.center().to::<Vec2>() - vec2(0.0, help_height() / 2.0 / zoom);
+        let target = board.center().to::<Vec2>() - vec2(0.0, (help_height() - footer) / 2.0 / zoom);
         Self {
             board,
             camera: Camera2D { target, zoom: 2.0 * zoom / window, ..Camera2D::default() },

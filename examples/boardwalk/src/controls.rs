@@ -48,7 +48,7 @@ impl Button {
 
     fn circle(self) -> Circle {
         let (right, bottom) = (screen_width(), screen_height());
-        let radius = (right.min(bottom) / 10.0).min(44.0);
+        let radius = button_radius();
         let (near, far) = (1.3 * radius, 3.6 * radius);
         let top = help_height() + radius;
         match self {
@@ -64,6 +64,15 @@ impl Button {
     fn is_under(self, points: &[Vec2]) -> bool {
         points.iter().any(|point| self.circle().contains(point))
     }
+}
+
+fn button_radius() -> f32 {
+    (screen_width().min(screen_height()) / 10.0).min(44.0)
+}
+
+/// The room under the board. An upright screen can spare a row for the buttons, which would cover the floor.
+pub fn footer() -> f32 {
+    if screen_height() > screen_width() { 2.6 * button_radius() } else { 0.0 }
 }
 
 /// Gathers each frame's input, and keeps a press until a tick has used it.

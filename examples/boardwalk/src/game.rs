@@ -7,7 +7,7 @@ use crate::{Input, Level, Player, TICK};
 const GOAL_RADIUS: f32 = 16.0;
 /// The goal is at least this far from the start, so that a double click does not place both.
 const LEAST_APART: f32 = 60.0;
-/// A marker that is put down on ink rises by up to this many units to clear it.
+/// A marker that is put down on ink rises by up to this many units to clear it. So does a start just under a line.
 const MOST_LIFT: u8 = 40;
 
 /// How far an attempt has got.
@@ -82,10 +82,16 @@ impl<'a> Game<'a> {
     }
 
     /// Where a marker that is put down at `point` would go, if there is room for the player.
+    ///
+    /// A start must also be over something safe, or the player would die there again and again.
     #[must_use]
     pub fn spot_near(&self, point: Vec2) -> Option<Vec2> {
         let mut spots = (0..=MOST_LIFT).map(|lift| point - Vec2::new(0.0, lift.into()));
-        let spot = spots.find(|&spot| self.level.has_room_for(&Player::at(spot).body()))?;
+        let spot = spots.find(|&spot| {
+            let body = Player::at(spot).body();
+            self.level.has_room_for(&body)
+                && (self.stage != Stage::PlaceStart || self.level.lands_safely(&body))
+        })?;
         let is_too_near =
             self.stage == Stage::PlaceGoal && (spot - self.start).length() < LEAST_APART;
         (!is_too_near).then_some(spot)

@@ -46,6 +46,13 @@ impl<'a> Level<'a> {
             && !self.solids.iter().any(|solid| body.overlaps(solid))
     }
 
+    /// Whether the first ink that `body` would fall on is not red.
+    pub(crate) fn lands_safely(&self, body: &Placed<'_>) -> bool {
+        let fall = [0.0, self.frame.picture().size().y];
+        let first = body.sweep_among(fall, self.ink.iter().map(|ink| ink.1));
+        first.is_some_and(|(index, _)| self.ink[index].0 != Color::Red)
+    }
+
     /// Whether a point has left the board for good. A launch may go a little above it.
     pub(crate) fn has_lost(&self, point: Vec2) -> bool {
         let board = self.frame.picture();

@@ -11,6 +11,9 @@ use collider_core::generate::SpriteBuf;
 use controls::Controls;
 use macroquad::prelude::*;
 
+/// How long a refusal takes the place of the help and the clock.
+const REFUSAL_SECONDS: f64 = 5.0;
+
 fn main() {
     let mut drawing = picture::from_arguments();
     macroquad::Window::from_config(view::window("boardwalk"), async move {
@@ -27,13 +30,15 @@ async fn play(frame: Frame<'_>, controls: &mut Controls) -> SpriteBuf {
     let (mut game, mut clock) = (Game::new(Level::new(frame)), Clock::default());
     let (mut logged, mut refusal) = (None, None);
     loop {
-        let view = View::new(frame.picture());
+        let view = View::above(frame.picture(), controls::footer());
         if let Some(photo) = get_dropped_files().pop().and_then(|file| file.bytes) {
             view.draw("Finding the ink...", || {});
             next_frame().await;
             match picture::read(&photo) {
                 Ok(drawing) => return drawing,
-                Err(why) => refusal = Some(format!("That picture will not do: {why}.")),
+                Err(why) => {
+                    refusal = Some((format!("That picture will not do: {why}."), get_time()))
+                }
             }
             info!("Refused");
         }
@@ -47,7 +52,9 @@ async fn play(frame: Frame<'_>, controls: &mut Controls) -> SpriteBuf {
             info!("{:?}", game.stage);
             refusal = None;
         }
-        let help = refusal.clone().unwrap_or_else(|| help(&game, controls.has_touch()));
+        refusal = refusal.filter(|(_, since)| get_time() - since < REFUSAL_SECONDS);
+        let help =
+            refusal.clone().map_or_else(|| help(&game, controls.has_touch()), |(why, _)| why);
         view.draw(&help, || scene::draw(&game, controls.hover(&view)));
         controls.draw(game.stage);
         next_frame().await;

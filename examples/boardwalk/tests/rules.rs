@@ -28,8 +28,7 @@ fn drawing(rows: &[&str]) -> SpriteBuf {
 /// Starts at a point, with the goal out of the way.
 fn start(drawing: &SpriteBuf, x: f32, y: f32) -> Game<'_> {
     let mut game = Game::new(Level::new(drawing.as_sprite().frame(0)));
-    game.click(Vec2::new(x, y));
-    game.goal = Vec2::new(-1000.0, 0.0);
+    (game.start, game.goal) = (Vec2::new(x, y), Vec2::new(-1000.0, 0.0));
     game.retry();
     game
 }
@@ -162,6 +161,27 @@ fn a_marker_rises_out_of_shallow_ink_and_is_refused_in_deep_ink() {
     assert_eq!(game.stage, Stage::PlaceStart);
     game.click(Vec2::new(20.0, 50.0));
     assert_eq!((game.stage, game.start), (Stage::PlaceGoal, Vec2::new(20.0, 28.0)));
+}
+
+#[test]
+fn a_start_is_never_placed_where_the_player_can_only_die() {
+    let level = drawing(&["...", "...", "#r.", "...", "..."]);
+    let mut game = Game::new(Level::new(level.as_sprite().frame(0)));
+    [[20.0, 150.0], [60.0, 40.0], [100.0, 40.0]].into_iter().for_each(|at| game.click(at.into()));
+    assert_eq!(game.stage, Stage::PlaceStart);
+}
+
+#[test]
+fn a_start_just_under_a_line_is_put_on_it() {
+    let mut game = Game::new(Level::new(CANYON.frame(0)));
+    let floor = canyon().start;
+    let landed = hold(&mut canyon(), WAIT, 1.0).last().unwrap().position;
+    game.click(Vec2::new(floor.x, landed.y + 39.0));
+    assert!(
+        game.stage == Stage::PlaceGoal && game.start.distance(landed) < 2.0,
+        "{:?}",
+        game.start
+    );
 }
 
 #[test]
