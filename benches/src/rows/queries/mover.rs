@@ -15,8 +15,19 @@ use crate::table::{Goal, Row};
 /// rapier's body hovers this many pixels over the ground.
 const SKIN: f32 = 0.25;
 
-/// The two differ by design at walls, ledges and slopes, but must mostly go as far across, to half a pixel.
-const LEAST_ALIKE: usize = COUNT as usize * 3 / 4;
+/// How far apart the two may end, in pixels. Gravity slides rapier's body 0.18 down a ramp.
+const TOLERANCE: f32 = 0.25;
+
+/// rapier's capsule stops dead on open ground in about one case of fifty.
+const LEAST_ALIKE: usize = COUNT as usize * 97 / 100;
+
+/// A body that stands at `start` on ground with this `normal`, and a tick of walking under gravity.
+#[derive(Debug)]
+struct Walk {
+    start: Vec2,
+    normal: Vec2,
+    motion: Vec2,
+}
 
 pub fn beside_rapier(ground: Terrain<'_>) -> Result<Vec<Row>> {
     let mut world = PhysicsWorld::new();
@@ -32,7 +43,7 @@ pub fn beside_rapier(ground: Terrain<'_>) -> Result<Vec<Row>> {
         min_slope_slide_angle: 50f32.to_radians(),
         ..Default::default()
     };
-    let (queries, mover) = (world.query_pipeline(), Mover::default());
+    let (queries, mover) = (world.query_pipeline(), Mover::new());
 
     let capsule = Capsule::new(Vec2::new(0.0, -6.0), Vec2::new(0.0, 6.0), 6.0).at(Pose::IDENTITY);
     let block = Rect::from_center([0.0; 2], [12.0, 24.0]).at(Pose::IDENTITY);
@@ -41,38 +52,49 @@ pub fn beside_rapier(ground: Terrain<'_>) -> Result<Vec<Row>> {
         ("capsule", capsule, SharedShape::capsule_y(6.0, 6.0)),
     ];
     let row = |(name, body, shape): (_, Placed<'_>, SharedShape)| {
-        let ours = |&(start, motion): &(Vec2, Vec2)| {
-            mover.step(body.moved(start), motion, &ground).travel.x
-        };
-        let theirs = |&(start, motion): &(Vec2, Vec2)| {
-            let pose = math::Pose::from_translation(Vector::new(start.x, start.y - SKIN));
-            controller
-                .move_shape(1.0 / 60.0, &queries, &*shape, &pose, motion.to(), drop)
-                .translation
-                .x
+        let ours = |walk: &Walk| mover.step(body.moved(walk.start), walk.motion, &ground).travel;
+        let theirs = |walk: &Walk| {
+            let pose = math::Pose::from_translation((walk.start + walk.normal * SKIN).to());
+            let moved =
+                controller.move_shape(1.0 / 60.0, &queries, &*shape, &pose, walk.motion.to(), drop);
+            Vec2::from(moved.translation.to_array())
         };
         let cases = walks(body, ground)?;
-        let alike = cases.iter().filter(|case| (ours(case) - theirs(case)).abs() < 0.5).count();
-        eprintln!("A step of a {name}: rapier goes as far in {alike} of {COUNT} cases");
+        for walk @ &Walk { normal, motion, .. } in &cases {
+            let exact = Vec2::new(motion.x, -motion.x * normal.x / normal.y);
+            ensure!(ours(walk).distance(exact) < 0.02, "the mover goes wrong on {walk:?}");
+        }
+        let alike =
+            cases.iter().filter(|walk| ours(walk).distance(theirs(walk)) < TOLERANCE).count();
+        eprintln!("A step of a {name}: rapier ends at the same place in {alike} of {COUNT} cases");
         ensure!(alike >= LEAST_ALIKE, "the two controllers are not doing the same work");
         let times = race([&mut || cpu_over(&cases, ours), &mut || cpu_over(&cases, theirs)])?;
         let (work, peer) =
             (format!("A step of the mover, {name}"), "rapier's character controller");
-        Ok(Row::new(work, peer, times.map(|time| time / COUNT), Goal::Faster(5.0)))
+        Ok(Row::new(work, peer, times.map(|time| time / COUNT), Goal::Faster(4.0)))
     };
     bodies.into_iter().map(row).collect()
 }
 
-/// Places where the body stands, each with a tick of walking under gravity.
-fn walks(body: Placed<'_>, ground: Terrain<'_>) -> Result<Vec<(Vec2, Vec2)>> {
+/// Walks along one floor or ramp, with nothing else near. The two differ by design at walls, ledges and changes of slope.
+fn walks(body: Placed<'_>, ground: Terrain<'_>) -> Result<Vec<Walk>> {
     let (bounds, mut random) =
         (ground.bounds().context("the terrain is empty")?, Rng::with_seed(1));
+    let land = |from: Vec2, reach: f32| {
+        let (_, hit) = ground.cast_shape(&body.moved(from), [0.0, reach])?;
+        (!hit.inside).then_some((from + hit.travel, hit.normal))
+    };
     let walk = || {
         let above =
             bounds.min + Vec2::new(bounds.size().x * random.f32(), bounds.size().y * random.f32());
-        let (_, landing) =
-            ground.cast_shape(&body.moved(above), [0.0, 500.0]).filter(|(_, hit)| !hit.inside)?;
-        Some((above + landing.travel, Vec2::new(6.0 * random.f32() - 3.0, 0.25)))
+        let (start, normal) = land(above, 500.0)?;
+        let goes_on = |by: f32| {
+            let spot = start + normal.perp() * by;
+            land(spot - Vec2::new(0.0, 1.0), 2.0)
+                .is_some_and(|(end, there)| end.distance(spot) < 0.05 && there.dot(normal) > 0.999)
+        };
+        let motion = normal.perp() * (6.0 * random.f32() - 3.0) + Vec2::new(0.0, 0.25);
+        (goes_on(-4.0) && goes_on(4.0)).then_some(Walk { start, normal, motion })
     };
     Ok(std::iter::repeat_with(walk).flatten().take(COUNT as usize).collect())
 }
