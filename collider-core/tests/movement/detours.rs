@@ -1,3 +1,5 @@
+use std::f32::consts::FRAC_PI_4;
+
 use collider_core::{Mover, Placed, Polygon, Pose, Rect, Vec2};
 
 use crate::{assert_near, block, bodies, floor, repeat};
@@ -22,13 +24,13 @@ fn a_sill_does_not_stop_a_body_in_a_doorway_that_it_fits() {
 #[test]
 fn no_shape_or_pose_climbs_higher_than_its_step() {
     let square = Rect::from_center([0.0, 0.0], [16.0, 16.0]);
-    let octagon = [0, 1, 2, 3, 4, 5, 6, 7].map(|at| Vec2::from_angle(at as f32 * 0.785_398) * 12.0);
+    let octagon = [0, 1, 2, 3, 4, 5, 6, 7].map(|at| Vec2::from_angle(at as f32 * FRAC_PI_4) * 12.0);
     let octagon = Polygon::new(&octagon).unwrap();
     let above = |turn| Pose::new([-10.0, -30.0]).rotated(turn);
     let cases: [(Placed<'_>, Mover, f32); 4] = [
-        (square.at(above(0.785_398)), Mover::new(), 5.65),
+        (square.at(above(FRAC_PI_4)), Mover::new(), 5.65),
         (square.at(above(0.5)), Mover::new().step_height(2.0), 2.0),
-        (octagon.at(above(0.785_398)), Mover::new(), 6.0),
+        (octagon.at(above(FRAC_PI_4)), Mover::new(), 6.0),
         (bodies([-10.0, -30.0])[1], Mover::new().step_height(1.0), 1.0),
     ];
     for (body, mover, step) in cases {

@@ -9,7 +9,9 @@ use std::path::Path;
 
 use body::{UNITS, pixels};
 use collider_build::{Config, Shape};
-use collider_core::{Level, MapTile, Placed, Pose, Scenery, TerrainKind, TileMap, Vec2};
+use collider_core::{
+    Level, MapTile, Mover, Placed, Platform, Pose, Rect, Scenery, TerrainKind, TileMap, Vec2,
+};
 use geometry::Solids;
 use wanderer::wander;
 
@@ -106,10 +108,29 @@ fn a_level_collides_with_what_was_declared_solid_and_tells_its_sensors() {
     };
     assert_eq!((below([360.0, 0.0]), below([360.0, 97.0])), (("planks", 96.0), ("ground", 240.0)));
     let sensors = |at: [f32; 2]| {
-        let body = collider_core::Rect::from_center([0.0, 0.0], [8.0, 8.0]).at(at);
+        let body = Rect::from_center([0.0, 0.0], [8.0, 8.0]).at(at);
         level.sensors_at(&body).map(|sensor| sensor.name()).collect::<Vec<_>>()
     };
     assert_eq!((sensors([360.0, 236.0]), sensors([300.0, 236.0])), (vec!["spikes"], vec![]));
+}
+
+#[test]
+fn a_level_says_which_way_is_up_and_its_planks_can_be_a_platform() {
+    for (y_up, down) in [(false, 1.0), (true, -1.0)] {
+        let loader = Config::new().y_up(y_up).loader(OWN_MAPS).unwrap();
+        let loaded = loader.levels("hills.tmx").unwrap();
+        let level = loaded.value[0].as_level();
+        let body = Rect::from_center([0.0, 0.0], [8.0, 8.0]).at([360.0, 80.0 * down]);
+        let planks = Platform::new(level.terrain("planks").unwrap().at(Pose::IDENTITY));
+        let fall = [0.0, 50.0 * down];
+        for step in [
+            Mover::new().step(body, fall, &level),
+            Mover::new().step(body, fall, &planks),
+            Mover::new().step(body, fall, &planks.one_way([0.0, -down])),
+        ] {
+            assert!(step.ground.is_some() && step.position.y == 92.0 * down, "{step:?}");
+        }
+    }
 }
 
 /// `MAPS=folder cargo test --release --test wandering -- --ignored --nocapture`

@@ -1,5 +1,7 @@
 //! One step while it is being made: the body's measures, and the sweeps that every stage is made of.
 
+use core::ops::ControlFlow;
+
 use super::riding::Movement;
 use super::{Mover, Step, Touch};
 use crate::query::Sweep;
@@ -170,8 +172,12 @@ impl<'w, 'a, S: Scenery<'a> + ?Sized> Walk<'w, 'a, S> {
 impl Placed<'_> {
     /// How far it reaches from its position along a unit vector. Its bounds would be too large once it is turned.
     pub(super) fn reach_along(&self, direction: Vec2) -> f32 {
-        let vertices = self.moved(-self.pose().position()).parts().flat_map(|(ring, _)| ring);
-        vertices.map(|vertex| vertex.dot(direction)).reduce(f32::max).unwrap_or(0.0) + self.radius
+        let (local, mut most) = (self.pose.axes.pull_back(direction), f32::MIN);
+        let _ = self.search(&self.local.bounds(), |part| {
+            most = part.vertices.iter().fold(most, |most, vertex| most.max(vertex.dot(local)));
+            ControlFlow::Continue(())
+        });
+        most + self.radius
     }
 
     pub(super) fn width_along(&self, direction: Vec2) -> f32 {

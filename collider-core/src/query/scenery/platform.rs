@@ -57,15 +57,15 @@ impl<'a> Platform<'a> {
     }
 }
 
-impl<'a, 'p: 'a> Scenery<'a> for Platform<'p> {
+impl<'a> Scenery<'a> for Platform<'_> {
     fn search(&self, search: &mut Search<'_, 'a>) {
         let Self { shape, motion, turn, up } = self;
         if !self.may_meet(&search.bounds()) {
             return;
         }
-        let (terrain, one_way) = (shape.terrain(), up.is_some() || shape.is_one_way());
+        let one_way = up.is_some() || shape.is_one_way();
         let mut obstacle =
-            Obstacle { terrain, one_way, motion: *motion, turn: *turn, ..Obstacle::default() };
+            Obstacle { one_way, motion: *motion, turn: *turn, ..Obstacle::default() };
         match up.filter(|_| !shape.is_one_way()) {
             Some(up) => top_edges(shape, up, |edge| search.meet(edge, &mut obstacle)),
             None => search.meet(shape, &mut obstacle),
