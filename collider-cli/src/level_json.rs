@@ -84,6 +84,7 @@ impl<'a> MapJson<'a> {
 }
 
 fn level(level: Level<'_>) -> LevelJson<'_> {
+    let solids = Vec::from_iter(level.solids().map(Terrain::index));
     LevelJson {
         name: level.name(),
         id: level.id(),
@@ -92,12 +93,12 @@ fn level(level: Level<'_>) -> LevelJson<'_> {
         world: level.world(),
         depth: Some(level.depth()).filter(|&depth| depth != 0),
         properties: properties(level.properties()),
-        terrains: level.terrains().map(terrain).collect(),
+        terrains: level.terrains().map(|one| terrain(one, solids.contains(&one.index()))).collect(),
         objects: level.objects().map(object).collect(),
     }
 }
 
-fn terrain(terrain: Terrain<'_>) -> TerrainJson<'_> {
+fn terrain(terrain: Terrain<'_>, collides: bool) -> TerrainJson<'_> {
     TerrainJson {
         name: terrain.name(),
         kind: match terrain.kind() {
@@ -105,7 +106,7 @@ fn terrain(terrain: Terrain<'_>) -> TerrainJson<'_> {
             TerrainKind::OneWay => "one_way",
             _ => "solid",
         },
-        collides: terrain.level().solids().any(|solid| solid.index() == terrain.index()),
+        collides,
         layer: terrain.layer(),
         value: terrain.value(),
         parts: terrain.parts(),

@@ -78,6 +78,15 @@ impl Step {
             {
                 found.remove(&layer.filter);
             }
+            // Walls in every cell are the backdrop of the other layers.
+            if self == WALLS
+                && of_layer.len() < things.len()
+                && found.contains(&layer.filter)
+                && of_layer[0].candidate.object.is_none()
+                && share(levels, &layer.filter) >= 1.0
+            {
+                found.remove(&layer.filter);
+            }
             // Ground with shapes on a few kinds of tile, such as its slopes, is solid in the others too.
             if self == Self::Drawn
                 && layer.says(&[Ground, Platform])

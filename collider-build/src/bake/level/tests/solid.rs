@@ -103,6 +103,12 @@ fn walls_are_art_beside_a_collision_layer_but_all_that_says_collision_counts() {
 }
 
 #[test]
+fn a_wall_in_every_cell_is_a_backdrop() {
+    let layers = [layer("Wall", &[1; 8]), layer("Ground", &[1])];
+    assert_tiled("", &layers, "solid: 0,0..8,8", "the guess is");
+}
+
+#[test]
 fn a_group_speaks_for_its_layers() {
     let group =
         [layer("Ground", &[1]), layer("Ladders", &[0, 1]), layer("Jump through", &[0, 0, 1])]
