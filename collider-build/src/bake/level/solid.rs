@@ -279,7 +279,7 @@ impl Draft {
                         && (thing.candidate.art_tile().is_some()
                             || mark.on == Object && *step == GROUND)
                         || has_collision_layer && thing.layer.on == IntGrid && mark.says(&[Wall]);
-                    if !is_decor && !(is_beside_solid && mark.on == Layer) {
+                    if !(is_decor || is_beside_solid && mark.on == Layer) {
                         self.guess(mark, thing.candidate.tile.is_none());
                     }
                 }

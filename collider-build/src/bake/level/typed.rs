@@ -16,6 +16,8 @@ use crate::options::rules::{Basis, FrameList, Rule, StatedTag};
 /// Figures, each placed from its tile's top left.
 pub type Figures = Vec<(Figure, Affine)>;
 
+type ByFrame = BTreeMap<usize, Figures>;
+
 /// What is typed for some frames of one picture.
 #[derive(Debug)]
 pub struct TypedFrames {
@@ -45,7 +47,7 @@ impl TypedFrames {
     }
 
     /// The shape of each frame that has one, where there are `count` frames.
-    fn by_frame(&self, count: u32) -> Result<BTreeMap<usize, Figures>, Fault> {
+    fn by_frame(&self, count: u32) -> Result<ByFrame, Fault> {
         let (mut names, mut by_frame) = (FrameNames::default(), BTreeMap::new());
         (0..count).for_each(|_| names.add_frame(None));
         names.add_tags(&mut Summary::default(), &self.tags)?;
@@ -80,7 +82,7 @@ impl TypedFrames {
 /// Finds tiles' typed shapes.
 pub struct TypedTiles<'a> {
     folder: &'a Folder,
-    pictures: BTreeMap<String, Option<(TypedFrames, BTreeMap<usize, Figures>)>>,
+    pictures: BTreeMap<String, Option<(TypedFrames, ByFrame)>>,
 }
 
 impl<'a> TypedTiles<'a> {
