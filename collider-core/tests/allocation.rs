@@ -86,7 +86,8 @@ fn test_movement(sheet: Sprite<'_>) {
         (sheet.frame(0).at([50.0, -10.0]).with_detail(Detail::Hull), (&map, &lift));
     assert!(scenery.overlapping(&body).is_some() && scenery.contact_with(&body).is_some());
     assert!(scenery.cast_ray([20.0, -99.0], [0.0, 1.0], f32::INFINITY).is_some());
-    assert_ne!(Mover::default().step(body, [-30.0, 30.0], &scenery).travel.x, 0.0);
+    assert!(Mover::new().step(body, [-30.0, 30.0], &scenery).crushed);
+    assert_ne!(Mover::new().step(body.moved([0.0, -99.0]), [-30.0, 130.0], &scenery).travel.x, 0.0);
 }
 
 #[test]

@@ -103,3 +103,14 @@ fn a_body_keeps_its_plank_while_another_sinks_past_its_feet() {
         }
     }
 }
+
+#[test]
+fn a_rider_keeps_its_deck_under_another_that_is_just_over_its_feet() {
+    for motion in [[2.0, 0.0], [0.0, 2.0], [0.0, -2.0]] {
+        let decks = [0.0, -1.0]
+            .map(|top| plank([motion[0] - 20.0, motion[1] + top], [40.0, 4.0]).moved_by(motion));
+        for body in bodies([0.0, 0.0]) {
+            assert_near(Mover::new().step(body, [0.0, 0.25], &decks).position, motion, 1e-3);
+        }
+    }
+}

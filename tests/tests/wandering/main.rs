@@ -41,7 +41,7 @@ fn wander_over(name: &str, level: Level<'_>, steps: usize) -> [f64; 4] {
 #[test]
 fn the_platformers_map_is_walked_without_a_fault() {
     let loaded = Config::new().loader(OWN_MAPS).unwrap().levels("hills.tmx").unwrap();
-    let grounded = wander_over("hills", loaded.value[0].as_level(), 12_000);
+    let grounded = wander_over("hills", loaded.value[0].as_level(), 16_000);
     assert!(grounded.iter().all(|&share| share > 0.3), "{grounded:?}");
 }
 
@@ -89,7 +89,7 @@ fn play_rooms(rooms: u64) {
 
 #[test]
 fn rooms_full_of_platforms_are_played_without_a_fault() {
-    play_rooms(72);
+    play_rooms(102);
 }
 
 #[test]

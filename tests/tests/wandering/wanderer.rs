@@ -49,7 +49,9 @@ pub fn wander<'a>(
             body = if dash { Body { position: after.position, ..body } } else { after };
             airborne = if step.ground.is_some() { 0 } else { airborne + 1 };
             (made, grounded) = (made + 1, grounded + usize::from(airborne == 0));
-            if airborne as f32 * body.tick > 80.0 {
+            let is_over_nothing =
+                || scenery.cast_ray(body.position, [0.0, 1.0], 400.0 * unit).is_none();
+            if airborne > 20 && is_over_nothing() {
                 break;
             }
         }

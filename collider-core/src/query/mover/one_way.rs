@@ -91,15 +91,21 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
         let (up, skin, mut extra) = (self.up, self.skin, 0f32);
         for movement in self.movements_near(|obstacle| obstacle.one_way && !self.rising) {
             let Some((edge, depth)) = self.edge_at_feet(movement) else { continue };
-            if depth > skin && edge.obstacle.has_moved() {
+            let sinking = -movement.to(edge.point).dot(edge.normal);
+            if depth > skin && depth - sinking < skin && !self.stands_on(movement) {
                 self.passing = Some(movement);
             }
             if (self.mover.drop_through || depth > skin) && depth < (DROP_DEPTH + 1.0) * skin {
-                let after = depth - (motion - movement.to(edge.point)).dot(edge.normal);
+                let after = depth - sinking - motion.dot(edge.normal);
                 extra = extra.max((DROP_DEPTH * skin - after) / up.dot(edge.normal));
             }
         }
         up * -extra
+    }
+
+    /// Whether the body stood on something that made `movement`, such as a lower deck of the same lift.
+    fn stands_on(&self, movement: Movement) -> bool {
+        self.cast_with(movement, &movement.applied_to(&self.body), self.up * -self.skin).is_some()
     }
 
     /// The edge that the body stood on or was a little sunk in before that edge made `movement`, and how far it was sunk.

@@ -102,7 +102,7 @@ impl<'w, 'a, S: Scenery<'a> + ?Sized> Walk<'w, 'a, S> {
     }
 
     /// The first touch of `body` with what made one movement.
-    fn cast_with(
+    pub(super) fn cast_with(
         &self,
         movement: Movement,
         body: &Placed<'_>,

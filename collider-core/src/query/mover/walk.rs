@@ -35,7 +35,7 @@ pub(super) struct Walk<'w, 'a, S: ?Sized> {
     pub nudge: f32,
     /// The platform that is moving the body, and which way, if this walk is no motion of the body's own.
     pub shoved_by: Option<(Movement, Vec2)>,
-    /// A one-way platform that was over the feet before it moved, wherever it is now.
+    /// A one-way platform that was over the feet, and has sunk past them in this step.
     pub passing: Option<Movement>,
     pub step: Step<'a>,
 }
