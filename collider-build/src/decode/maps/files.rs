@@ -7,6 +7,7 @@ use std::path::Path;
 
 use super::fingerprints::Fingerprints;
 use super::limits::{self, MAX_PICTURE_PIXELS, MAX_TEXT_BYTES};
+use super::links::on_disk;
 use super::model::TileArt;
 use crate::decode::file;
 use crate::decode::frames::picture::Picture;
@@ -23,41 +24,6 @@ pub struct Files<'a> {
     header_sizes: BTreeMap<String, Option<[u32; 2]>>,
     pictures: BTreeMap<String, Picture>,
     pixels: usize,
-}
-
-/// The relative path of a file that the file `holder` names as `written`.
-pub fn named_by(holder: &str, written: &str) -> String {
-    let written = written.replace('\\', "/");
-    if Path::new(&written).has_root() || written.get(1..3) == Some(":/") {
-        return written;
-    }
-    paths::resolve(paths::split(holder).0, &written)
-}
-
-/// A path that the file `holder` has as `written`, as the file `viewer` would write it.
-pub fn seen_from(viewer: &str, holder: &str, written: &str) -> String {
-    let folder = paths::split(viewer).0;
-    let is_relative = !written.is_empty() && !written.starts_with('/') && !written.contains(':');
-    if !is_relative || folder == paths::split(holder).0 {
-        return written.to_owned();
-    }
-    let target = named_by(holder, written);
-    let (from, to) =
-        (Vec::from_iter(folder.split_terminator('/')), Vec::from_iter(target.split('/')));
-    let shared = from.iter().zip(&to).take_while(|(one, other)| one == other).count();
-    [&vec![".."; from.len() - shared][..], &to[shared..]].concat().join("/")
-}
-
-/// The path of the file that Windows or macOS would open, where the map was likely drawn: case matters only if it
-/// tells some apart.
-pub fn on_disk(base: &Path, path: &str) -> String {
-    if path.is_empty() || base.join(path).exists() {
-        return path.to_owned();
-    }
-    let (folder, name) = paths::split(path);
-    let folder = on_disk(base, folder);
-    let real = paths::listed_name(&base.join(&folder), name);
-    real.map_or_else(|| path.to_owned(), |real| paths::join(&folder, &real))
 }
 
 impl<'a> Files<'a> {

@@ -7,6 +7,7 @@ mod fingerprints;
 #[cfg(feature = "ldtk")]
 mod ldtk;
 mod limits;
+mod links;
 pub mod model;
 #[cfg(any(feature = "tiled", feature = "ldtk"))]
 mod node;
@@ -20,9 +21,10 @@ mod tiled;
 use std::path::Path;
 
 pub use files::Files;
-use files::{on_disk, read_whole, unreadable};
+use files::{read_whole, unreadable};
 pub use fingerprints::Fingerprints;
 pub use limits::MAX_LAYER_CELLS;
+use links::on_disk;
 use model::Map;
 use recognise::Kind;
 pub use recognise::{could_be_map, is_map};

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use collider_core::__private::level::Property;
 
-use super::super::files::named_by;
+use super::super::links::named_by;
 use super::super::model::Properties;
 use super::super::node::{Node, Result};
 use super::super::sheet::TileSheet;

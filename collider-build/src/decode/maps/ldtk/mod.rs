@@ -7,8 +7,9 @@ mod layers;
 use collider_core::__private::level::{LevelInfo, Tiling};
 use definitions::Definitions;
 
-use super::files::{Files, named_by};
+use super::files::Files;
 use super::limits::{self, Budget};
+use super::links::named_by;
 use super::model::{Map, MapLevel};
 use super::node::{self, Node, Result};
 use super::sheet::TileSheet;

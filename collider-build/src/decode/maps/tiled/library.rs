@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::super::files::{Files, named_by};
+use super::super::files::Files;
 use super::super::limits::{Budget, MAX_DEPTH};
+use super::super::links::named_by;
 use super::super::model::Object;
 use super::super::node::{self, Node, Result};
 use super::objects::Stated;

@@ -18,8 +18,9 @@ use header::Header;
 use layers::LayerReader;
 use library::Library;
 
-use super::files::{Files, named_by};
+use super::files::Files;
 use super::limits::Budget;
+use super::links::named_by;
 use super::model::{Map, MapLevel};
 use super::node::{self, Node, Result};
 use super::sheet::TileSets;

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::super::files::{Files, named_by};
+use super::super::files::Files;
 use super::super::limits::Budget;
+use super::super::links::named_by;
 use super::super::node::{self, Node, Result};
 use super::super::properties::check_depth;
 use super::classes::Class;

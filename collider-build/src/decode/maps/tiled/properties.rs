@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use collider_core::__private::level::Property;
 
-use super::super::files::seen_from;
 use super::super::limits::Budget;
+use super::super::links::seen_from;
 use super::super::model::{Labels, Properties};
 use super::super::node::{Node, Nodes, Result};
 use super::super::properties::{check_depth, untyped};

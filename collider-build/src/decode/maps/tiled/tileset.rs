@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use collider_core::__private::level::{Affine, Orientation, Tiling};
 
-use super::super::files::named_by;
+use super::super::links::named_by;
 use super::super::model::{Labels, Object, Tile, TileArt};
 use super::super::node::{Node, Result};
 use super::super::sheet::TileSheet;

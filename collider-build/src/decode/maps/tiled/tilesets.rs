@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::super::files::named_by;
+use super::super::links::named_by;
 use super::super::node::{self, Node, Result};
 use super::library::Library;
 use super::objects::TileName;

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use regex_lite::Regex;
 
-use super::super::files::{Files, named_by};
+use super::super::files::Files;
+use super::super::links::named_by;
 use super::super::node::{Node, Result};
 use super::super::recognise::{Kind, TILED_EXTENSIONS};
 use crate::paths;
