@@ -23,9 +23,12 @@ pub(crate) enum Touching {
 pub(crate) struct Node {
     pub point: Point,
     pub touches: bool,
-    /// The greatest winding beside the edge that starts here.
-    pub winding: i64,
+    /// Whether any of the edge that starts here is a side of a whole cell.
+    pub is_cell: bool,
 }
+
+/// The weight of a whole cell's edges, which is so great that the winding also tells whether a place is in one.
+pub(super) const CELL_WEIGHT: i64 = 1 << 40;
 
 const NONE: u32 = u32::MAX;
 
@@ -49,9 +52,9 @@ struct Crossed {
 pub(crate) struct Border {
     links: Vec<Link>,
     /// The ends of each stretch of an edge that has clear on both sides, in reading order.
-    pub bare: Vec<Point>,
+    pub(super) bare: Vec<Point>,
     /// Where the border comes more than once, in reading order.
-    pub touches: Vec<Point>,
+    pub(super) touches: Vec<Point>,
 }
 
 impl Border {
@@ -97,9 +100,8 @@ impl Border {
             let is_bare = on_right == 0;
             return Crossed { winding_on_right: on_right, link: NONE, is_bare, ..before };
         }
-        let link = self.links.len() as u32;
-        let start =
-            Node { point: Point { x: 0, y: 0 }, touches: false, winding: on_left + on_right };
+        let (link, is_cell) = (self.links.len() as u32, on_left + on_right >= CELL_WEIGHT);
+        let start = Node { point: Point { x: 0, y: 0 }, touches: false, is_cell };
         let across = if on_left == 0 { NONE } else { before.nearest };
         self.links.push(Link { start, next: NONE, across });
         Crossed { winding_on_right: on_right, link, nearest: link, is_bare: false }
@@ -153,20 +155,20 @@ impl Border {
 fn drop_straight(nodes: &mut Vec<Node>) {
     let ring = &mut nodes[..];
     let (count, start) = (ring.len(), ring[0].point);
-    let (mut before, mut kept, mut leading) = (ring[count - 1].point, 0, i64::MIN);
+    let (mut before, mut kept, mut starts_with_cell) = (ring[count - 1].point, 0, false);
     for at in 0..count {
         let node = ring[at];
         let after = if at + 1 < count { ring[at + 1].point } else { start };
         if node.touches || turn(before, node.point, after) != 0 {
             (ring[kept], kept) = (node, kept + 1);
         } else if kept > 0 {
-            ring[kept - 1].winding = ring[kept - 1].winding.max(node.winding);
+            ring[kept - 1].is_cell |= node.is_cell;
         } else {
-            leading = leading.max(node.winding);
+            starts_with_cell |= node.is_cell;
         }
         before = node.point;
     }
-    ring[kept - 1].winding = ring[kept - 1].winding.max(leading);
+    ring[kept - 1].is_cell |= starts_with_cell;
     nodes.truncate(kept);
 }
 

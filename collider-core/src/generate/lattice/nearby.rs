@@ -4,8 +4,8 @@ use alloc::{vec, vec::Vec};
 
 use super::Point;
 
-/// A bucket is at least 2³ steps a side.
-const MIN_SHIFT: u32 = 3;
+/// A bucket is at least 2⁴ steps a side.
+const MIN_SHIFT: u32 = 4;
 
 /// All that is within `margin` of a segment, in x and in y.
 #[derive(Clone, Copy)]

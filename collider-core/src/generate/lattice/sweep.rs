@@ -77,6 +77,8 @@ pub(crate) fn sweep(edges: &[Edge], mut visit: impl FnMut(Vertex<'_>)) -> bool {
     let (mut crossed, mut starting) = (Vec::<usize>::new(), Vec::new());
     // Where a level edge that has started meets the next upright one.
     let (mut ahead, mut junction) = (&ends[..], None);
+    // The last point's row, and how many edges passed on its left.
+    let (mut row, mut first) = (i32::MIN, 0);
     while let [next, ..] = ahead {
         let point = junction.take().map_or(next.point, |junction: Point| junction.min(next.point));
         starting.clear();
@@ -89,7 +91,8 @@ pub(crate) fn sweep(edges: &[Edge], mut visit: impl FnMut(Vertex<'_>)) -> bool {
             ahead = rest;
         }
         let side = |edge: usize| turn(edges[edge].top, edges[edge].bottom, point);
-        let first = crossed.partition_point(|&edge| side(edge) < 0);
+        first = gallop(&crossed, if point.y == row { first } else { 0 }, |edge| side(edge) < 0);
+        row = point.y;
         let mut after = first;
         while after < crossed.len() && side(crossed[after]) == 0 {
             if edges[crossed[after]].bottom != point {
@@ -129,4 +132,20 @@ pub(crate) fn sweep(edges: &[Edge], mut visit: impl FnMut(Vertex<'_>)) -> bool {
         }
     }
     true
+}
+
+/// How many edges are on the left, given that the first `known` are. The next point of a row is seldom far from the last, so
+/// this takes steps that double until one overshoots, and then steps that halve.
+#[inline(always)]
+fn gallop(crossed: &[usize], mut known: usize, is_left: impl Fn(usize) -> bool) -> usize {
+    let (mut step, mut has_overshot) = (1, false);
+    while step > 0 {
+        if known + step <= crossed.len() && is_left(crossed[known + step - 1]) {
+            known += step;
+        } else {
+            has_overshot = true;
+        }
+        step = if has_overshot { step / 2 } else { step * 2 };
+    }
+    known
 }

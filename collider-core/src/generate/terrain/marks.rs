@@ -7,7 +7,6 @@ use alloc::vec::Vec;
 
 use crate::generate::concave::simplify::Corner;
 use crate::generate::lattice::border::{Node, points};
-use crate::generate::lattice::union::is_cell;
 use crate::generate::lattice::{Point, area, bounds, turn};
 
 /// An edge of this many tolerances is long, as it is in a sprite.
@@ -40,7 +39,7 @@ impl TileGrid {
 
 /// The corners of a ring, with a few more where a ramp may end. Nothing, if it is a hole that closes.
 pub(super) fn marked(mut ring: Vec<Node>, rules: &Rules) -> Option<Vec<Corner>> {
-    let is_cells = ring.iter().all(is_cell);
+    let is_cells = ring.iter().all(|node| node.is_cell);
     if !is_cells && is_pinhole(&ring, rules.tolerance) {
         return None;
     }
@@ -172,12 +171,12 @@ impl Survey<'_> {
     /// corner of a cell that shows between two steps of a ramp belongs to the ramp.
     fn is_firm(&self, edge: usize) -> bool {
         let (start, end) = (self.corner(edge), self.corner(edge + 1));
-        if !(is_cell(start) || start.touches || end.touches) {
+        if !(start.is_cell || start.touches || end.touches) {
             return false;
         }
         let length = self.length(edge);
-        let is_among_cells = is_cell(end) && is_cell(self.corner(edge + self.ring.len() - 1));
-        is_cell(start) && (is_among_cells || length >= self.rules.cell_side && !self.is_tread(edge))
+        let is_among_cells = end.is_cell && self.corner(edge + self.ring.len() - 1).is_cell;
+        start.is_cell && (is_among_cells || length >= self.rules.cell_side && !self.is_tread(edge))
             || (start.touches || end.touches) && length as f64 >= LONG * self.rules.tolerance
     }
 

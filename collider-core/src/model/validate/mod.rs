@@ -1,4 +1,5 @@
-//! Says whether parts and outlines are valid, whoever made them.
+//! Says whether parts and outlines keep the guarantees that they alone can show: they are valid, have no slivers and are within
+//! budget. Every sprite, region, terrain and object passes through here before it is packed.
 //!
 //! It shares no code with what makes them. Each check is one sweep down the shapes in exact integers, so it takes
 //! O(n log n) comparisons and has no tolerance.

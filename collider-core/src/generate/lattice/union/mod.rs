@@ -11,7 +11,7 @@ mod thin;
 
 use alloc::{collections::BTreeSet, format, vec::Vec};
 
-use super::border::{Border, Node, Touching, points};
+use super::border::{Border, CELL_WEIGHT, Node, Touching, points};
 use super::sweep::Edge;
 use super::{Point, Rings, is_slanted, sides};
 use crate::generate::Error;
@@ -23,13 +23,6 @@ pub(crate) const MAX_CORNERS: usize = 1 << 23;
 
 /// The weight of a wall. A figure that crosses itself winds backwards in places, and must not cancel one.
 const WALL_WEIGHT: i64 = 1 << 20;
-/// The weight of a whole cell, so that the winding also tells whether a place is in one.
-const CELL_WEIGHT: i64 = 1 << 40;
-
-/// Whether any of the edge that starts at a node is a side of a whole cell.
-pub(crate) fn is_cell(node: &Node) -> bool {
-    node.winding >= CELL_WEIGHT
-}
 
 /// Closed rings that are being gathered.
 #[derive(Default)]

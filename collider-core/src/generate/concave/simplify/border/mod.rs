@@ -111,11 +111,13 @@ impl Border {
         self.corners[self.vertices[index % self.vertices.len()]].place
     }
 
-    /// Whether an edge is anything but an edge of the exact border.
+    /// Whether an edge leaves the exact border.
     pub(crate) fn is_shortcut(&self, edge: usize) -> bool {
         let (first, last) = self.span(edge).into_inner();
         let is_moved = |at: usize| self.corner(at).place != self.corner(at).point;
-        last - first > 1 || is_moved(first) || is_moved(last)
+        let (a, b) = (self.corner(first).point, self.corner(last).point);
+        let is_skipped = |at: usize| turn(a, b, self.corner(at).point) != 0;
+        is_moved(first) || is_moved(last) || (first + 1..last).any(is_skipped)
     }
 
     /// How far an edge strays one way from a corner, squared. One in line with it counts both ways.
