@@ -1,12 +1,16 @@
-//! Says whether parts and outlines keep the guarantees that they alone can show: they are valid, have no slivers and are within
-//! budget. Every sprite, region, terrain and object passes through here before it is packed.
+//! Says whether parts and outlines keep the guarantees, whoever made them. It shares no code with what makes them.
 //!
-//! It shares no code with what makes them. Each check is one sweep down the shapes in exact integers, so it takes
-//! O(n log n) comparisons and has no tolerance.
+//! [`mod@parts`] and [`mod@outlines`] check all that the shapes alone can show: that they are valid, have no slivers and are within
+//! budget. Each is one sweep down the shapes in exact integers, with O(n log n) comparisons, so every bake runs them.
+//! `faithful` compares the shapes with the pixels that they stand for, point by point, which only tests have time for.
 
+#[cfg(test)]
+pub(crate) mod faithful;
 mod grid;
 mod outlines;
 mod parts;
+#[cfg(test)]
+pub(crate) mod plane;
 #[cfg(test)]
 mod tests;
 

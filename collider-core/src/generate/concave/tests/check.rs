@@ -2,10 +2,10 @@
 
 use super::super::{Rules, outlines};
 use super::art::{Dice, random};
-use super::faithful::{Comparison, Verdict, require};
 use super::{Failure, Parts, Vertices, from_the_left, parts};
 use crate::generate::Effort;
 use crate::model::bitmap::Bitmap;
+use crate::model::validate::faithful::{Comparison, Verdict, require};
 use crate::model::validate::{self, Promise};
 use crate::model::{OutlineBuf, PartBuf};
 

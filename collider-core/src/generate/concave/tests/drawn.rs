@@ -10,7 +10,7 @@ fn at(tolerance: f64) -> Rules {
 }
 
 fn has_edge(ring: &[[f64; 2]], from: [f64; 2], to: [f64; 2]) -> bool {
-    super::plane::edges(ring).contains(&[from, to])
+    crate::model::validate::plane::edges(ring).contains(&[from, to])
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use super::super::{Rules, cut::cut, limits::Limits, outlines};
 use super::art::{Dice, random};
 use super::check::{DEFAULT, are_valid};
-use super::plane::{Xy, area};
 use crate::generate::lattice::border::{interiors, points};
 use crate::generate::lattice::{Point, in_pixels, sweep::edges};
+use crate::model::validate::plane::{Xy, area};
 
 /// The count of parts and of slivers, once the parts are known to tile the rings.
 fn checked_cut(rings: &[Vec<Xy>], steps_per_pixel: i32) -> (usize, usize) {

@@ -3,9 +3,9 @@
 use super::super::{Rules, outlines};
 use super::art::{Dice, paint};
 use super::check::{DEFAULT, are_valid};
-use super::plane::area;
 use super::{Failure, parts};
 use crate::model::bitmap::Bitmap;
+use crate::model::validate::plane::area;
 
 fn checkerboard(side: usize) -> Bitmap {
     let mut bitmap = Bitmap::new(side, side);

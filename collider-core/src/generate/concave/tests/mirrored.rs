@@ -4,7 +4,7 @@ use super::super::Rules;
 use super::Vertices;
 use super::art::{Dice, paint, random};
 use super::check::{DEFAULT, checked_outlines, checked_parts};
-use super::plane::{Xy, edges, winding};
+use crate::model::validate::plane::{Xy, edges, winding};
 
 /// Whether rings cover the same points as their image does, among several in each pixel.
 fn is_mirrored(rings: &[Vertices], [width, height]: [usize; 2], image: impl Fn(Xy) -> Xy) -> bool {

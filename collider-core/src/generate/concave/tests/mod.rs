@@ -5,12 +5,10 @@ mod check;
 mod checker_bites;
 mod drawn;
 mod exact;
-pub(crate) mod faithful;
 mod improved;
 mod large;
 mod mirrored;
 mod options;
-pub(crate) mod plane;
 mod tiles;
 
 use super::Rules;

@@ -3,8 +3,8 @@
 use super::super::Rules;
 use super::art::paint;
 use super::check::{DEFAULT, checked_outlines, checked_parts};
-use super::plane::Xy;
 use crate::model::bitmap::Bitmap;
+use crate::model::validate::plane::Xy;
 
 /// The one ring of both the parts and the outline, from its least vertex.
 fn only_ring(tile: &Bitmap, tolerance: f64) -> Vec<Xy> {

@@ -1,7 +1,7 @@
 //! Shapes drawn by hand, on tiles and on their own.
 
 use super::*;
-use crate::generate::concave::tests::plane::{between, edges};
+use crate::model::validate::plane::{between, edges};
 
 fn polygon(points: &[Xy]) -> Figure {
     Figure::Polygon(points.to_vec())

@@ -6,7 +6,7 @@ use i_overlay::float::simplify::SimplifyShape;
 use super::seeded::{merged, options};
 use super::*;
 use crate::generate::concave::tests::art::Dice;
-use crate::generate::concave::tests::plane::{between, edges, gap_to_edge, winding};
+use crate::model::validate::plane::{between, edges, gap_to_edge, winding};
 
 /// How far a vertex is welded, and how far an edge is bent at a crossing, in x and in y.
 const WELD: f64 = 2.0;

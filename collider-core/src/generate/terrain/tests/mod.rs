@@ -9,8 +9,8 @@ mod tiles;
 mod views;
 
 use crate::__private::level::*;
-use crate::generate::concave::tests::plane::{Xy, gap};
 use crate::generate::{Error, Image, LevelBuf, Options};
+use crate::model::validate::plane::{Xy, gap};
 use crate::{TerrainKind, Vec2};
 
 /// A terrain's shapes in pixels.

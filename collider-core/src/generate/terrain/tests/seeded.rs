@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::generate::concave::tests::art::{Dice, paint, random};
-use crate::generate::concave::tests::faithful::Comparison;
 use crate::model::bitmap::Bitmap;
+use crate::model::validate::faithful::Comparison;
 
 /// The side of the square that holds a random map.
 const SIDE: usize = 56;

@@ -5,7 +5,7 @@ use i_overlay::float::simplify::SimplifyShape;
 
 use super::*;
 use crate::generate::concave::tests::art::Dice;
-use crate::generate::concave::tests::plane::{area, edges, gap_to_edge, winding};
+use crate::model::validate::plane::{area, edges, gap_to_edge, winding};
 
 /// Each is its x, y, length, thickness and degrees, as Tiled stores a rectangle.
 fn walls(walls: &[[f64; 5]]) -> TerrainBuilder {

@@ -1,4 +1,4 @@
-//! Plain geometry for the checker. Its inputs are small dyadic numbers, so products are exact.
+//! Plain geometry for tests. Its inputs are small dyadic numbers, so products are exact.
 
 pub type Xy = [f64; 2];
 

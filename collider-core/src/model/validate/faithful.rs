@@ -1,8 +1,9 @@
-//! Checks a shape against the pixels, at every half pixel and along its edges.
+//! Shapes are close to the pixels, whole, sealed and straight. That is checked at every half pixel and along their edges.
 
-use super::Vertices;
 use super::plane::*;
 use crate::model::bitmap::Bitmap;
+
+type Vertices = Vec<Xy>;
 
 pub type Verdict = Result<(), String>;
 
