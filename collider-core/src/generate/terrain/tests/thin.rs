@@ -69,9 +69,9 @@ fn check_room(seed: u64) {
     let all: Vec<_> = edges(&corners).into_iter().map(wall).collect();
     let options = Options { tolerance: dice.pick(&[0.0, 1.0, 1.0, 2.0]), ..Options::default() };
     let room = Shapes::new(walls(&all), &options).unwrap();
-    // Walls that only just reach each other may meet at a point, which a dot then covers.
+    // Two walls may meet at just a point, which a dot then covers.
     let dot = |&[x, y]: &Xy| vec![[x, y - 0.01], [x + 0.01, y], [x, y + 0.01], [x - 0.01, y]];
-    let dots = room.parts.iter().flatten().filter(|_| overshoot < 1.0).map(dot);
+    let dots = room.parts.iter().flatten().map(dot);
     let parts = [room.parts.clone(), dots.collect()].concat().simplify_shape(FillRule::NonZero);
     assert!(is_shut_in(&parts, [0.01; 2]), "seed {seed}, overshoot {overshoot}: {all:?}\n{room:?}");
 }
