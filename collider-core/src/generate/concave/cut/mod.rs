@@ -1,6 +1,6 @@
 //! Cut: divides a shape into few convex parts, without moving its border.
 //!
-//! A shape whose edges are all level or upright becomes rectangles, which are its [`slabs`]. Any other goes to the [`search`],
+//! A shape whose edges are all level or upright becomes rectangles, which are its [`mod@slabs`]. Any other goes to the [`mod@search`],
 //! and if that leaves slivers, goes again with [`steiner`] points for cuts to end on.
 
 pub(super) mod fewest;

@@ -1,6 +1,6 @@
 //! Untangle: tightens simplified rings wherever they get in each other's way.
 //!
-//! Each round looks for edges that [`clashes`] with one another, and failing that for a ring that another has swept over whole.
+//! Each round looks for [`mod@clashes`] between edges, and failing that for a ring that another has swept over whole.
 //! It lowers the slack there, and the vertices are chosen again. Slack only ever shrinks, and the exact border has no faults, so
 //! this always ends.
 
