@@ -102,7 +102,7 @@ pub(super) fn add_sketches(sketches: &[Sketch], union: &mut Union) -> Result<(),
 
 /// From an edge to the far face of a wall on its under side, so that what stands on it stands on the line. An upright one is
 /// thickened to the right.
-fn underneath([from, to]: [Point; 2]) -> [i32; 2] {
+pub(super) fn underneath([from, to]: [Point; 2]) -> [i32; 2] {
     let (dx, dy) = (to.x - from.x, to.y - from.y);
     match (dx.abs() >= dy.abs(), dx.signum() == dy.signum()) {
         (true, _) => [0, WALL],

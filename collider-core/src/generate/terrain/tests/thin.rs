@@ -78,13 +78,25 @@ fn check_room(seed: u64) {
 
 #[test]
 fn rooms_of_thin_walls_stay_closed() {
-    (0..100).for_each(check_room);
+    (0..100).chain([945]).for_each(check_room);
 }
 
 #[test]
 #[ignore = "slow: run it with --release"]
 fn many_more_rooms_stay_closed() {
     (0..5000).for_each(check_room);
+}
+
+#[test]
+fn a_polyline_that_ends_on_another_stays_joined_to_it() {
+    for x in 10..40 {
+        let (mut terrain, x) = (TerrainBuilder::new(), f64::from(x));
+        for line in [[[0.0, 0.0], [50.0, 17.0]], [[x, -30.0], [x, x * 17.0 / 50.0]]] {
+            terrain.figure(&Figure::Polyline(line.into()), Affine::IDENTITY).unwrap();
+        }
+        let shapes = Shapes::of(terrain);
+        assert_eq!(shapes.outlines.len(), 1, "{shapes:?}");
+    }
 }
 
 #[test]

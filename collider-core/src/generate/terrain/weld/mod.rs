@@ -4,15 +4,17 @@
 //! its floor and never lifts it. Then vertices pull vertices, and last, slopes pull what hovers over them. A coordinate that
 //! has pulled or been pulled is *settled*, and the other end of a level or upright edge moves with it.
 //!
-//! The end of a thin figure cannot move far, so rounding may leave it a pixel short of what it was drawn against. A *rivet*, a
-//! square of 2 px around the vertex, joins the two.
+//! Thin figures are hard to weld: a vertex has no room to move, or jumps right over its neighbour. Where one is left a pixel
+//! short, one of the [`rivets`] joins the two.
+
+mod rivets;
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::sketch::Sketch;
 use crate::generate::lattice::nearby::{Nearby, Stroke};
-use crate::generate::lattice::{Point, distance_squared, dot, is_slanted, sides, turn};
+use crate::generate::lattice::{Point, distance_squared, dot, sides, turn};
 
 /// How far a vertex may end from where it was drawn, in x and in y.
 pub(super) const REACH: f64 = 2.0;
@@ -55,13 +57,7 @@ pub(super) fn weld(sketches: &mut [Sketch], fixed: &[Vec<Point>]) -> Vec<Point> 
 
     let vertices = sketches.iter_mut().flat_map(|sketch| &mut sketch.vertices);
     vertices.zip(&welder.joints).for_each(|(vertex, joint)| vertex.point = joint.point);
-
-    let drawn_edges = edges.iter().map(|&edge| (welder.ends(edge), welder.joints[edge].owner));
-    let all_edges = fixed_edges().map(|ends| (ends, FIXED)).chain(drawn_edges);
-    let loose = all_edges.flat_map(|(ends, owner)| {
-        welder.near(ends, owner, |joint| welder.needs_rivet(joint, ends))
-    });
-    loose.map(|joint| welder.joints[joint].point).collect()
+    welder.rivets(sketches, fixed)
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +65,7 @@ struct Joint {
     point: Point,
     /// The least and the greatest coordinates that it may take.
     room: [Point; 2],
-    /// Whether an edge is so short that it has too little room to close the gap that rounding can open.
+    /// Whether it is on a ring, at an edge so short that it has under a pixel of room.
     is_cramped: bool,
     owner: u32,
     /// At the end of a path, these are the joint itself.
@@ -146,7 +142,7 @@ impl Welder {
                 joints.push(Joint {
                     point,
                     room: [low, high],
-                    is_cramped: reach < 1.0,
+                    is_cramped: *is_closed && reach < 1.0,
                     owner: owner as u32,
                     previous: (first + previous) as u32,
                     next: (first + next) as u32,
@@ -247,29 +243,6 @@ impl Welder {
         let found = self.near([point; 2], owner, |joint| joint.can_reach(point));
         found.iter().for_each(|&joint| self.put(joint, point));
         !found.is_empty()
-    }
-
-    /// Whether a cramped joint is within a pixel of an edge, and its figure meets that edge at no more than the joint.
-    fn needs_rivet(&self, joint: &Joint, ends @ [from, to]: [Point; 2]) -> bool {
-        let Joint { point, previous, next, .. } = *joint;
-        let is_beside = |axis| {
-            let [start, end] = ends.map(|end| coordinate(end, axis));
-            (start.min(end) - 1..=start.max(end) + 1).contains(&coordinate(point, axis))
-        };
-        let steps = i64::from(from.x.abs_diff(to.x) + from.y.abs_diff(to.y));
-        let leads_in = |other: u32| {
-            let other = self.joints[other as usize].point;
-            turn(from, to, other) >= 0
-                && turn(point, other, from).signum() * turn(point, other, to).signum() <= 0
-        };
-        // Between whole numbers nothing was rounded, so a gap there is meant.
-        joint.is_cramped
-            && (joint.is_whole != [true; 2] || is_slanted(ends))
-            && (-steps..=0).contains(&turn(from, to, point))
-            && is_beside(0)
-            && is_beside(1)
-            && !leads_in(previous)
-            && !leads_in(next)
     }
 
     /// Few lattice points lie on a slope, so a joint on its clear side goes to the nearest that is on it or in.
