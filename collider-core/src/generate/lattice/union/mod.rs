@@ -113,7 +113,7 @@ impl Union {
         Ok(self.swept()?.regions(points).into_iter().flatten().collect())
     }
 
-    /// Each round lines at least one more edge, so this ends.
+    /// Each round lines another edge of a figure, or caps another corner of a wall, so this ends.
     fn swept(&mut self) -> Result<Border, Error> {
         let mut lined = BTreeSet::new();
         loop {
@@ -127,13 +127,16 @@ impl Union {
             let hot = HotPixels::new(&self.edges)?;
             let border = Border::new(&hot.bent(&self.edges)?, Touching::Joined)
                 .expect("snap rounding leaves no crossing");
-            let before = lined.len();
+            let before = self.edges.len();
+            let walls = self.edges.iter().filter(|edge| edge.weight.abs() == WALL_WEIGHT);
+            let caps = thin::caps(walls.flat_map(Edge::ends), &border);
+            self.add_wall(&caps, thin::inward);
             for figure in 0..self.figures.len() {
                 let mut edges = thin::thin_edges(&self.figures[figure], &hot, &border);
                 edges.retain(|&edge| lined.insert(edge));
                 self.add_wall(&edges, thin::inward);
             }
-            if lined.len() == before {
+            if self.edges.len() == before {
                 return Ok(border);
             }
         }

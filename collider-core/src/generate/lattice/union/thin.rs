@@ -52,6 +52,12 @@ pub(super) fn thin_edges(figure: &[Point], hot: &HotPixels, border: &Border) -> 
     edges.into_iter().zip(is_thin).filter_map(|(edge, is_thin)| is_thin.then_some(edge)).collect()
 }
 
+/// Even a wall can lose the last pixel of a sharp corner. Each edge here is the top of a square around such a corner.
+pub(super) fn caps(corners: impl Iterator<Item = Point>, border: &Border) -> Vec<[Point; 2]> {
+    let lost = corners.filter(|corner| border.bare.binary_search(corner).is_ok());
+    lost.map(|corner| [corner.moved(-1, -1), corner.moved(1, -1)]).collect()
+}
+
 /// Whether two edges run nearly against each other.
 fn are_opposed(one: [Point; 2], other: [Point; 2]) -> bool {
     let step = |[from, to]: [Point; 2]| [to.x - from.x, to.y - from.y].map(f64::from);

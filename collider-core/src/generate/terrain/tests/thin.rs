@@ -78,7 +78,7 @@ fn check_room(seed: u64) {
 
 #[test]
 fn rooms_of_thin_walls_stay_closed() {
-    (0..100).chain([945]).for_each(check_room);
+    (0..100).chain([945, 1354]).for_each(check_room);
 }
 
 #[test]
