@@ -64,7 +64,7 @@ pub fn print(bytes: &[u8]) -> io::Result<()> {
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    write::replace(path, bytes).map_err(|why| format!("{}: {why}", path.display()))
+    write::replace_output(path, bytes).map_err(|why| format!("{}: {why}", path.display()))
 }
 
 /// Compares values, so that line ends and indentation may differ.
@@ -73,6 +73,7 @@ fn check(path: &Path, fresh: &[u8]) -> Result<(), String> {
     let why = match fs::read(path) {
         Ok(stored) if stored == fresh || values(&stored) == values(fresh) => return Ok(()),
         Ok(_) => "is out of date".into(),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => "does not exist".into(),
         Err(error) => format!("cannot be read ({error})"),
     };
     Err(format!("{}: {why}; run the same command without --check", path.display()))

@@ -68,6 +68,18 @@ fn a_file_keeps_its_mode_and_its_link_and_a_read_only_one_is_refused() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_link_to_a_deleted_file_stays_and_the_file_gets_the_usual_mode() {
+    let project = Project::new();
+    project.draw("art/cup.png", &CUP);
+    std::os::unix::fs::symlink("../cup.json", project.path("art/cup.collider.json")).unwrap();
+    project.expect("art/cup.png", true, "");
+    assert!(project.path("art/cup.collider.json").is_symlink());
+    let mode = |file| project.path(file).metadata().unwrap().permissions();
+    assert_eq!(mode("cup.json"), mode("Cargo.toml"));
+}
+
+#[test]
 fn json_whose_art_is_gone_fails_a_check_and_is_not_deleted() {
     let project = Project::new();
     for name in ["kept", "unwanted", "deep/gone"] {
