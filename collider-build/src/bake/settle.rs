@@ -1,5 +1,5 @@
 //! Finds the grid of each picture that has none stated: from a map's tile set where one cuts it, and else by a guess.
-//! It also finds a threshold for each picture that is too faint for its own.
+//! It also finds a threshold for each picture that is too faint for its own, and the colour key of one on magenta.
 
 use std::collections::BTreeMap;
 
@@ -9,9 +9,11 @@ use super::art::Art;
 use super::parallel::in_parallel;
 use super::suggestion::{Suggestion, setting};
 use crate::decode::Source;
+use crate::decode::color_key::MAGENTA;
 use crate::decode::maps::{TileSheet, tile_sheets_of_map};
 use crate::error::Problem;
 use crate::find::folder::Folder;
+use crate::options::Setting;
 
 /// A tile set's grid, and the relative path of the file that states it.
 type Stated = (String, TileSheet);
@@ -47,7 +49,17 @@ impl Folder {
         stated: Option<&Stated>,
     ) -> Result<Vec<Suggestion>, Problem> {
         let mut art = Art::read(self, source)?;
-        let (grid, doubts) = settle_grid(&art, stated)?;
+        let (grid, doubts, is_keyed) = settle_grid(&art, stated)?;
+        if is_keyed
+            && grid.iter().flat_map(|grid| &grid.settings).all(|one| one.name() != "clear_color")
+        {
+            art.settings.shapes.clear_color = Some(MAGENTA);
+            return Ok(settle_grid(&art, stated)?
+                .0
+                .into_iter()
+                .chain([for_keyed(&source.path)])
+                .collect());
+        }
         let Some((greatest_alpha, _)) = doubts.faint() else { return Ok(Vec::from_iter(grid)) };
         // Half of it, as the default threshold is of an opaque picture's. The grid shows only under the new one.
         art.settings.shapes.threshold = greatest_alpha.div_ceil(2);
@@ -56,11 +68,11 @@ impl Folder {
     }
 }
 
-/// The grid to state, if any, and the doubts about the pixels.
+/// The grid to state, if any, the doubts about the pixels, and whether they seem to have a colour key.
 fn settle_grid(
     art: &Art,
     stated: Option<&Stated>,
-) -> Result<(Option<Suggestion>, Doubts), Problem> {
+) -> Result<(Option<Suggestion>, Doubts, bool), Problem> {
     let (path, layout) = (&art.source.path, art.settings.layout());
     let (mut sizes, mut doubts) = (Vec::new(), Doubts::default());
     let summary = art.frames(&mut |frame| {
@@ -86,7 +98,7 @@ fn settle_grid(
         }
         _ => guess,
     };
-    Ok((grid, doubts))
+    Ok((grid, doubts, summary.is_keyed))
 }
 
 fn for_faint(path: &str, greatest_alpha: u8, threshold: u8) -> Suggestion {
@@ -99,6 +111,20 @@ fn for_faint(path: &str, greatest_alpha: u8, threshold: u8) -> Suggestion {
         kept_width: None,
         is_weak: false,
     }
+}
+
+fn for_keyed(path: &str) -> Suggestion {
+    Suggestion {
+        path: path.into(),
+        settings: vec![clear_color(MAGENTA)],
+        reason: "has no clear pixel, and a magenta background".into(),
+        kept_width: None,
+        is_weak: false,
+    }
+}
+
+fn clear_color([red, green, blue]: [u8; 3]) -> Setting {
+    setting("clear_color", [format!("#{red:02x}{green:02x}{blue:02x}")])
 }
 
 fn from_tile_set(path: &str, size: [u32; 2], file: &str, sheet: &TileSheet) -> Suggestion {
@@ -115,8 +141,7 @@ fn from_tile_set(path: &str, size: [u32; 2], file: &str, sheet: &TileSheet) -> S
     let lengths =
         [("margin", sheet.margin), ("spacing", spacing)].into_iter().filter(|pair| pair.1 > 0);
     settings.extend(lengths.map(|(name, pixels)| setting(name, [pixels])));
-    let key = |[red, green, blue]: [u8; 3]| format!("#{red:02x}{green:02x}{blue:02x}");
-    settings.extend(sheet.clear_color.map(|colour| setting("clear_color", [key(colour)])));
+    settings.extend(sheet.clear_color.map(clear_color));
     Suggestion {
         path: path.into(),
         settings,

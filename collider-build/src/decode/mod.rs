@@ -21,7 +21,7 @@ pub mod text;
 pub use file::format;
 pub use frames::frame::{SourceFrame, SourceSlice, SourceTag, Summary};
 pub use sheet::layout::{Layout, PerAxis};
-pub use sheet::notice;
+pub use sheet::{color_key, notice};
 pub use sprite::source::{Makeup, Role, Source, read_files, upload};
 
 pub use crate::error::Problem;

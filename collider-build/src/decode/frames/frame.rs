@@ -76,6 +76,8 @@ pub struct Summary {
     pub warnings: Vec<String>,
     /// What the art shows, if it is a picture whose frame size was left to a guess.
     pub(crate) sighting: Option<crate::decode::sheet::notice::Sighting>,
+    /// Whether it seems to have a colour key that the options do not state.
+    pub(crate) is_keyed: bool,
 }
 
 /// Where a frame came from, so that the same frame can be taken from another picture.

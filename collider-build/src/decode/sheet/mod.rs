@@ -1,6 +1,7 @@
 //! The frames of one file: a still is cut into cells, and an animation has its own.
 
 mod axis;
+pub mod color_key;
 pub mod grid;
 pub mod layout;
 pub mod notice;
@@ -55,7 +56,9 @@ pub fn read_timeline(
 
 fn cut(image: Image<'_>, layout: &Layout, each: Each<'_>) -> Result<Summary, String> {
     let sighting = grid::cut(image, layout, &mut |cell| send_cell(image, cell, each))?;
-    Ok(Summary { sighting, ..Summary::default() })
+    let is_keyed = color_key::is_unstated(image, layout);
+    let warnings = Vec::from_iter(is_keyed.then(|| color_key::WARNING.to_owned()));
+    Ok(Summary { sighting, is_keyed, warnings, ..Summary::default() })
 }
 
 pub fn send_cell(image: Image<'_>, cell: Cell, each: Each<'_>) -> Result<(), String> {

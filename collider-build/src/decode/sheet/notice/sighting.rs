@@ -14,6 +14,10 @@ const OVERRULED: f32 = 0.3;
 /// Above it a named size is obeyed, and a strip may part solid pixels. Lower warns less, and cuts up more sprites.
 const SURE: f32 = 0.9;
 
+/// The most art that the cuts of a named size may part, as a share of what cuts at random would. Sheets of drawings have
+/// under 0.07, and single sprites mostly over 0.5. Higher obeys more sheets whose frames touch, and cuts up more sprites.
+const MOST_PARTED: f32 = 0.1;
+
 /// What a name with "sheet" or "tiles" does to the odds of one picture. It leaves a plainly single sprite alone.
 const IF_CALLED_A_SHEET: f32 = 0.02;
 
@@ -50,15 +54,18 @@ impl Sighting {
         };
         let size = [image.width(), image.height()];
         let strip = name.strip.and_then(|count| seen.strip_of(count, size));
+        let threshold = layout.threshold.max(1);
+        let agrees =
+            |grid| seen.chance(grid) > SURE || runs_between_drawings(image, threshold, grid);
         let (read_as, doubt) = match (strip, seen.named_grid(name, size)) {
             (Some(grid), _) => (grid, None),
-            (_, Some(grid)) if grid == plain || seen.chance(grid) > SURE => (grid, None),
+            (_, Some(grid)) if grid == plain || agrees(grid) => (grid, None),
             (_, Some(rival)) => {
                 let evidence = format!("is named for {}", describe(rival));
                 (plain, Some(Doubt { rival, overrules: true, evidence }))
             }
             (None, None) => {
-                let parts_solid = || parts_solid(image, layout.threshold.max(1), plain[0]);
+                let parts_solid = || parts_solid(image, threshold, plain[0]);
                 let misnamed = name.strip.map(|count| Doubt {
                     rival: plain,
                     overrules: true,
@@ -138,6 +145,31 @@ fn parts_solid(image: Image<'_>, threshold: u8, columns: Cells) -> bool {
         |cut: usize, y| image.row(y)[cut - 1..=cut].iter().all(|pixel| pixel[3] >= threshold);
     let mut cuts = columns.starts().skip(1).map(|start| start - columns.spacing);
     cuts.any(|cut| (0..image.height()).any(|y| is_joined(cut, y)))
+}
+
+/// Whether several cells hold art, and the cuts between them part next to none of it.
+fn runs_between_drawings(image: Image<'_>, threshold: u8, grid @ [across, down]: Grid) -> bool {
+    let size = [image.width(), image.height()];
+    let is_solid = |x: usize, y: usize| image.row(y)[x][3] >= threshold;
+    let solid_in = |(x, y): (usize, usize)| {
+        let rows = (y..y + down.size).map(|y| &image.row(y)[x..x + across.size]);
+        rows.flatten().filter(|pixel| pixel[3] >= threshold).count()
+    };
+    let corners = down.starts().flat_map(|y| across.starts().map(move |x| (x, y)));
+    let drawings = Vec::from_iter(corners.map(solid_in).filter(|&solid| solid > 0));
+    let is_clear = |axis: usize| {
+        let is_solid = |at, line| if axis == 0 { is_solid(at, line) } else { is_solid(line, at) };
+        let parted_by = |cut: usize| {
+            (0..size[1 - axis])
+                .filter(|&line| is_solid(cut - 1, line) && is_solid(cut, line))
+                .count()
+        };
+        let parted: usize = grid[axis].starts().skip(1).map(parted_by).sum();
+        let at_random =
+            (drawings.iter().sum::<usize>() * (grid[axis].count - 1)) as f32 / size[axis] as f32;
+        parted as f32 <= MOST_PARTED * at_random
+    };
+    drawings.len() > 1 && is_clear(0) && is_clear(1)
 }
 
 fn describe(grid @ [x, y]: Grid) -> String {

@@ -152,6 +152,21 @@ fn a_size_in_a_name_is_obeyed_only_if_the_pixels_agree() {
 }
 
 #[test]
+fn a_named_size_is_obeyed_where_its_cuts_miss_the_art() {
+    // Pieces lie anywhere in their cells, some cells are empty, and one spear reaches into the next.
+    let pieces = |x: usize, y: usize| {
+        let (cell, [x, y]) = (x / 46 + y / 32 * 4, [x % 46, y % 32]);
+        let is_spear = cell < 2 && y == 9;
+        let is_piece =
+            cell % 5 != 3 && (x + cell * 7) % 23 < 12 && x > 0 && (3 + cell..20).contains(&y);
+        (is_spear || is_piece).then_some(0)
+    };
+    assert_eq!(cut("gun(46x32).png", [184, 96], pieces), Some([46, 32]));
+    let in_one_cell = |x, y| (x < 9 && y < 9).then_some(0);
+    assert_eq!(cut("pebble_16x16.png", [48, 32], in_one_cell), None);
+}
+
+#[test]
 fn a_size_that_the_pixels_do_not_show_is_advised() {
     let solid = |name| advice(name, [96, 64], |_, _| Some(0));
     assert_eq!(solid("art/Whale(48X32)(Orange).png"), Some([48, 32, 0]));
