@@ -33,7 +33,7 @@ pub fn emit(flags: &Emit) -> Result<(), Vec<String>> {
     }
     let code = baked.code.map_err(describe_all)?;
     if baked.is_empty {
-        return Err(refuse(base, "holds no art; check the folder and `exclude`"));
+        return Err(refuse(base, &project.folder.why_empty("")));
     }
     if prints {
         return job::print(code.as_bytes())

@@ -9,7 +9,7 @@ use collider_build::__private::{Folder, one_line};
 use crate::flags::{self, Init};
 use crate::project::Project;
 use crate::report::report;
-use crate::{init_maps, job};
+use crate::{init_maps, job, write};
 
 /// Returns whether every file could be read. The others are settled all the same.
 pub fn init(flags: &Init) -> Result<bool, Vec<String>> {
@@ -20,7 +20,17 @@ pub fn init(flags: &Init) -> Result<bool, Vec<String>> {
             typed.display()
         )]);
     }
-    let project = Project::open(typed, &[])?;
+    let (mut added, mut all_read) = (0, true);
+    for project in Project::open_with_nested(typed, &[])? {
+        let (tables, is_read) = settle(&project)?;
+        (added, all_read) = (added + tables, all_read && is_read);
+    }
+    let said = if added == 0 { "No picture is in doubt, so nothing was written.\n" } else { "" };
+    Ok(job::print(said.as_bytes()).is_ok() && all_read)
+}
+
+/// Returns how many tables it added to one `colliders.toml`, and whether all went well.
+fn settle(project: &Project) -> Result<(usize, bool), Vec<String>> {
     project.warn_of_options(&project.all());
     let (suggestions, problems) = project.folder.settle(&project.under);
     problems.iter().for_each(|problem| report("error", &project.describe(problem)));
@@ -35,15 +45,13 @@ pub fn init(flags: &Init) -> Result<bool, Vec<String>> {
             &(one_line(&format!("{}: {lines} ({source} {})", path.display(), suggestion.reason))
                 + "\n");
     }
-    let (of_maps, said_of_maps) = init_maps::tables(&project);
+    let (of_maps, said_of_maps) = init_maps::tables(project, &problems);
     said += &said_of_maps;
     let tables =
         Vec::from_iter(suggestions.iter().map(|suggestion| suggestion.table()).chain(of_maps));
-    if tables.is_empty() {
-        said += "No picture is in doubt, so nothing was written.\n";
-    } else {
+    if !tables.is_empty() {
         let is_new = !file.exists();
-        append(&project, &file, &tables.concat()).map_err(|fault| vec![fault])?;
+        append(project, &file, &tables.concat()).map_err(|fault| vec![fault])?;
         let plural = if tables.len() == 1 { "" } else { "s" };
         said += &format!(
             "Added {} table{plural} to {}. `collider serve` shows what they give.\n",
@@ -55,7 +63,7 @@ pub fn init(flags: &Init) -> Result<bool, Vec<String>> {
             said += "The file is new. If your game has no build script, save its main.rs again so that Cargo sees it.\n";
         }
     }
-    Ok(job::print(said.as_bytes()).is_ok() && problems.is_empty())
+    Ok((tables.len(), job::print(said.as_bytes()).is_ok() && problems.is_empty()))
 }
 
 /// Keeps every byte that is there, and the file's kind of line end.
@@ -78,5 +86,5 @@ fn append(project: &Project, file: &Path, tables: &str) -> Result<(), String> {
             file.display()
         ));
     }
-    job::write(file, new.as_bytes())
+    write::replace(file, new.as_bytes()).map_err(|why| format!("{}: {why}", file.display()))
 }

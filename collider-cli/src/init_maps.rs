@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
-use collider_build::__private::one_line;
+use collider_build::__private::{Problem, one_line};
 
 use crate::project::Project;
 use crate::report::report;
 
-/// The tables to add to `colliders.toml`, and the lines that tell of them.
-pub fn tables(project: &Project) -> (Vec<String>, String) {
+/// The tables to add to `colliders.toml`, and the lines that tell of them. A map that is `reported` is not named again.
+pub fn tables(project: &Project, reported: &[Problem]) -> (Vec<String>, String) {
     let (tables, passed_over) = project.folder.settle_maps(&project.under);
-    for problem in &passed_over {
+    let is_new = |problem: &&Problem| reported.iter().all(|old| old.path != problem.path);
+    for problem in passed_over.iter().filter(is_new) {
         report(
             "warning",
             &format!(

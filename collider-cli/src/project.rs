@@ -25,6 +25,30 @@ impl Project {
         Self::around(typed_folder, |base| Folder::open(base, &[], flags))
     }
 
+    /// A folder of art, then each folder in it that has a `colliders.toml` of its own. No two take the same file.
+    pub fn open_with_nested(
+        typed_folder: &Path,
+        flags: &[Setting],
+    ) -> Result<Vec<Self>, Vec<String>> {
+        // The globs of `--exclude` start at the outermost base, which hands on what they leave out.
+        let inner_flags =
+            Vec::from_iter(flags.iter().filter(|flag| flag.name() != "exclude").cloned());
+        let (mut projects, mut next) = (vec![Self::open(typed_folder, flags)?], 0);
+        while let Some(outer) = projects.get_mut(next) {
+            let typed_outer = outer.typed_folder.clone();
+            for (path, left_out) in outer.folder.split_off_nested(&outer.under) {
+                let mut inner = Self::open(&typed_outer.join(path), &inner_flags)?;
+                inner.folder.skip(left_out);
+                // Links may lead to one folder twice.
+                if projects.iter().all(|other| other.folder.base() != inner.folder.base()) {
+                    projects.push(inner);
+                }
+            }
+            next += 1;
+        }
+        Ok(projects)
+    }
+
     /// As [`open`](Self::open), with this text in place of the file's.
     #[cfg(feature = "serve")]
     pub fn with_text(

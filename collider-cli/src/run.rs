@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Mutex;
 
-use collider_build::__private::{Guess, Source, in_parallel, one_line};
+use collider_build::__private::{Found, Guess, Source, in_parallel, one_line};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::flags::Bake;
@@ -26,17 +26,33 @@ pub fn bake(flags: &Bake) -> bool {
 
 /// Bakes these files of a folder, or with `--all` all that is in it.
 fn bake_folder(flags: &Bake, folder: &Path, files: &[String]) -> Result<bool, Vec<String>> {
-    let project = Project::open(folder, &flags.options.0)?;
-    let mut found =
-        if flags.all { project.all() } else { project.folder.only(&project.under, files) };
-    let orphans = if flags.all { outputs::orphans(&project) } else { Vec::new() };
-    if found.is_empty() {
-        let empty = format!("{}: holds no art; check the folder and `exclude`", folder.display());
-        return Err([orphans, vec![empty]].concat());
+    if !flags.all {
+        let project = Project::open(folder, &flags.options.0)?;
+        let found = project.folder.only(&project.under, files);
+        return Ok(bake_found(flags, &project, found).iter().all(|&succeeded| succeeded));
     }
+    let projects = Project::open_with_nested(folder, &flags.options.0)?;
+    let found = Vec::from_iter(projects.iter().map(Project::all));
+    if found.iter().all(Found::is_empty) {
+        let why = projects[0].folder.why_empty(&projects[0].under);
+        let orphans = projects.iter().flat_map(outputs::orphans);
+        return Err(orphans.chain([format!("{}: {why}", folder.display())]).collect());
+    }
+    let each =
+        projects.iter().zip(found).flat_map(|(project, found)| bake_found(flags, project, found));
+    let results = Vec::from_iter(each);
+    let done = results.iter().filter(|&&succeeded| succeeded).count();
+    let failed = results.len() - done;
+    eprintln!("{done} {}, {failed} failed", if flags.check { "up to date" } else { "baked" });
+    Ok(failed == 0)
+}
+
+/// Returns, for each file, whether all went well with it.
+fn bake_found(flags: &Bake, project: &Project, mut found: Found) -> Vec<bool> {
+    let orphans = if flags.all { outputs::orphans(project) } else { Vec::new() };
     let mut faults: Vec<_> =
         found.problems.iter().map(|problem| project.describe(problem)).collect();
-    faults.extend(drop_clashes(&project, &mut found.sources));
+    faults.extend(drop_clashes(project, &mut found.sources));
     project.warn_of_options(&found);
     found.name_clashes().into_iter().for_each(|doubt| report("warning", &project.describe(&doubt)));
     if flags.check {
@@ -64,22 +80,17 @@ fn bake_folder(flags: &Bake, folder: &Path, files: &[String]) -> Result<bool, Ve
         result.is_ok()
     };
     let mut results = in_parallel(&found.sources, |source| {
-        attempt(&source.path, &|| job::bake(source, flags, &project, warn))
+        attempt(&source.path, &|| job::bake(source, flags, project, warn))
     });
     let guesses = Mutex::default();
     results.extend(in_parallel(&found.maps, |path| {
-        attempt(path, &|| map_job::bake(path, &found, flags, &project, &guesses, warn))
+        attempt(path, &|| map_job::bake(path, &found, flags, project, &guesses, warn))
     }));
     let guess = Guess::warning(guesses.into_inner().expect("no bake panics"));
     guess.inspect(|guess| warn(&project.describe(guess)));
     progress.finish_and_clear();
-
-    let done = results.iter().filter(|&&succeeded| succeeded).count();
-    let failed = faults.len() + results.len() - done;
-    if flags.all {
-        eprintln!("{done} {}, {failed} failed", if flags.check { "up to date" } else { "baked" });
-    }
-    Ok(failed == 0)
+    results.extend(faults.iter().map(|_| false));
+    results
 }
 
 /// Takes out the sprites that would write the same JSON where case does not count, and returns a fault for each.

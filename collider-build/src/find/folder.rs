@@ -1,5 +1,6 @@
 //! A base folder: which of its files are baked, and with what settings.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::discover::{Found, discover};
@@ -8,11 +9,13 @@ use super::pattern::Pattern;
 use super::pattern_index::{self, PatternIndex};
 use super::selection::Selection;
 use super::walk;
+use crate::decode::format::Format;
 use crate::decode::{Layout, Problem};
 use crate::options::file;
 use crate::options::levels::LevelTable;
 use crate::options::rules::Table;
 use crate::options::{Setting, Settings};
+use crate::paths;
 
 /// A folder of art, with every layer of options that bears on it.
 pub struct Folder {
@@ -23,6 +26,8 @@ pub struct Folder {
     globs: PatternIndex,
     pub(super) levels: Vec<LevelTable>,
     pub(super) level_globs: PatternIndex,
+    /// Relative paths that walks pass over: folders with options of their own, and files that an outer folder excludes.
+    pub(super) skipped: BTreeSet<String>,
 }
 
 impl Folder {
@@ -52,7 +57,14 @@ impl Folder {
         let tables = Vec::from_iter(tables);
         let globs = PatternIndex::new(tables.iter().map(|table| &table.files[..]));
         let level_globs = PatternIndex::new(levels.iter().map(|table| &table.files[..]));
-        Ok(Self { base: base.to_owned(), tables, globs, levels, level_globs })
+        Ok(Self {
+            base: base.to_owned(),
+            tables,
+            globs,
+            levels,
+            level_globs,
+            skipped: BTreeSet::new(),
+        })
     }
 
     /// The folder that relative paths start at.
@@ -79,6 +91,21 @@ impl Folder {
             self.add_asked_maps(under, &mut found);
         }
         found
+    }
+
+    /// Why nothing was found in the relative folder `under`. It continues a sentence that starts with that folder.
+    pub fn why_empty(&self, under: &str) -> String {
+        let search = Search { folder: self, pattern: None };
+        let files = walk::files(&self.base, under, &search, &mut Vec::new());
+        let remedy = files.iter().find_map(|path| match Format::of_path(path)? {
+            Format::Jpeg => Some("a JPEG has no alpha, so it is baked only with `solid = ink` or regions".into()),
+            format if format.is_on_request() => Some(format!(
+                "to bake files such as {path}, add `[[sprites]]` and `files = \"**/*.{}\"` to colliders.toml",
+                paths::extension(path)
+            )),
+            _ => None,
+        });
+        format!("holds no art; {}", remedy.as_deref().unwrap_or("check the folder and `exclude`"))
     }
 
     /// The options that are set for every file: those that a table for some files wins over, and those that win over it.
@@ -132,6 +159,10 @@ impl Selection for Search<'_> {
         let stated = self.folder.tables_for(&paths).flat_map(|table| &table.settings);
         let last = stated.rev().find(|setting| matches!(setting, Setting::exclude(_)));
         matches!(last, Some(Setting::exclude(globs)) if globs.iter().any(|glob| glob.matches(path)))
+    }
+
+    fn skipped(&self, path: &str) -> bool {
+        self.folder.skipped.contains(path) || self.excluded(path)
     }
 
     fn wanted(&self, path: &str) -> bool {

@@ -1,4 +1,4 @@
-//! Which `colliders.toml` applies. Only one ever does, and every route warns of the others.
+//! Which `colliders.toml` applies. Only one ever does to a file, and every route warns of the others.
 //!
 //! A base folder that is named to a build script, a macro, a loader or `emit` ends the search, so only its own file
 //! applies. Otherwise the base is the nearest folder that has one, at or above the art.
@@ -6,7 +6,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::folder::Folder;
+use super::folder::{Folder, Search};
+use super::walk;
 use crate::error::Problem;
 use crate::options::file::{self, FILE_NAME};
 use crate::paths;
@@ -32,6 +33,40 @@ impl Folder {
         let nearest = at_or_above(art).next();
         let base = nearest.as_deref().and_then(Path::parent).unwrap_or(art);
         (base.to_owned(), path_from(base, art))
+    }
+
+    /// Skips from now on each folder below the relative folder `under` that has a `colliders.toml` of its own.
+    ///
+    /// Gives the outermost of them, as paths from `under`, each with those of its files that are left out here.
+    pub fn split_off_nested(&mut self, under: &str) -> Vec<(String, BTreeSet<String>)> {
+        let files = Vec::from_iter(walk::every_file(&self.base().join(under)));
+        let search = Search { folder: self, pattern: None };
+        let is_skipped = |path: &str| walk::is_within_skipped(&paths::join(under, path), &search);
+        let bases = files.iter().filter_map(|path| {
+            let (folder, name) = paths::split(path);
+            (!folder.is_empty() && name.eq_ignore_ascii_case(FILE_NAME))
+                .then_some(Path::new(folder))
+        });
+        let mut bases = Vec::from_iter(bases);
+        bases.sort();
+        bases.dedup_by(|inner, outer| inner.starts_with(outer));
+
+        let with_left_out = |base: String| {
+            let prefix = format!("{base}/");
+            let left_out = files.iter().filter_map(|path| {
+                path.strip_prefix(&prefix).filter(|_| is_skipped(path)).map(str::to_owned)
+            });
+            (base, left_out.collect())
+        };
+        let bases = bases.into_iter().map(paths::shown).filter(|base| !is_skipped(base));
+        let nested = Vec::from_iter(bases.map(with_left_out));
+        self.skip(nested.iter().map(|(base, _)| paths::join(under, base)));
+        nested
+    }
+
+    /// Has walks pass over these relative paths.
+    pub fn skip(&mut self, paths: impl IntoIterator<Item = String>) {
+        self.skipped.extend(paths);
     }
 
     /// The base's `colliders.toml`, or where it would be.

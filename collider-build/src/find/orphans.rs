@@ -19,7 +19,7 @@ impl Folder {
             let stem =
                 endings.iter().find_map(|ending| path.strip_suffix(ending)?.strip_suffix('.'));
             stem.is_some_and(|stem| !stems.contains(stem))
-                && !walk::is_within_excluded(path, &Search { folder: self, pattern: None })
+                && !walk::is_within_skipped(path, &Search { folder: self, pattern: None })
         };
         Vec::from_iter(BTreeSet::from_iter(files.iter().filter(is_orphan).cloned()))
     }

@@ -6,6 +6,10 @@ use crate::decode::Layout;
 pub trait Selection {
     /// Whether this file or folder is left out.
     fn excluded(&self, path: &str) -> bool;
+    /// Whether a walk passes over it. Unless it is excluded, an atlas may still name it.
+    fn skipped(&self, path: &str) -> bool {
+        self.excluded(path)
+    }
     /// Whether this file fits the caller's pattern.
     fn wanted(&self, path: &str) -> bool;
     /// Whether a glob that fits this file spells out its extension, as `*.bmp` does.

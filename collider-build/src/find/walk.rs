@@ -52,7 +52,7 @@ pub fn files_of(
     problems: &mut Vec<Problem>,
 ) -> Vec<String> {
     let root = base.join(under);
-    if !root.is_dir() || is_within_excluded(under, selection) {
+    if !root.is_dir() || is_within_skipped(under, selection) {
         return Vec::new();
     }
     let relative = |path: &Path| {
@@ -63,7 +63,7 @@ pub fn files_of(
             paths::join(under, &below.replace(MAIN_SEPARATOR, "/"))
         }
     };
-    let is_left_out = |path: &Path| is_hidden(path) || selection.excluded(&relative(path));
+    let is_left_out = |path: &Path| is_hidden(path) || selection.skipped(&relative(path));
     let entries = WalkDir::new(&root).follow_links(true).into_iter().filter_entry(|entry| {
         entry.depth() == 0 || !(is_left_out(entry.path()) || is_dead_end(entry, &root))
     });
@@ -112,6 +112,12 @@ pub fn every_file(base: &Path) -> impl Iterator<Item = String> {
 pub fn is_within_excluded(path: &str, selection: &dyn Selection) -> bool {
     !path.is_empty()
         && (selection.excluded(path) || is_within_excluded(paths::split(path).0, selection))
+}
+
+/// Whether a walk passes over `path`, or a folder that it is in.
+pub fn is_within_skipped(path: &str, selection: &dyn Selection) -> bool {
+    !path.is_empty()
+        && (selection.skipped(path) || is_within_skipped(paths::split(path).0, selection))
 }
 
 fn is_hidden(path: &Path) -> bool {

@@ -120,10 +120,7 @@ fn run(
 
     bake.warnings = output.warnings.iter().map(ToString::to_string).collect();
     if found.is_empty() {
-        bake.warnings.push(format!(
-            "`{}` holds no art, so nothing was baked; check the folder and `exclude`",
-            bake.shown_base
-        ));
+        bake.warnings.push(format!("`{}` {}", bake.shown_base, folder.why_empty("")));
     }
     let doubt =
         doubts::warning(&output.suggestions, &bake.beside_output(".toml"), &bake.shown_base);

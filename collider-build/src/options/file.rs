@@ -84,6 +84,12 @@ mod tests {
     }
 
     #[test]
+    fn a_misspelt_table_of_tags_is_told_its_name() {
+        let faults = parse("tag = { run = '0-3' }").unwrap_err();
+        assert_eq!(faults, ["line 1: unknown option `tag`; did you mean `tags`?"]);
+    }
+
+    #[test]
     fn single_brackets_are_told_to_be_double() {
         let faults = parse("[sprites]\nfiles = 'a'\n").unwrap_err();
         assert_eq!(

@@ -157,12 +157,16 @@ fn setting(name: &str, value: &Value<'_>, other_names: &[&str]) -> Result<Settin
     if name == "files" {
         return Err("files belongs in a table; put `[[sprites]]` on the line above it".into());
     }
-    if value.get_ref().is_table()
-        && nearest(name, OPTIONS.iter().map(|option| option.name)) == "hitboxes"
-    {
-        return Err(format!(
-            "`{name}` is no table here; hitboxes go under `[sprites.hitboxes]`, one to a line"
-        ));
+    if value.get_ref().is_table() {
+        match nearest(name, OPTIONS.iter().map(|option| option.name).chain(["tags"])) {
+            "tags" => return Err(format!("unknown option `{name}`; did you mean `tags`?")),
+            "hitboxes" => {
+                return Err(format!(
+                    "`{name}` is no table here; hitboxes go under `[sprites.hitboxes]`, one to a line"
+                ));
+            }
+            _ => {}
+        }
     }
     let items = items(value).map_err(|why| format!("`{name}` {why}"))?;
     Setting::new(name, items, other_names).map_err(|refusal| refusal.to_string())

@@ -89,3 +89,16 @@ fn two_files_that_would_write_one_json_are_named_with_a_remedy_that_works() {
     assert!(project.run("--all .").err.replace("./", "").contains(fault));
     project.expect("--all . --exclude a.webp", true, "1 baked, 0 failed");
 }
+
+#[test]
+fn a_folder_of_pictures_that_are_baked_on_request_says_how_to_ask() {
+    let project = Project::new();
+    project.draw("a.png", &CUP).write("art/notes.txt", "");
+    image::open(project.path("a.png")).unwrap().save(project.path("art/a.tga")).unwrap();
+    for route in ["--all art", "emit art -o -"] {
+        project.expect(route, false, "add `[[sprites]]` and `files = \"**/*.tga\"`");
+    }
+    project.write("art/colliders.toml", "[[sprites]]\nfiles = \"**/*.tga\"");
+    project.expect("--all art --check", false, "art/a.collider.json: does not exist");
+    project.expect("--all art", true, "1 baked");
+}

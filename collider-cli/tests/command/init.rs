@@ -78,6 +78,26 @@ fn init_names_the_map_whose_tile_set_is_lost() {
         false,
         "cave.tmx: its tile set gone.tsx cannot be read",
     );
+    assert_eq!(project.run("init").err.lines().count(), 1);
+}
+
+#[test]
+fn a_sheet_on_magenta_is_warned_of_and_init_gives_its_key_and_its_grid() {
+    let project = Project::new();
+    let is_inside = |at: u32| (2..14).contains(&(at % 16));
+    let pixel =
+        |x, y| Rgba(if is_inside(x) && is_inside(y) { [0, 0, 0, 255] } else { [255, 0, 255, 255] });
+    project.save("sheet.png", &RgbaImage::from_fn(48, 32, pixel));
+    project.save("plain.png", &RgbaImage::from_pixel(8, 8, Rgba([255, 0, 255, 255])));
+    project.expect(
+        "--all .",
+        true,
+        "sheet.png: has no clear pixel, so its magenta background is solid",
+    );
+    assert!(!project.run("sheet.png --threshold 0").err.contains("magenta"));
+    project.expect("init", true, "sheet.png: clear_color = \"#ff00ff\"");
+    assert_eq!(project.run("--all .").outcome(), (true, "2 baked, 0 failed\n".into()));
+    assert_eq!(frame_count(&project, "sheet.collider.json"), 6);
 }
 
 #[test]
