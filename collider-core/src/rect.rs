@@ -17,6 +17,7 @@ plain! {
 
 impl Rect {
     /// Meets no finite box, and adds nothing to a union.
+    #[cfg(feature = "alloc")]
     pub(crate) const NOWHERE: Self = Self {
         min: Vec2::new(f32::INFINITY, f32::INFINITY),
         max: Vec2::new(f32::NEG_INFINITY, f32::NEG_INFINITY),
