@@ -158,7 +158,7 @@ fn without(filter: &Filter, piece: &Filter) -> Option<Filter> {
         had_items && list.is_empty()
     });
     rest.any = filter.any.iter().filter_map(|one| without(one, piece)).collect();
-    (!is_emptied && rest.any.is_empty() == filter.any.is_empty()).then_some(rest)
+    (!is_emptied && rest.any.is_empty() == filter.any.is_empty()).then(|| plainest(rest))
 }
 
 /// Adds the piece to the list of a filter that differs from it in that list alone, or else as a filter of its own.
@@ -178,8 +178,16 @@ fn add(filters: &mut Vec<Filter>, piece: &Filter) {
 
 /// A filter for all that either chooses.
 fn joined(filter: &Filter, piece: &Filter) -> Filter {
-    let is_list = *filter == Filter { any: filter.any.clone(), ..Filter::default() };
-    let mut any = if is_list { filter.any.clone() } else { vec![filter.clone()] };
+    let mut any = if is_only_a_list(filter) { filter.any.clone() } else { vec![filter.clone()] };
     add(&mut any, piece);
-    if any.len() == 1 { any.remove(0) } else { Filter { any, ..Filter::default() } }
+    plainest(Filter { any, ..Filter::default() })
+}
+
+/// A list of one filter is that filter.
+fn plainest(mut filter: Filter) -> Filter {
+    if is_only_a_list(&filter) && filter.any.len() == 1 { filter.any.remove(0) } else { filter }
+}
+
+fn is_only_a_list(filter: &Filter) -> bool {
+    *filter == Filter { any: filter.any.clone(), ..Filter::default() }
 }
