@@ -97,6 +97,13 @@ fn a_mark_is_the_plainest_change_to_the_table() {
             "solid",
             r#"a = { any = [{ class = "ice" }, { layers = ["Walls"], tileset = "set", tiles = [0] }] }"#,
         ),
+        (
+            "a = { layers = ['Props'] }\nhot = { class = 'lava', sensor = true }",
+            &json!({"class": "ice"}),
+            "solid",
+            "a = { any = [{ layers = [\"Props\"], except = { class = \"lava\" } }, { class = \"ice\" }] }\n\
+             hot = { class = 'lava', sensor = true }",
+        ),
     ] {
         let review = editing(&table("a.tmx", old)).review(&[mark(piece.clone(), to, "file")]);
         assert_eq!(review["text"], table("a.tmx", new));

@@ -5,7 +5,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { changes, clipboard, counts, eventually, extent, keep, launch, listed, open, painted, shows, slide, toggle, type, visit } from "./harness.mjs";
+import { changes, clipboard, counts, eventually, extent, keep, launch, listed, open, painted, settled, shows, slide, toggle, type, visit } from "./harness.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -133,6 +133,7 @@ test("counts and errors stay in view while tuning, at any width", async (t) => {
     await page.setViewportSize({ width, height: 700 });
     await type(page, "scale", "1");
     await counts(page, "parts", /parts/);
+    await settled(page);
     await assertInView("#counts p:last-child");
     await type(page, "scale", "-1");
     await shows(page, "#problem", /scale must be/);

@@ -80,6 +80,16 @@ impl Terrains<'_> {
             .find(|&&index| is_plain(&self.rules[index]) && is_host(&self.rules[index]));
         if let Some(&index) = host {
             attempt(self, index, joined(&self.rules[index].filter, piece));
+            // One that named only layers no longer gets just what the others leave, unless it says so.
+            let mut rest = self.rules[index].filter.clone();
+            for picker in
+                self.rules.iter().filter(|rule| rule.filter.has_conditions() && !rule.empty)
+            {
+                if !rest.has_conditions() && !rest.except.contains(&picker.filter) {
+                    rest.except.push(picker.filter.clone());
+                }
+            }
+            attempt(self, index, joined(&rest, piece));
         }
         if lacking(self) > 0 {
             let mut names =
