@@ -2,7 +2,8 @@
 
 use crate::{Placed, Pose, Ring, Vec2};
 
-/// Points this near an edge, as a share of its length, are on it.
+/// Points this near an edge, as a share of its length, are on it, and an edge this near upright faces sideways. It is the
+/// rounding in a vertex that lies a thousand of the edge's lengths from the shape's position: 1,000 × `f32::EPSILON`.
 const ON_EDGE: f32 = 1e-4;
 
 type Edge = (Vec2, Vec2);

@@ -3,7 +3,12 @@
 use super::one_way::top_edges;
 use super::{Obstacle, Path, Scenery, Search};
 use crate::query::axes::Axes;
+use crate::query::pair::{EXTENT_SLOP, POSITION_SLOP};
 use crate::{Frame, Pose, Sprite, Vec2};
+
+/// Rounding is allowed for in a body or a move that spans this many cells. That is a sixty-fourth of a cell, so it seldom
+/// adds one to a search.
+const LONGEST_REACH: f64 = 8192.0;
 
 /// A grid of a sheet's baked frames, for worlds that are generated or can be destroyed. It is [`Scenery`].
 ///
@@ -153,7 +158,10 @@ impl<F> TileMap<'_, F> {
         let (count, cell) = (self.size[axis], of(self.cell));
         let (min, max) = (of(path.start.min), of(path.start.max));
         // A tile that is only touched still counts: it tells a surface from a seam.
-        let margin = of(self.overhang) + cell / 64.0 + min.abs().min(count as f64 * cell) * 1e-6;
+        let place = min.abs().min(count as f64 * cell);
+        let slop =
+            f64::from(POSITION_SLOP) * 2.0 * place + f64::from(EXTENT_SLOP) * LONGEST_REACH * cell;
+        let margin = of(self.overhang) + slop;
         Crossing { min: min - margin, max: max + margin, rate: of(path.direction), cell, count }
     }
 }
