@@ -1,56 +1,135 @@
-//! Diggers, cups and rings tumble over hills, with their colliders drawn.
+//! A knight on a Tiled map, with no physics engine. Arrows run, jump and drop, and O shows the colliders.
 
-use avian2d::prelude::*;
 use bevy::prelude::*;
-use collider_bevy::{ColliderGizmos, ColliderPlugin, SpriteCollider};
+use bevy::sprite::Anchor;
+use bevy_aseprite_ultra::prelude::*;
+use bevy_ecs_tiled::prelude::*;
+use collider_bevy::{
+    ByName, ColliderGizmos, ColliderPlugin, LevelObject, SpriteCollider, WorldScenery,
+};
+use collider_core::Mover;
 
-collider_macros::include_colliders!(
-    "physics/*.png",
-    root = "../assets",
-    shapes = [parts],
-    index = ALL
-);
+collider_macros::include_colliders!("hero.*", root = "../examples/platformer/assets", index = ALL);
+collider_macros::include_levels!("hills.tmx", root = "../examples/platformer/assets");
+
+// In pixels and seconds.
+const GRAVITY: f32 = 900.0;
+const RUN_SPEED: f32 = 105.0;
+const JUMP_SPEED: f32 = 320.0;
+
+#[derive(Component, Default)]
+struct Knight {
+    start: Vec3,
+    velocity: Vec2,
+    is_grounded: bool,
+}
+
+#[derive(Component, Clone)]
+struct Deadly;
 
 fn main() {
-    let assets = AssetPlugin { file_path: "../assets".into(), ..default() };
-    let physics = PhysicsPlugins::default().with_length_unit(50.0);
+    let assets = AssetPlugin { file_path: "../examples/platformer/assets".into(), ..default() };
     App::new()
-        .add_plugins((DefaultPlugins.set(assets), physics, ColliderPlugin::new(ALL)))
-        .insert_resource(Gravity(Vec2::NEG_Y * 500.0))
-        .insert_resource(ColliderGizmos)
-        .add_systems(Startup, spawn)
-        .add_systems(Update, animate)
+        .add_plugins(DefaultPlugins.set(assets).set(ImagePlugin::default_nearest()))
+        .add_plugins((TiledPlugin::default(), AsepriteUltraPlugin))
+        .add_plugins(ColliderPlugin::new(ALL).with_levels([HILLS]))
+        .insert_resource(ClearColor(Color::srgb_u8(150, 205, 240)))
+        .add_systems(Startup, spawn_map)
+        .add_observer(spawn_knight)
+        .add_systems(FixedUpdate, (walk, get_hurt).chain())
+        .add_systems(Update, (animate, toggle_gizmos))
         .run();
 }
 
-fn spawn(
-    mut commands: Commands,
-    assets: Res<AssetServer>,
-    mut layouts: ResMut<Assets<TextureAtlasLayout>>,
-) {
-    commands.spawn(Camera2d);
-    let hills = Sprite::from_image(assets.load("physics/hills.png"));
-    let ground = Transform::from_xyz(0.0, -200.0, 0.0).with_scale(Vec3::splat(2.56));
-    commands.spawn((hills, ground, SpriteCollider::default(), RigidBody::Static));
+fn spawn_map(mut commands: Commands, assets: Res<AssetServer>) {
+    commands.spawn((Camera2d, Transform::from_scale(Vec3::new(0.4, 0.4, 1.0))));
+    commands.spawn((
+        TiledMap(assets.load("hills.tmx")),
+        TilemapAnchor::Center,
+        ByName::new("spikes", Deadly),
+    ));
+}
 
-    let layout = layouts.add(TextureAtlasLayout::from_grid(UVec2::splat(48), 4, 1, None, None));
-    for place in 0..9_u8 {
-        let mut sprite = match place % 3 {
-            0 => Sprite::from_atlas_image(assets.load("physics/digger.png"), layout.clone().into()),
-            1 => Sprite::from_image(assets.load("physics/cup.png")),
-            _ => Sprite::from_image(assets.load("physics/ring.png")),
-        };
-        sprite.flip_x = place % 2 == 0;
-        sprite.custom_size = (place % 3 == 0).then_some(Vec2::new(120.0, 96.0));
-        let above = Transform::from_xyz(f32::from(place) * 125.0 - 500.0, 200.0, 0.0);
-        commands.spawn((sprite, above, SpriteCollider::default(), RigidBody::Dynamic));
+fn spawn_knight(
+    added: On<Add<LevelObject>>,
+    objects: Query<(&LevelObject, &Transform, &ChildOf)>,
+    assets: Res<AssetServer>,
+    mut commands: Commands,
+) {
+    let Ok((LevelObject(object), place, map)) = objects.get(added.entity) else { return };
+    if object.name() == "start" {
+        let start = place.translation.with_z(1.0);
+        commands.spawn((
+            Knight { start, ..default() },
+            AseAnimation {
+                aseprite: assets.load("hero.aseprite"),
+                animation: Animation::tag("idle"),
+            },
+            SpriteCollider::default().with_body("body"),
+            (Anchor::BOTTOM_CENTER, Transform::from_translation(start), map.clone()),
+        ));
     }
 }
 
-fn animate(mut sprites: Query<&mut Sprite>, time: Res<Time>) {
-    for mut sprite in &mut sprites {
-        if let Some(atlas) = &mut sprite.texture_atlas {
-            atlas.index = (time.elapsed_secs() * 4.0) as usize % DIGGER.len();
-        }
+fn walk(
+    knight: Single<(Entity, &mut Knight, &mut Transform)>,
+    scenery: WorldScenery,
+    keys: Res<ButtonInput<KeyCode>>,
+    time: Res<Time>,
+) {
+    let (entity, mut knight, mut transform) = knight.into_inner();
+    let run =
+        f32::from(keys.pressed(KeyCode::ArrowRight)) - f32::from(keys.pressed(KeyCode::ArrowLeft));
+    let jumps = knight.is_grounded && keys.pressed(KeyCode::ArrowUp);
+    let rise = if jumps { JUMP_SPEED } else { knight.velocity.y - GRAVITY * time.delta_secs() };
+    let (velocity, mover) = (
+        Vec2::new(run * RUN_SPEED, rise),
+        Mover::new().drop_through(keys.pressed(KeyCode::ArrowDown)),
+    );
+    if let Some(step) = scenery.step(mover, entity, &mut transform, velocity * time.delta_secs()) {
+        (knight.velocity, knight.is_grounded) =
+            (step.velocity_left(velocity).to(), step.ground.is_some());
+    }
+}
+
+fn get_hurt(
+    knight: Single<(&Knight, &SpriteCollider, &GlobalTransform, &mut Transform)>,
+    scenery: WorldScenery,
+    deadly: Query<(), With<Deadly>>,
+) {
+    let (knight, collider, place, mut transform) = knight.into_inner();
+    let Some(body) = collider.placed(place) else { return };
+    if scenery.sensors_at(&body).any(|sensor| deadly.contains(sensor)) {
+        transform.translation = knight.start;
+    }
+}
+
+fn animate(knight: Single<(&Knight, &mut AseAnimation, &mut Sprite)>) {
+    let (knight, mut shown, mut sprite) = knight.into_inner();
+    let is_running = knight.velocity.x != 0.0;
+    let tag = if !knight.is_grounded {
+        "jump"
+    } else if is_running {
+        "run"
+    } else {
+        "idle"
+    };
+    if shown.animation.tag.as_deref() != Some(tag) {
+        shown.animation.play_loop(tag);
+    }
+    if is_running {
+        sprite.flip_x = knight.velocity.x < 0.0;
+    }
+}
+
+fn toggle_gizmos(
+    keys: Res<ButtonInput<KeyCode>>,
+    shown: Option<Res<ColliderGizmos>>,
+    mut commands: Commands,
+) {
+    match (keys.just_pressed(KeyCode::KeyO), shown) {
+        (true, Some(_)) => commands.remove_resource::<ColliderGizmos>(),
+        (true, None) => commands.insert_resource(ColliderGizmos),
+        (false, _) => {}
     }
 }

@@ -9,14 +9,15 @@ use crate::shape::{Role, Shape};
 /// While this resource is there, every shape is drawn: solid ones in green, and sensors in orange.
 ///
 /// The lines are those of Bevy's default gizmos.
-#[derive(Resource, Debug, Default)]
+#[derive(Resource, Debug, Default, Reflect)]
+#[reflect(Resource, Debug, Default)]
 pub struct ColliderGizmos;
 
 pub(crate) fn add_to(app: &mut App) {
     if app.is_plugin_added::<GizmoPlugin>() {
         let draw =
             draw.after(TransformSystems::Propagate).run_if(resource_exists::<ColliderGizmos>);
-        app.add_systems(PostUpdate, draw);
+        app.register_type::<ColliderGizmos>().add_systems(PostUpdate, draw);
     }
 }
 

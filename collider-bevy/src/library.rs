@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use bevy::asset::AssetPath;
 use bevy::prelude::*;
 use collider_core::{Level, Sprite, SpriteList};
 
@@ -20,6 +21,12 @@ pub(crate) fn address(sprite: Sprite<'_>) -> usize {
     sprite.frame(0).hull().as_ptr().addr()
 }
 
+/// An asset's path as a bake spells it. A map crate may have reached it by way of `..`.
+pub(crate) fn asset_path<A: Asset>(handle: &Handle<A>) -> Option<String> {
+    let plain = AssetPath::default().resolve(handle.path()?);
+    Some(plain.path().to_string_lossy().replace('\\', "/"))
+}
+
 /// A level that has been asked for.
 #[derive(Clone, Copy)]
 pub(crate) struct LevelInUse {
@@ -31,7 +38,7 @@ pub(crate) struct LevelInUse {
 
 #[derive(Resource)]
 pub(crate) struct Library {
-    baked: SpriteList<'static>,
+    baked: Option<SpriteList<'static>>,
     /// Each sprite that has been asked for, by path, or `None` if there is no such sprite.
     pub sprites: HashMap<String, Option<Sprite<'static>>>,
     pub levels: Vec<LevelInUse>,
@@ -45,7 +52,7 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    pub fn new(baked: SpriteList<'static>) -> Self {
+    pub fn new(baked: Option<SpriteList<'static>>) -> Self {
         let (sprites, levels, paths, newly_used, logged) = default();
         Self { baked, sprites, levels, paths, newly_used, version: 0, logged }
     }
@@ -55,22 +62,26 @@ impl Library {
             return known;
         }
         self.newly_used.push(ArtId::Sprite(path.to_owned()));
-        *self.sprites.entry(path.to_owned()).or_insert(self.baked.get(path))
+        *self.sprites.entry(path.to_owned()).or_insert(self.baked.and_then(|baked| baked.get(path)))
     }
 
-    /// What a constant has become. Equal files bake to equal constants, so the image's own path is tried first.
+    /// What a constant has become, and whether `image` is the file that it was baked from.
     pub fn sprite_for(
         &mut self,
         constant: Sprite<'static>,
         image: Option<&str>,
-    ) -> Sprite<'static> {
+    ) -> (Sprite<'static>, bool) {
+        // Equal files bake to equal constants, so the image's own path is tried first.
         let search = || {
             let mut equal =
-                self.baked.iter().filter(|&(_, baked)| baked == constant).map(|(path, _)| path);
+                self.baked?.iter().filter(|&(_, baked)| baked == constant).map(|(path, _)| path);
             equal.clone().find(|&path| Some(path) == image).or_else(|| equal.next())
         };
         let path = *self.paths.entry(address(constant)).or_insert_with(search);
-        path.and_then(|path| self.sprite_at(path)).unwrap_or(constant)
+        (
+            path.and_then(|path| self.sprite_at(path)).unwrap_or(constant),
+            path.is_some() && path == image,
+        )
     }
 
     /// A constant's place in `levels`. It compares whole levels, since two bakes of one map may differ in any word.

@@ -6,6 +6,8 @@ use std::mem::{Discriminant, discriminant};
 use bevy::prelude::*;
 use collider_core::{Frame, Object, Placed, Pose, Terrain};
 
+use crate::crop::Crop;
+
 /// What an entity's collider is made from.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Source {
@@ -24,17 +26,47 @@ pub(crate) enum Role {
     Sensor,
 }
 
-/// A source, and where it lies in its entity's own space: stretched, then moved, then cut.
+/// A stretch, and then a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Placement {
+    pub stretch: Vec2,
+    pub offset: Vec2,
+}
+
+impl Placement {
+    pub const fn at(offset: Vec2) -> Self {
+        Self { stretch: Vec2::ONE, offset }
+    }
+
+    pub fn moved(self, by: Vec2) -> Self {
+        Self { offset: self.offset + by, ..self }
+    }
+
+    pub fn apply(self, point: Vec2) -> Vec2 {
+        point * self.stretch + self.offset
+    }
+
+    pub fn pose(self) -> Pose {
+        Pose::new(self.offset).stretched(self.stretch)
+    }
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self::at(Vec2::ZERO)
+    }
+}
+
+/// A source, and where it lies in its entity's own space.
 #[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Shape {
     pub source: Source,
     pub role: Role,
     /// Tells sources of one kind apart: a sprite's address, hitbox and frame, or a level's id and revision and a place in it.
     pub id: [usize; 3],
-    pub stretch: Vec2,
-    pub offset: Vec2,
+    pub placement: Placement,
     /// All that is drawn, where that is not the whole picture.
-    pub crop: Option<Rect>,
+    pub crop: Option<Crop>,
 }
 
 /// Equal only for equal shapes.
@@ -42,23 +74,21 @@ pub(crate) type ShapeKey = (Discriminant<Source>, [usize; 3], [[u32; 2]; 4]);
 
 impl Shape {
     pub fn key(&self) -> ShapeKey {
-        let Rect { min, max } = self.crop.unwrap_or(Rect::EMPTY);
+        let Rect { min, max } = self.crop.map_or(Rect::EMPTY, |crop| crop.shown);
+        let Placement { stretch, offset } = self.placement;
         (
             discriminant(&self.source),
             self.id,
-            [self.stretch, self.offset, min, max].map(|pair| pair.to_array().map(f32::to_bits)),
+            [stretch, offset, min, max].map(|pair| pair.to_array().map(f32::to_bits)),
         )
     }
 
     pub fn scaled(self, scale: Vec2) -> Self {
-        let crop = self.crop.map(|crop| Rect::from_corners(crop.min * scale, crop.max * scale));
-        Self { stretch: self.stretch * scale, offset: self.offset * scale, crop, ..self }
+        let Placement { stretch, offset } = self.placement;
+        Self { placement: Placement { stretch: stretch * scale, offset: offset * scale }, ..self }
     }
 
-    pub fn pose(&self) -> Pose {
-        Pose::new(self.offset).stretched(self.stretch)
-    }
-
+    /// The whole source, uncut.
     pub fn source_at(&self, pose: Pose) -> Placed<'static> {
         match self.source {
             Source::Frame(frame) => frame.at(pose),
@@ -67,45 +97,28 @@ impl Shape {
         }
     }
 
-    /// The shape in the world, uncut.
+    /// The shape in the world.
     pub fn placed(&self, transform: &GlobalTransform) -> Placed<'static> {
         let axes = transform.affine().matrix3;
         let (x, y) = (axes.x_axis.truncate(), axes.y_axis.truncate());
-        let local = self.scaled(Vec2::new(x.length(), x.normalize_or_zero().perp_dot(y)));
-        let position = transform.transform_point(self.offset.extend(0.0)).truncate();
-        self.source_at(Pose::new(position).stretched(local.stretch).rotated(x.to_angle()))
+        let scale = Vec2::new(x.length(), x.normalize_or_zero().perp_dot(y));
+        let position = transform.transform_point(self.placement.offset.extend(0.0)).truncate();
+        let pose =
+            Pose::new(position).stretched(self.placement.stretch * scale).rotated(x.to_angle());
+        match self.crop {
+            Some(crop) => crop.kept_parts(self.id, &self.source_at(Pose::IDENTITY)).at(pose),
+            None => self.source_at(pose),
+        }
     }
 
-    /// Its convex polygons, cut to the crop. A round shape is stretched as its picture is, and so may be an oval.
+    /// Its convex polygons. A round shape is stretched as its picture is, and so may be an oval.
     pub fn polygons(&self) -> impl Iterator<Item = Vec<Vec2>> {
         self.source_at(Pose::IDENTITY).polygons().filter_map(|ring| {
-            let baked: Vec<_> = ring.collect();
-            let polygon = self.pose().ring(&baked).map(collider_core::Vec2::to).collect();
-            match self.crop {
-                Some(crop) => cropped(polygon, crop),
-                None => Some(polygon),
-            }
+            let baked = match self.crop {
+                Some(crop) => crop.cut(ring)?,
+                None => ring.collect(),
+            };
+            Some(self.placement.pose().ring(&baked).map(collider_core::Vec2::to).collect())
         })
     }
-}
-
-/// What lies within `crop` of a convex polygon, by cutting at each side in turn (Sutherland and Hodgman).
-fn cropped(mut polygon: Vec<Vec2>, crop: Rect) -> Option<Vec<Vec2>> {
-    // A vertex this near a side is on it. A cut so close would leave an edge too short to have a normal.
-    let near = crop.size().max_element() * 1e-5;
-    for (corner, inward) in
-        [(crop.min, Vec2::X), (crop.min, Vec2::Y), (crop.max, -Vec2::X), (crop.max, -Vec2::Y)]
-    {
-        let depth = |point: Vec2| {
-            Some((point - corner).dot(inward)).filter(|depth| depth.abs() > near).unwrap_or(0.0)
-        };
-        let edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
-        let kept = edges.flat_map(|(&start, &end)| {
-            let (from, to) = (depth(start), depth(end));
-            let crossing = (from * to < 0.0).then(|| start.lerp(end, from / (from - to)));
-            (from >= 0.0).then_some(start).into_iter().chain(crossing)
-        });
-        polygon = kept.collect();
-    }
-    (polygon.len() > 2).then_some(polygon)
 }

@@ -4,10 +4,24 @@ use avian2d::prelude::*;
 use bevy::prelude::*;
 use parry2d::shape::SharedShape;
 
-use super::OneWayHooks;
 use super::parry::shared_shape;
 use super::scalable::Scalable;
+use super::{DropThrough, OneWayHooks, inherit};
+use crate::ColliderSystems;
 use crate::shape::{Role, Shape};
+
+pub(super) fn add_to(app: &mut App) {
+    super::add_engine::<Collider>(app);
+    inherit::add_to::<CollisionLayers>(app);
+    inherit::add_to::<Friction>(app);
+    inherit::add_to::<Restitution>(app);
+    app.configure_sets(FixedPostUpdate, ColliderSystems.before(PhysicsSystems::First))
+        .add_observer(wake);
+}
+
+fn wake(dropped: On<Add<DropThrough>>, mut commands: Commands) {
+    commands.entity(dropped.entity).try_remove::<Sleeping>();
+}
 
 impl super::Collider for Collider {
     type Body = RigidBody;
@@ -38,11 +52,15 @@ impl super::Collider for Collider {
 impl CollisionHooks for OneWayHooks<'_, '_> {
     fn modify_contacts(&self, contacts: &mut ContactPair, _: &mut Commands) -> bool {
         // A manifold's normal points from the first collider to the second.
-        for (collider, outward) in [(contacts.collider1, 1.0), (contacts.collider2, -1.0)] {
+        let sides =
+            [(contacts.collider1, contacts.body2, 1.0), (contacts.collider2, contacts.body1, -1.0)];
+        for (collider, body, outward) in sides {
             let Some(transform) = self.one_way(collider) else { continue };
+            // avian would skip the hooks for a body at rest, which could then never drop.
+            contacts.recycling_cache = None;
             contacts.manifolds.retain(|manifold| {
                 let stands = |point: &ContactPoint| {
-                    Self::stands(transform, manifold.normal * outward, point.penetration)
+                    self.stands(body, transform, manifold.normal * outward, point.penetration)
                 };
                 manifold.points.iter().all(stands)
             });

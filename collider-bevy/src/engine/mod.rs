@@ -2,6 +2,8 @@
 
 #[cfg(feature = "avian")]
 mod avian;
+mod inherit;
+mod one_way;
 mod parry;
 #[cfg(feature = "rapier")]
 mod rapier;
@@ -12,36 +14,14 @@ use std::collections::{HashMap, HashSet};
 use std::marker::PhantomData;
 
 use bevy::ecs::component::Mutable;
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+pub use one_way::{DropThrough, OneWayHooks};
 
+use crate::schedule::{Refresh, Stage};
 use crate::shape::{Role, Shape, ShapeKey};
-use crate::{LevelTerrain, Stage};
 
 /// A sprite whose size keeps changing makes a collider each frame. Past this many, those out of use are dropped.
 const MOST_KEPT: usize = 1 << 16;
-
-/// Lets bodies pass up through a level's one-way terrains. An engine takes one set of hooks, so the game gives it these:
-/// `PhysicsPlugins::default().with_collision_hooks::<OneWayHooks>()`, or `RapierPhysicsPlugin::<OneWayHooks>`.
-///
-/// A game that has hooks of its own keeps these in a field, and calls them from there.
-#[derive(SystemParam)]
-pub struct OneWayHooks<'w, 's> {
-    terrains: Query<'w, 's, (&'static LevelTerrain, &'static GlobalTransform)>,
-}
-
-impl OneWayHooks<'_, '_> {
-    /// Whether a body stands on a one-way edge: the contact is within 60° of its up, and at most 2 px deep.
-    fn stands(edge: &GlobalTransform, normal: Vec2, depth: f32) -> bool {
-        let (up, pixel) = edge.affine().matrix3.y_axis.truncate().normalize_and_length();
-        normal.dot(up) > 0.5 && depth < 2.0 * pixel
-    }
-
-    fn one_way(&self, collider: Entity) -> Option<&GlobalTransform> {
-        let (LevelTerrain(terrain), transform) = self.terrains.get(collider).ok()?;
-        (terrain.kind() == collider_core::TerrainKind::OneWay).then_some(transform)
-    }
-}
 
 /// An engine's collider component.
 trait Collider: Component<Mutability = Mutable> + Clone {
@@ -56,18 +36,17 @@ trait Collider: Component<Mutability = Mutable> + Clone {
 }
 
 pub(crate) fn add_to(app: &mut App) {
+    app.register_type::<DropThrough>()
+        .add_systems(Refresh, one_way::end_drops.in_set(Stage::Follow))
+        .add_observer(one_way::forget_drop);
     #[cfg(feature = "avian")]
-    add_engine::<avian2d::prelude::Collider>(app);
+    avian::add_to(app);
     #[cfg(feature = "rapier")]
-    {
-        add_engine::<bevy_rapier2d::prelude::Collider>(app);
-        let rapier_reads = bevy_rapier2d::prelude::PhysicsSet::SyncBackend;
-        app.configure_sets(PostUpdate, crate::ColliderSystems.before(rapier_reads));
-    }
+    rapier::add_to(app);
 }
 
 fn add_engine<C: Collider>(app: &mut App) {
-    app.add_systems(PostUpdate, swap::<C>.in_set(Stage::Swap)).add_observer(remove::<C>);
+    app.add_systems(Refresh, swap::<C>.in_set(Stage::Swap)).add_observer(remove::<C>);
 }
 
 /// A shape, and the bits of a scale.

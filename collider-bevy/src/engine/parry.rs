@@ -9,13 +9,13 @@ use crate::shape::{Shape, Source};
 /// `None` if nothing is left of the shape.
 pub(super) fn shared_shape(shape: Shape) -> Option<SharedShape> {
     if let Source::Terrain(terrain) = shape.source {
-        return parry2d_0_31::terrain(terrain, shape.pose());
+        return parry2d_0_31::terrain(terrain, shape.placement.pose());
     }
     let is_round = shape.source_at(Pose::IDENTITY).parts().any(|(_, radius)| radius > 0.0);
-    let stretch = shape.stretch.abs();
+    let stretch = shape.placement.stretch.abs();
     let is_oval = is_round && stretch.max_element() > stretch.min_element() * 1.001;
     if shape.crop.is_none() && !is_oval {
-        return parry2d_0_31::solid(&shape.source_at(shape.pose()));
+        return parry2d_0_31::solid(&shape.source_at(shape.placement.pose()));
     }
     let convex = shape.polygons().filter_map(|polygon| {
         let points = polygon.iter().map(|point| point.to_array().into()).collect();

@@ -10,8 +10,8 @@ use bevy::prelude::*;
 use collider_build::Config;
 use watcher::{Art, News, Watcher};
 
-use crate::Stage;
 use crate::library::{ArtId, Library};
+use crate::schedule::{Refresh, Stage};
 
 #[derive(Resource)]
 struct Channels {
@@ -27,7 +27,7 @@ pub(crate) fn add_to(app: &mut App, config: Config) {
     let ((wanted, to_watch), (to_game, news)) = (mpsc::channel(), mpsc::channel());
     std::thread::spawn(move || Watcher::new(config, folder, to_game).run(&to_watch));
     app.insert_resource(Channels { wanted, news: news.into() })
-        .add_systems(PostUpdate, exchange.in_set(Stage::Reload));
+        .add_systems(Refresh, exchange.in_set(Stage::Notice));
 }
 
 fn exchange(mut library: ResMut<Library>, mut channels: ResMut<Channels>) {

@@ -196,9 +196,8 @@ impl Watcher {
 /// The map that holds this very level, or else one that has a level of its name.
 fn map_of(loader: &Loader, level: Level<'_>) -> Option<String> {
     let likeness = |path: &str| {
-        // A Tiled map is named after its file, so the others need not be read.
         let may_hold =
-            path.ends_with(".ldtk") || std::path::Path::new(path).file_stem()? == level.name();
+            path.ends_with(".world") || std::path::Path::new(path).ends_with(level.path());
         let levels = may_hold.then(|| loader.levels(path).ok())??.value;
         let namesake =
             levels.iter().map(|own| own.as_level()).find(|own| own.name() == level.name())?;

@@ -90,12 +90,9 @@ fn the_collider_is_the_pixels_that_bevy_draws<E: Engine>() {
             0,
             "case {case}"
         );
-        if rect.is_none() {
-            let entity = game.world().entity(entity);
-            let placed =
-                entity.get::<SpriteCollider>().unwrap().placed(entity.get().unwrap()).unwrap();
-            assert!(points.iter().map(|&point| placed.contains(point)).eq(solid), "case {case}");
-        }
+        let entity = game.world().entity(entity);
+        let placed = entity.get::<SpriteCollider>().unwrap().placed(entity.get().unwrap()).unwrap();
+        assert!(points.iter().map(|&point| placed.contains(point)).eq(solid), "case {case}");
     }
     assert_eq!(game.log(), "");
 }

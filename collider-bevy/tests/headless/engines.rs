@@ -18,6 +18,10 @@ pub trait Engine {
     /// The colliders that hold each point.
     fn under(world: &mut World, points: Vec<Vec2>) -> Vec<Vec<Entity>>;
     fn touch(world: &mut World, a: Entity, b: Entity) -> bool;
+    /// Belongs to one team, and meets all the others.
+    fn team(team: u32) -> impl Bundle + Clone;
+    fn friction(coefficient: f32) -> impl Bundle + Clone;
+    fn friction_of(world: &World, entity: Entity) -> Option<f32>;
 }
 
 pub struct Avian;
@@ -38,6 +42,18 @@ mod avian {
 
         fn fixed() -> impl Bundle {
             RigidBody::Kinematic
+        }
+
+        fn team(team: u32) -> impl Bundle + Clone {
+            CollisionLayers::from_bits(1 << team, !(1 << team))
+        }
+
+        fn friction(coefficient: f32) -> impl Bundle + Clone {
+            Friction::new(coefficient)
+        }
+
+        fn friction_of(world: &World, entity: Entity) -> Option<f32> {
+            Some(world.get::<Friction>(entity)?.dynamic_coefficient)
         }
 
         fn sliding(velocity: Vec2) -> impl Bundle {
@@ -84,6 +100,19 @@ mod rapier {
 
         fn fixed() -> impl Bundle {
             RigidBody::KinematicPositionBased
+        }
+
+        fn team(team: u32) -> impl Bundle + Clone {
+            let own = Group::from_bits_retain(1 << team);
+            CollisionGroups::new(own, !own)
+        }
+
+        fn friction(coefficient: f32) -> impl Bundle + Clone {
+            Friction::coefficient(coefficient)
+        }
+
+        fn friction_of(world: &World, entity: Entity) -> Option<f32> {
+            Some(world.get::<Friction>(entity)?.coefficient)
         }
 
         fn sliding(velocity: Vec2) -> impl Bundle {

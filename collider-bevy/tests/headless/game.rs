@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use bevy::ecs::system::RunSystemOnce;
 use bevy::image::{CompressedImageFormats, ImageLoader};
 use bevy::log::tracing::subscriber::DefaultGuard;
 use bevy::log::{Level, tracing, tracing_subscriber};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use collider_bevy::ColliderPlugin;
+use collider_bevy::{ColliderPlugin, WorldScenery};
 use collider_build::{Config, Shape};
 
 use crate::engines::Engine;
@@ -36,12 +37,26 @@ pub fn digger(config: Config) -> collider_core::Sprite<'static> {
     Box::leak(Box::new(loader.sprite("physics/digger.png").unwrap().value)).as_sprite()
 }
 
+/// Bakes a map as a build would.
+pub fn levels(folder: &Path, config: Config, map: &str) -> Vec<collider_core::Level<'static>> {
+    let levels = config.loader(folder).unwrap().levels(map).unwrap().value;
+    Vec::leak(levels).iter().map(|level| level.as_level()).collect()
+}
+
 impl Game {
     pub fn new<E: Engine>() -> Self {
         Self::with(E::add_to)
     }
 
     pub fn with(add_plugins: impl FnOnce(&mut App)) -> Self {
+        Self::configured(add_plugins, |plugin, _| plugin)
+    }
+
+    /// `configure` is given the assets folder, before the app has read any of it.
+    pub fn configured(
+        add_plugins: impl FnOnce(&mut App),
+        configure: impl FnOnce(ColliderPlugin, &Path) -> ColliderPlugin,
+    ) -> Self {
         // The harness names each thread after its test.
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
             .join(std::thread::current().name().unwrap().replace(':', "-"));
@@ -67,7 +82,7 @@ impl Game {
             // One step of physics for each update.
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 64));
         add_plugins(&mut app);
-        app.add_plugins(ColliderPlugin::new(baked::ALL));
+        app.add_plugins(configure(ColliderPlugin::new(baked::ALL), &folder));
         app.finish();
         app.update();
         Self { app, folder, _logging }
@@ -141,6 +156,18 @@ impl Game {
 
     pub fn holds<E: Engine>(&mut self, entity: Entity, point: [f32; 2]) -> bool {
         E::under(self.world(), vec![point.into()])[0].contains(&entity)
+    }
+
+    /// Asks the world's scenery something.
+    pub fn scenery<T: 'static>(
+        &mut self,
+        ask: impl Fn(&WorldScenery) -> T + Send + Sync + 'static,
+    ) -> T {
+        self.world().run_system_once(move |scenery: WorldScenery| ask(&scenery)).unwrap()
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        self.world().query::<&C>().iter(self.app.world()).count()
     }
 
     pub fn log(&self) -> String {

@@ -1,10 +1,14 @@
 //! The plugin in a whole app with no window. Each test runs in both engines.
 
 mod alignment;
+mod cells;
 mod engines;
 mod game;
 mod gizmos;
+mod inheriting;
 mod levels;
+mod map_crates;
+mod no_engine;
 mod reloading;
 mod sharing;
 mod sprites;

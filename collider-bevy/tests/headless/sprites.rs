@@ -78,7 +78,7 @@ fn a_fault_is_logged_once_with_its_remedy<E: Engine>() {
         "{log}"
     );
 
-    // The lines in the log must really bake that layout.
+    // The lines in the log must really bake that layout. Their grid spans the image, and so has an eighth column.
     let lines =
         log[log.find("[[sprites]]").unwrap()..].lines().take(8).collect::<Vec<_>>().join("\n");
     let loader = Config::new().loader_from_toml(&lines).unwrap();
@@ -87,5 +87,5 @@ fn a_fault_is_logged_once_with_its_remedy<E: Engine>() {
         .unwrap();
     let mended = Box::leak(Box::new(mended.value)).as_sprite();
     let entity = game.spawn((sprites[0].clone(), SpriteCollider::of(mended)));
-    assert_eq!(game.world().get::<SpriteCollider>(entity).unwrap().frame().unwrap().index(), 20);
+    assert_eq!(game.world().get::<SpriteCollider>(entity).unwrap().frame().unwrap().index(), 22);
 }

@@ -1,34 +1,43 @@
 //! Keeps the shapes of a sprite, and of its hitboxes, in step with what it shows.
 
+mod cell;
+mod view;
+
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
+use cell::{Drawing, Unknown};
 use collider_core::{Frame, Placed};
+use view::View;
 
-use crate::library::{Library, address};
+use crate::library::{Library, address, asset_path};
+use crate::schedule::{Refresh, Stage};
 use crate::shape::{Role, Shape};
-use crate::view::{Unknown, View};
 
 type Baked = collider_core::Sprite<'static>;
 
 /// Gives an entity with a `Sprite` the collider of what it shows, and a child sensor for each named hitbox.
 ///
 /// The default finds the shapes by the image's asset path.
-#[derive(Component, Clone, Debug, Default)]
-#[require(Sprite, Shown)]
+#[derive(Component, Clone, Debug, Default, Reflect)]
+#[reflect(Component, Clone, Debug, Default)]
+#[require(Sprite, Holders)]
 pub struct SpriteCollider {
+    #[reflect(ignore, clone)]
     constant: Option<Baked>,
     body: Option<&'static str>,
     /// The sprite that it has now, and how it is drawn.
+    #[reflect(ignore, clone)]
     seen: Option<(Baked, View)>,
 }
 
 /// The name of a hitbox, on the sensor that is a child of its sprite. The sensor has a `Name` too.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component, Clone, Debug, PartialEq)]
 pub struct Hitbox(pub &'static str);
 
 /// What has been made for a sprite. It outlives a [`SpriteCollider`] that is replaced by another.
 #[derive(Component, Default)]
-pub(crate) struct Shown {
+struct Holders {
     /// The address of the sprite whose hitboxes these are, and the name of its body.
     made_for: Option<(usize, Option<&'static str>)>,
     /// The entity that has each hitbox's shape, in the sprite's order.
@@ -54,14 +63,14 @@ impl SpriteCollider {
         self.seen.map(|(baked, view)| baked.frame(view.index))
     }
 
-    /// Its shape in the world, for hit tests with no engine. That is the whole frame's, even if `rect` shows less.
+    /// Its shape in the world, for hit tests with no engine.
     #[must_use]
     pub fn placed(&self, transform: &GlobalTransform) -> Option<Placed<'static>> {
         match self.body {
             Some(name) => self.hitbox(name, transform),
-            None => self
-                .seen
-                .map(|(baked, view)| view.shape(baked, [0; 2], Role::Body).placed(transform)),
+            None => {
+                self.seen.map(|(baked, view)| view.shape(baked, None, Role::Body).placed(transform))
+            }
         }
     }
 
@@ -69,7 +78,8 @@ impl SpriteCollider {
     #[must_use]
     pub fn hitbox(&self, name: &str, transform: &GlobalTransform) -> Option<Placed<'static>> {
         let (baked, view) = self.seen?;
-        Some(view.shape(baked.hitbox(name)?, [0; 2], Role::Body).placed(transform))
+        let index = baked.hitboxes().position(|(own, _)| own == name)?;
+        Some(view.shape(baked, Some(index), Role::Body).placed(transform))
     }
 
     /// The sprite and the view that it should have. It logs what the game must mend.
@@ -80,14 +90,27 @@ impl SpriteCollider {
         images: Option<&Assets<Image>>,
         layouts: Option<&Assets<TextureAtlasLayout>>,
     ) -> Option<(Baked, View)> {
-        let path = sprite.image.path().map(|path| path.path().to_string_lossy().replace('\\', "/"));
+        let path = asset_path(&sprite.image);
         let baked = match (self.constant, &path) {
             (Some(constant), _) => Some(library.sprite_for(constant, path.as_deref())),
-            (None, Some(path)) => library.sprite_at(path),
+            (None, Some(path)) => library.sprite_at(path).map(|baked| (baked, true)),
             (None, None) => None,
         };
+        let image = images.and_then(|images| images.get(&sprite.image));
+        let layout = layouts
+            .zip(sprite.texture_atlas.as_ref())
+            .and_then(|(all, atlas)| all.get(&atlas.layout));
+        let view = |(baked, is_baked_image)| {
+            let shown = Drawing { sprite, image, layout, is_baked_image }.shown(baked);
+            (baked, shown.map(|shown| View::new(sprite, anchor, baked, shown)))
+        };
         let name = path.as_deref().unwrap_or("an image with no path");
-        let complaint = match baked.map(|baked| (baked, View::of(sprite, anchor, baked, images, layouts))) {
+        let is_blank = sprite.image == Handle::default() && (baked.is_none() || layout.is_none());
+        let complaint = match baked.map(view) {
+            // A sprite has Bevy's default image until the game, or a plugin, gives it one.
+            Some((_, Err(_))) | None if is_blank => return None,
+            // The advice depends on the image's size.
+            Some((_, Err(Unknown::Mismatch(_)))) if image.is_none() && images.is_some() && path.is_some() => return None,
             Some((_, Err(Unknown::Loading))) => return None,
             Some((baked, Ok(view))) => match self.body.filter(|body| baked.hitbox(body).is_none()) {
                 None => return Some((baked, view)),
@@ -101,8 +124,6 @@ impl SpriteCollider {
                  [[sprites]]\nfiles = {name:?}\n{lines}",
                 baked.len()
             ),
-            // A sprite has Bevy's default image until the game, or a plugin, gives it one.
-            None if path.is_none() && sprite.image == Handle::default() => return None,
             None if path.is_none() => "cannot be looked up. Name its shapes with `SpriteCollider::of`".into(),
             None => "was not baked. Bake the whole assets folder, and leave this file out of `exclude` in \
                      colliders.toml, or name its shapes with `SpriteCollider::of`"
@@ -113,10 +134,17 @@ impl SpriteCollider {
     }
 }
 
-type Follower<'a> =
-    (Entity, Ref<'a, Sprite>, Ref<'a, Anchor>, &'a mut SpriteCollider, &'a mut Shown);
+pub(crate) fn add_to(app: &mut App) {
+    app.register_type::<SpriteCollider>()
+        .register_type::<Hitbox>()
+        .add_systems(Refresh, follow.in_set(Stage::Follow))
+        .add_observer(clear);
+}
 
-pub(crate) fn follow(
+type Follower<'a> =
+    (Entity, Ref<'a, Sprite>, Ref<'a, Anchor>, &'a mut SpriteCollider, &'a mut Holders);
+
+fn follow(
     mut commands: Commands,
     mut sprites: Query<Follower<'_>>,
     mut library: ResMut<Library>,
@@ -143,7 +171,7 @@ pub(crate) fn follow(
     }
 }
 
-impl Shown {
+impl Holders {
     fn update(&mut self, commands: &mut Commands, entity: Entity, collider: &SpriteCollider) {
         let Some((baked, view)) = collider.seen else { return self.clear(commands, entity) };
         let sprite_id = address(baked);
@@ -159,13 +187,13 @@ impl Shown {
             self.holders = baked.hitboxes().map(holder).collect();
         }
         if collider.body.is_none() {
-            commands.entity(entity).try_insert(view.shape(baked, [sprite_id, 0], Role::Body));
+            commands.entity(entity).try_insert(view.shape(baked, None, Role::Body));
         }
-        for (index, ((_, hitbox), &holder)) in baked.hitboxes().zip(&self.holders).enumerate() {
+        for (index, &holder) in self.holders.iter().enumerate() {
             let role = if holder == entity { Role::Body } else { Role::Sensor };
             // The game may have despawned a sensor that it does not want.
             if let Ok(mut holder) = commands.get_entity(holder) {
-                holder.try_insert(view.shape(hitbox, [sprite_id, index + 1], role));
+                holder.try_insert(view.shape(baked, Some(index), role));
             }
         }
     }
@@ -183,9 +211,9 @@ impl Shown {
     }
 }
 
-pub(crate) fn clear(
+fn clear(
     removed: On<Remove<SpriteCollider>>,
-    mut shown: Query<&mut Shown>,
+    mut shown: Query<&mut Holders>,
     mut commands: Commands,
 ) {
     if let Ok(mut shown) = shown.get_mut(removed.entity) {
