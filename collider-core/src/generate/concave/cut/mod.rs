@@ -21,19 +21,22 @@ use steiner::SteinerPoints;
 /// How often a region with slivers is cut again, with more Steiner points.
 const RECUTS: usize = 2;
 
+/// Rectangles with more slivers than this are steps finer than `min_edge`, which the search would be slow to fail on.
+const MOST_CURABLE: usize = 8;
+
 /// The most vertices of a region whose cuts may end across from its notches. Finding those places takes quadratic time.
 const MOST_FOR_NOTCHES: usize = 256;
 
 /// Strictly convex parts that tile one region of a valid shape. A short edge or a thin spike may force a sliver.
 pub(crate) fn cut(region: &[Vec<Point>], limits: &Limits) -> Rings {
     let rings: Rings = region.iter().map(|ring| turning(ring)).collect();
+    let slivers = |parts: &Rings| parts.iter().filter(|part| limits.is_sliver(part)).count();
     if !rings.iter().flat_map(|ring| sides(ring)).any(is_slanted) {
         let parts = rectangles(&rings, limits.vertices);
-        if !parts.iter().any(|part| limits.is_sliver(part)) {
+        if !(1..=MOST_CURABLE).contains(&slivers(&parts)) {
             return parts;
         }
     }
-    let slivers = |parts: &Rings| parts.iter().filter(|part| limits.is_sliver(part)).count();
     let mut steiner = SteinerPoints::new(limits.steps_per_pixel);
     let mut best = search(&rings, limits);
     for _ in 0..RECUTS {
