@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 
 use collider_core::generate::{self, Image, Lighting, Options, Shape};
-use collider_core::{Frame, Mask, Pose, Vec2};
+use collider_core::{Capsule, Frame, Mask, Pose, Vec2};
 
 collider_macros::include_colliders!();
 
@@ -54,6 +54,11 @@ fn hits(frame: Frame<'_>, points: &mut Vec<Vec2>) {
         points.extend(sweep.iter().flat_map(|hit| [hit.travel, hit.point, hit.normal]));
         let contact = moving.moved([2000.0, 0.0]).contact(&still);
         points.extend(contact.map(|contact| contact.normal * contact.depth));
+
+        let round = Capsule::new(Vec2::ZERO, Vec2::new(9.0, 0.0), 5.0).at(moving.pose());
+        points.extend(round.sweep([4000.0, 0.0], &still).map(|hit| hit.point));
+        let rays = [moving, round].map(|shape| shape.cast_segment([0.0, 9.0], [-2000.0, 1.5]));
+        points.extend(rays.iter().flatten().flat_map(|hit| [hit.point, hit.normal]));
     }
 }
 
