@@ -1,7 +1,7 @@
 //! Baked levels as scenery.
 
 use super::{Obstacle, Scenery, Search};
-use crate::{Level, LevelList, Object, Placed, Pose, Rect, Terrain, TerrainKind};
+use crate::{Level, LevelList, Object, ObjectShape, Placed, Pose, Rect, Terrain, TerrainKind};
 
 /// A [`Level`] at a [`Pose`], from [`Level::at`]. It is [`Scenery`], and keeps its terrains' names and one-way edges.
 #[derive(Clone, Copy, Debug)]
@@ -19,9 +19,12 @@ impl<'a> PlacedLevel<'a> {
         })
     }
 
-    /// The objects that share area with `body`, in the level's order: the zones that it is in.
+    /// The objects that share area with `body`, and the points that lie in it, in the level's order.
     pub fn objects_at(self, body: &Placed<'_>) -> impl Iterator<Item = Object<'a>> {
-        self.level.objects().filter(move |object| body.overlaps(&object.at(self.pose)))
+        self.level.objects().filter(move |object| match object.shape() {
+            ObjectShape::Point => body.contains(self.pose.to_world(object.position())),
+            _ => body.overlaps(&object.at(self.pose)),
+        })
     }
 }
 
@@ -36,7 +39,7 @@ impl<'a> Level<'a> {
         self.at(Pose::IDENTITY).sensors_at(body)
     }
 
-    /// The objects that share area with `body`, in the level's order: the zones that it is in.
+    /// The objects that share area with `body`, and the points that lie in it, in the level's order.
     pub fn objects_at(self, body: &Placed<'_>) -> impl Iterator<Item = Object<'a>> {
         self.at(Pose::IDENTITY).objects_at(body)
     }
@@ -56,7 +59,7 @@ impl<'a> LevelList<'a> {
         self.ground_floor().levels().flat_map(|(_, level)| level.sensors_at(body))
     }
 
-    /// The objects that share area with `body`, among the levels that the list is as [`Scenery`].
+    /// The objects and points that `body` is on, among the levels that the list is as [`Scenery`].
     pub fn objects_at(self, body: &Placed<'_>) -> impl Iterator<Item = Object<'a>> {
         self.ground_floor().levels().flat_map(|(_, level)| level.objects_at(body))
     }

@@ -38,6 +38,17 @@ fn each_shape_hangs_from_its_position_and_turns_about_it() {
 }
 
 #[test]
+fn a_point_is_a_trigger_for_the_body_that_holds_it() {
+    let project = Project::new();
+    project.write("map.tmx", objects(r#"<object id="7" x="100" y="50"><point/></object>"#));
+    let level = project.bake("map.tmx", "");
+    let (moved, hero) =
+        (level.as_level().at([20.0, 0.0]), collider_core::Circle::new(Vec2::ZERO, 4.0));
+    let found = [100.0, 117.0, 125.0].map(|x| moved.objects_at(&hero.at([x, 50.0])).count());
+    assert_eq!(found, [0, 1, 0]);
+}
+
+#[test]
 fn a_tile_object_is_aligned_scaled_flipped_and_turned() {
     let project = Project::new();
     for (alignment, object, expected) in [
