@@ -53,6 +53,11 @@ fn source(base: &Path, path: &str, locator: &mut Locator<'_>) -> Result<Source, 
     if base.join(path).metadata().map_err(description::unreadable)?.is_dir() {
         return Err("is a folder; name a file in it".to_owned());
     }
+    if maps::is_part_of_map(path) {
+        return Err(
+            "is only read as a part of a map; name the map or LDtk project that uses it".to_owned()
+        );
+    }
     if !description::could_be(path) {
         return Ok(Source::file(base, path));
     }

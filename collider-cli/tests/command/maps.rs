@@ -69,6 +69,13 @@ fn a_map_gives_its_terrains_and_objects() {
 }
 
 #[test]
+fn a_tile_set_is_not_taken_for_a_picture() {
+    let project = cave_project();
+    let (passed, message) = project.write("cave.tsx", "<tileset/>").run("cave.tsx").outcome();
+    assert!(!passed && message.contains("name the map"), "{message}");
+}
+
+#[test]
 fn all_takes_maps_only_once_a_table_asks() {
     let project = cave_project();
     assert_eq!(project.run("--all .").err, "1 baked, 0 failed\n");

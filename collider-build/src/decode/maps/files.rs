@@ -1,7 +1,6 @@
 //! The files that a map names. Each that is opened is noted, for Cargo and the cache.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hasher};
 use std::io;
 use std::path::Path;
 
@@ -13,6 +12,7 @@ use crate::decode::file;
 use crate::decode::frames::picture::Picture;
 use crate::decode::frames::reel::Reel;
 use crate::error::Problem;
+use crate::hash::hash;
 use crate::paths;
 
 /// Opens files by their relative paths.
@@ -150,7 +150,8 @@ impl<'a> Files<'a> {
             let refuse = |why| Problem::new(path, why);
             let bytes = self.read(path).map_err(|error| {
                 refuse(format!(
-                    "a tile set's picture cannot be read ({error}); put it there, or locate it again in the editor"
+                    "a tile set's picture cannot be read ({error}); put it there, locate it again in the editor, \
+                     or leave its tiles out with a `terrains` table"
                 ))
             })?;
             let picture = file::open(&bytes).and_then(Reel::into_picture).map_err(refuse)?;
@@ -200,10 +201,4 @@ pub fn unreadable(path: &str, error: &io::Error) -> Problem {
         _ => "check its path and permissions",
     };
     Problem::new(path, format!("cannot be read ({error}); {remedy}"))
-}
-
-fn hash(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    hasher.finish()
 }

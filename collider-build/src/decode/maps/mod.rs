@@ -27,7 +27,7 @@ pub use limits::MAX_LAYER_CELLS;
 use links::on_disk;
 use model::Map;
 use recognise::Kind;
-pub use recognise::{could_be_map, is_map};
+pub use recognise::{could_be_map, is_map, is_part_of_map};
 use sheet::TileSets;
 pub use sheet::TileSheet;
 

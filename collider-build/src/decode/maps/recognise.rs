@@ -63,6 +63,11 @@ pub fn could_be_map(path: &str) -> bool {
     Kind::of_path(path).is_some() || TILED_EXTENSIONS.contains(&paths::extension(path).as_str())
 }
 
+/// Whether a file is named as a tile set, template, Tiled project or single LDtk level is.
+pub fn is_part_of_map(path: &str) -> bool {
+    ["tsx", "tsj", "tx", "tj", "tiled-project", "ldtkl"].contains(&paths::extension(path).as_str())
+}
+
 /// Whether the file at a relative path is a map, a world or an LDtk project.
 pub fn is_map(base: &Path, path: &str) -> bool {
     Kind::of_file(base, path).is_some()
