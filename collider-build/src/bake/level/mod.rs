@@ -12,6 +12,7 @@ mod cells;
 mod check;
 mod choose;
 mod filter;
+mod floor;
 mod gather;
 pub mod guess;
 pub mod inspect;

@@ -10,6 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use collider_core::TerrainKind;
 
 use super::cells::share;
+use super::floor::Room;
 use super::marks::Bearer::{Field, IntGrid, Layer, Object, Tile, Value};
 use super::marks::{Bearer, Mark, Thing};
 use super::words::Meaning::{self, Art, Collision, Free, Ground, OneWay, Platform, Solid, Wall};
@@ -39,9 +40,6 @@ const STEPS: [Step; 8] =
     [COLLISION, WALL_TILES, WALLS, Step::Drawn, FIELDS, GROUND, Step::Bare, Step::Fullest];
 const GUESSES: [Step; 3] = [GROUND, Step::Bare, Step::Fullest];
 
-/// A guess that covers this share of the cells is a floor or a backdrop, and would trap the hero.
-const FILLING: f64 = 0.8;
-
 impl Step {
     /// The filters by which it would take a thing.
     fn signs(self, thing: &Thing<'_>) -> Vec<Filter> {
@@ -63,9 +61,9 @@ impl Step {
         }
     }
 
-    fn find(self, things: &[Thing<'_>], levels: &[MapLevel]) -> BTreeSet<Filter> {
+    fn find(self, things: &[Thing<'_>], room: &Room<'_>) -> BTreeSet<Filter> {
         let mut found = BTreeSet::from_iter(things.iter().flat_map(|thing| self.signs(thing)));
-        found.retain(|filter| !GUESSES.contains(&self) || share(levels, filter) < FILLING);
+        found.retain(|filter| !GUESSES.contains(&self) || !room.is_floor(filter));
         for of_layer in things.chunk_by(|a, b| std::ptr::eq(a.candidate.layer, b.candidate.layer)) {
             let count = |is_so: fn(&Thing<'_>) -> bool| {
                 of_layer.iter().filter(|thing| is_so(thing)).count()
@@ -83,7 +81,7 @@ impl Step {
                 && of_layer.len() < things.len()
                 && found.contains(&layer.filter)
                 && of_layer[0].candidate.object.is_none()
-                && share(levels, &layer.filter) >= 1.0
+                && share(room.levels, &layer.filter) >= 1.0
             {
                 found.remove(&layer.filter);
             }
@@ -91,13 +89,13 @@ impl Step {
             if self == Self::Drawn
                 && layer.says(&[Ground, Platform])
                 && (1..of_layer.len()).contains(&(2 * count(|one| one.candidate.drawn.is_some())))
-                && share(levels, &layer.filter) < FILLING
+                && !room.is_floor(&layer.filter)
             {
                 found.clear();
             }
         }
         if self == Self::Fullest {
-            let shares = found.into_iter().map(|filter| (share(levels, &filter), filter));
+            let shares = found.into_iter().map(|filter| (share(room.levels, &filter), filter));
             return shares
                 .max_by(|a, b| a.0.total_cmp(&b.0))
                 .into_iter()
@@ -123,8 +121,8 @@ pub struct Choice {
 
 impl Choice {
     pub(super) fn of(levels: &[MapLevel]) -> Self {
-        let things = Thing::all_in(levels);
-        let mut finds = STEPS.into_iter().map(|step| (step, step.find(&things, levels)));
+        let (room, things) = (Room::of(levels), Thing::all_in(levels));
+        let mut finds = STEPS.into_iter().map(|step| (step, step.find(&things, &room)));
         let (step, solid) =
             finds.find(|(_, solid)| !solid.is_empty()).unwrap_or((Step::Fullest, BTreeSet::new()));
         let one_way = things.iter().flat_map(|thing| thing.saying(&[OneWay])).collect();
@@ -142,8 +140,8 @@ impl Choice {
         let later = STEPS.into_iter().skip_while(|&other| other != step).skip(1);
         let later =
             later.filter(|&later| later != Step::Fullest && (later != Step::Bare || step == WALLS));
-        let later = Vec::from_iter(later.map(|later| (later, later.find(&things, levels))));
-        draft.look_over(&left, &taken, &later);
+        let later = Vec::from_iter(later.map(|later| (later, later.find(&things, &room))));
+        draft.look_over(&left, &taken, &later, step == WALLS && room.is_seen_from_the_side());
         draft.into_choice()
     }
 
@@ -161,15 +159,18 @@ fn first_doubt(
 ) -> Option<String> {
     let layers = levels.iter().flat_map(|level| &level.layers);
     let mut drifting = layers.filter(|layer| layer.role == Role::Parallax);
-    let filling = || {
+    let floor = || {
         GUESSES.iter().find_map(|guess| things.iter().flat_map(|thing| guess.signs(thing)).next())
     };
     if let Some(layer) =
         drifting.find(|layer| things.is_empty() || Mark::of_layer(layer).says(&[Collision, Solid]))
     {
         Some(format!("gives the layer {:?} parallax, which leaves it no fixed place", layer.path()))
-    } else if !has_solid && let Some(guess) = filling() {
-        Some(format!("does not say what is solid, and {} would fill it", guess.to_toml()))
+    } else if !has_solid && let Some(guess) = floor() {
+        Some(format!(
+            "does not say what is solid, and {} looks like a floor or a backdrop",
+            guess.to_toml()
+        ))
     } else {
         GUESSES.contains(&step).then(|| "does not say what is solid".into())
     }
@@ -248,6 +249,7 @@ impl Draft {
         left: &[&Thing<'_>],
         taken: &[&Thing<'_>],
         later: &[(Step, BTreeSet<Filter>)],
+        is_side_view: bool,
     ) {
         let used = BTreeSet::from_iter(taken.iter().map(|thing| &thing.layer.filter));
         let has_collision_layer = taken.iter().any(|thing| thing.layer.says(&[Collision]));
@@ -280,7 +282,8 @@ impl Draft {
                             || mark.on == Object && *step == GROUND)
                         || has_collision_layer && thing.layer.on == IntGrid && mark.says(&[Wall]);
                     if !(is_decor || is_beside_solid && mark.on == Layer) {
-                        self.guess(mark, thing.candidate.tile.is_none());
+                        let is_stood_on = is_side_view && mark.on == Layer;
+                        self.guess(mark, is_stood_on || thing.candidate.tile.is_none());
                     }
                 }
             }
@@ -288,11 +291,11 @@ impl Draft {
     }
 
     /// Beside something firmer, a platform is most often one that can be jumped through. Ground is solid too if it
-    /// `is_no_picture`, since nobody draws a floor as shapes.
-    fn guess(&mut self, mark: &Mark, is_no_picture: bool) {
+    /// `is_no_floor`: nobody draws a floor as shapes, and a map that is seen from the side has none.
+    fn guess(&mut self, mark: &Mark, is_no_floor: bool) {
         match mark.meaning {
             Some(Platform) => _ = self.one_way.insert(mark.filter.clone()),
-            Some(Ground) if is_no_picture => _ = self.solid.insert(mark.filter.clone()),
+            Some(Ground) if is_no_floor => _ = self.solid.insert(mark.filter.clone()),
             _ => {}
         }
         self.doubt_about(&mark.filter);

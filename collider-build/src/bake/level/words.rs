@@ -23,11 +23,11 @@ pub enum Meaning {
 
 /// A word counts in any case and in the plural, and may be written as two. `*` stands for any ending. Of a name with
 /// several words the first row decides, so `no_collision` is free and `wall shadows` is art.
-const WORDS: [(Meaning, &str); 9] = [
+const WORDS: [(Meaning, &str); 10] = [
     (
         Meaning::Free,
         "no non not none nocol* noncol* nonsolid ladder climb* rope vine water liquid lava acid spike hazard danger \
-         damage hurt kill* death deadly trigger sensor door coin enemy enemies moving",
+         damage hurt kill* death deadly trigger sensor door coin enemy enemies moving camera",
     ),
     (Meaning::OneWay, "oneway* jumpthr* dropthr* fallthr* semisolid"),
     (Meaning::Collision, "collis* collid* colis* kollis*"),
@@ -36,14 +36,15 @@ const WORDS: [(Meaning, &str); 9] = [
         "background* backdrop bg back sky cloud deco* detail shadow shading light lighting overlay entities",
     ),
     (Meaning::Solid, "solid blocked blocking impassable unwalkable"),
-    (Meaning::Wall, "wall obstacle blocker barrier"),
+    (Meaning::Wall, "wall obstacle blocker barrier boundary boundaries"),
     (Meaning::Platform, "platform plattform plank ledge"),
-    (Meaning::Ground, "ground terrain dirt earth stone rock brick block slope ramp"),
+    (Meaning::Ground, "ground terrain dirt earth stone rock brick block slope ramp pipe"),
     // These yield to the rest, as in `collision zones` or `player walls`.
     (
         Meaning::Free,
-        "air empty nothing free zone player spawn* start checkpoint exit goal portal warp item pickup collectible",
+        "air empty nothing free zone player spawn* start checkpoint exit goal portal warp teleport* transition item pickup collectible",
     ),
+    (Meaning::Art, "above over overhead"),
 ];
 
 /// Properties that say solid by being false.

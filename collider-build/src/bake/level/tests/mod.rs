@@ -1,6 +1,7 @@
 //! Small maps are written to a folder and baked. A terrain is read back as the boxes around its islands.
 
 mod classes;
+mod floors;
 mod keys;
 mod ldtk;
 mod markers;

@@ -24,7 +24,7 @@ fn choice(project: &Project, path: &str) -> (String, String) {
 
 /// `doubt` is a part of the warning, or empty if there must be none.
 #[track_caller]
-fn assert_choice(project: &Project, path: &str, solids: &str, doubt: &str) {
+pub(super) fn assert_choice(project: &Project, path: &str, solids: &str, doubt: &str) {
     let (found, warning) = choice(project, path);
     assert_eq!(found, solids, "{warning}");
     assert!(
@@ -34,7 +34,7 @@ fn assert_choice(project: &Project, path: &str, solids: &str, doubt: &str) {
 }
 
 #[track_caller]
-fn assert_tiled(tiles: &str, layers: &[String], solids: &str, doubt: &str) {
+pub(super) fn assert_tiled(tiles: &str, layers: &[String], solids: &str, doubt: &str) {
     let project = Project::new();
     project.with_tiles(tiles).write("map.tmx", tmx(&layers.concat()));
     assert_choice(&project, "map.tmx", solids, doubt);
@@ -57,12 +57,20 @@ fn a_layer_says_so_by_any_form_of_the_usual_words() {
         "wallLayer",
         "Obstacles 2",
         "blocked",
+        "boundaries",
         "player walls",
         "a \\ wall",
     ] {
         assert_tiled("", &[floor(), layer(name, &[1])], "solid: 0,0..8,8", "");
     }
-    for name in ["no collision", "NonCollidable", "Wall shadows", "wallpaper", "enemy_walls"] {
+    for name in [
+        "no collision",
+        "NonCollidable",
+        "Wall shadows",
+        "wallpaper",
+        "enemy_walls",
+        "camera boundary",
+    ] {
         assert_tiled("", &[layer(name, &[0, 1]), layer("Walls", &[1])], "solid: 0,0..8,8", "");
     }
     let marked = |name, value| {
@@ -224,7 +232,7 @@ fn nothing_is_solid_only_with_a_warning() {
         "",
         &[floor()],
         "",
-        r#"{ layers = ["Ground"] } would fill it, so nothing is solid"#,
+        r#"{ layers = ["Ground"] } looks like a floor or a backdrop, so nothing is solid"#,
     );
     let drifting = |name| layer(name, &[1]).replace("<layer ", r#"<layer parallaxx="0.9" "#);
     assert_tiled("", &[drifting("Ground")], "", r#"gives the layer "Ground" parallax"#);
