@@ -102,6 +102,15 @@ impl<'a, 'p: 'a> Scenery<'a> for BroadPhase<'p> {
             search.visit(index, &self.bodies[index]);
         });
     }
+
+    /// The first body speaks for all, so that a mover's step does not read thousands.
+    fn is_y_up(&self) -> Option<bool> {
+        self.bodies.first()?.is_y_up()
+    }
+
+    fn has_y_up_art(&self) -> bool {
+        self.bodies.first().is_some_and(Placed::has_y_up_art)
+    }
 }
 
 impl<'s, 'a> IntoIterator for &'s BroadPhase<'a> {

@@ -49,19 +49,31 @@ fn a_nudge_slips_a_body_into_a_doorway_that_it_just_misses() {
         let wall = [block([-99.0, -40.0], [99.0, 8.0]), block([width, -40.0], [99.0, 8.0])];
         for (x, nudge, end) in [
             (5.5, 0.0, [5.5, -8.0]),
-            (5.5, 3.0, [6.0, -60.0]),
-            (3.0, 3.0, [6.0, -60.0]),
+            (5.5, 3.0, [6.0, -68.0]),
+            (3.0, 3.0, [6.0, -68.0]),
             (2.5, 3.0, [2.5, -8.0]),
-            (width - 4.0, 3.0, [width - 6.0, -60.0]),
+            (width - 4.0, 3.0, [width - 6.0, -68.0]),
         ] {
             for mover in [FROM_ABOVE, Mover::new()] {
-                let [mut body, _] = bodies([x, 0.0]);
+                let [mut body, _] = bodies([x, -8.0]);
                 let steps = repeat(mover.nudge(nudge), &mut body, [0.0, -3.0], 20, &wall);
                 assert_near(steps[19].position, end, 1e-3);
                 let met = steps.iter().any(|step| step.ceiling.or(step.walls().next()).is_some());
                 assert_eq!(met, end[1] == -8.0);
             }
         }
+    }
+}
+
+#[test]
+fn from_above_a_nudge_is_no_faster_than_the_walk() {
+    let wall = [block([-99.0, -40.0], [99.0, 8.0]), block([12.0, -40.0], [99.0, 8.0])];
+    for speed in [0.1, 0.3, 1.5] {
+        let ([mut body, _], ticks) = (bodies([2.1, -8.0]), (12.0_f32 / speed).round() as usize);
+        let steps = repeat(FROM_ABOVE.nudge(4.0), &mut body, [0.0, -speed], ticks, &wall);
+        assert!(steps.iter().all(|step| step.travel.x.abs() <= speed + 0.1), "{speed}");
+        // Of the 12 px that it walks, 3.9 go aside.
+        assert_near(steps[ticks - 1].position, [6.0, -16.1], speed + 0.1);
     }
 }
 

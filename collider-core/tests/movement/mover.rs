@@ -267,6 +267,17 @@ fn up_is_as_the_scenery_was_baked_or_else_the_body() {
     assert!(Mover::new().step(baked_up, fall, &slab).ground.is_some());
     assert!(Mover::new().step(typed, fall, &slab).ceiling.is_some());
     assert!(Mover::new().up(crate::UP).step(baked_up, fall, &map).ceiling.is_some());
+
+    // Frames in the scenery count last.
+    let far = baked_up.moved([500.0, 0.0]);
+    let mut phase = collider_core::BroadPhase::new();
+    phase.rebuild([far, slab]);
+    assert!(Mover::new().step(typed, fall, &phase).ground.is_some());
+    assert!(Mover::new().step(typed, fall, &vec![slab, far].only(|_| true)).ground.is_some());
+    let lift = collider_core::Platform::new(far);
+    assert!(Mover::new().step(typed, fall, &(slab, lift)).ground.is_some());
+    assert!(Mover::new().step(baked_down, fall, &[slab, far]).ceiling.is_some());
+    assert!(Mover::new().step(typed, fall, &(far, drawn(&down, 0, &["###"]))).ceiling.is_some());
 }
 
 #[test]

@@ -61,6 +61,20 @@ fn the_end_of_a_plank_is_no_wall_but_can_be_stood_on() {
 }
 
 #[test]
+fn the_raised_end_of_a_tilted_plank_is_no_wall() {
+    for turn in [0.01, 0.2, 0.6] {
+        let plank = Rect::from_corner([0.0, 0.0], [60.0, 16.0]);
+        let plank = Platform::new(plank.at(Pose::new([20.0, -10.0]).rotated(turn))).one_way(UP);
+        assert!(plank.cast_ray([0.0, -2.0], [1.0, 0.0], 25.0).is_none());
+        assert!(plank.cast_ray([40.0, -50.0], [0.0, 1.0], 99.0).is_some());
+        for mut body in bodies([0.0, 0.0]) {
+            let steps = repeat(Mover::new(), &mut body, [2.0, 0.25], 10, &(floor(), plank));
+            assert_near(steps[9].position, [20.0, 0.0], 1e-3);
+        }
+    }
+}
+
+#[test]
 fn one_tick_drops_any_body_through_at_any_rate() {
     let tall = Rect::from_corner([-6.0, -200.0], [12.0, 200.0]).at([0.0, 0.0]);
     for body in bodies([0.0, 0.0]).into_iter().chain([tall]) {

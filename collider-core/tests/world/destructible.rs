@@ -169,3 +169,11 @@ fn what_cannot_be_done_is_refused_or_changes_nothing() {
     options.min_edge = 2.0;
     assert!(Destructible::new(image, &options).unwrap_err().to_string().contains("`min_edge`"));
 }
+
+#[test]
+fn an_image_of_the_wrong_size_is_an_error() {
+    let rgba = rgba(|_, _| true);
+    let from = |width| Destructible::new(Image::new(&rgba, width, SIZE[1]), &Options::default());
+    assert_eq!(from(SIZE[0]).unwrap().size(), SIZE);
+    assert!(from(SIZE[0] + 1).is_err());
+}

@@ -38,7 +38,7 @@ fn assert_same_as_each<'a>(
     listed.sort_unstable();
     assert_eq!(listed, overlapped);
     let first = scenery.overlapping(probe);
-    assert!(first.map_or(overlapped.is_empty(), |first| overlapped.contains(&first.index)));
+    assert_eq!(first.map(|first| first.index), overlapped.first().copied());
     let contact = scenery.contact_with(probe).map(|(_, contact)| contact);
     assert_eq!(contact.is_some(), probe.contact_among(members).is_some());
     if let Some(contact) = contact {

@@ -74,19 +74,26 @@ fn a_store_is_asked_nothing_that_is_not_a_box() {
 }
 
 #[test]
-fn a_platform_in_a_store_carries_its_rider() {
-    struct Lifts(Vec<Platform<'static>>);
-    impl<'a> Scenery<'a> for Lifts {
+fn a_platform_carries_its_rider_in_a_store_that_knows_only_where_it_is_now() {
+    struct Lift(Placed<'static>, Vec2);
+    impl<'a> Scenery<'a> for Lift {
         fn search(&self, search: &mut Search<'_, 'a>) {
-            self.0.iter().enumerate().for_each(|(index, lift)| search.visit(index, lift));
+            if self.0.overlaps_rect(search.bounds()) {
+                search.visit(0, &Platform::new(self.0).moved_by(self.1));
+            }
         }
     }
-    let lift = Platform::new(wall(0.0).moved([2.0, 5.0])).moved_by([2.0, 5.0]);
-    let rider = Rect::from_corner([0.0, -8.0], [8.0, 8.0]).at([0.0, -50.0]);
-    assert_eq!(
-        Mover::default().step(rider, [0.0, 0.25], &Lifts(vec![lift])).position,
-        [2.0, -45.0].into()
-    );
+    let rider = Rect::from_corner([0.0, -24.0], [8.0, 24.0]).at([0.0, -50.0]);
+    for motion in [[0.0, 1.0], [2.0, 5.0], [0.0, 23.0], [-20.0, 0.0], [0.0, -20.0]].map(Vec2::from)
+    {
+        let lift = Lift(wall(0.0).moved(motion), motion);
+        for step in [
+            Mover::new().step(rider, [0.0, 0.25], &lift),
+            Mover::new().step(rider, [0.0, 0.25], &lift.only(|_| true)),
+        ] {
+            assert!(step.ground.is_some() && step.travel == motion, "{motion:?}: {step:?}");
+        }
+    }
 }
 
 #[test]

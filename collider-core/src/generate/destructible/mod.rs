@@ -35,7 +35,7 @@ const SIDE: usize = 64;
 /// const BLAST: Circle = Circle::new(Vec2::ZERO, 10.0);
 ///
 /// let rgba = vec![255; 200 * 100 * 4];
-/// let mut hill = Destructible::new(Image::new(&rgba, 200, 100).unwrap(), &Options::default())?;
+/// let mut hill = Destructible::new(Image::new(&rgba, 200, 100), &Options::default())?;
 /// let top = |hill: &Destructible| hill.cast_ray([0.0, -99.0], [0.0, 1.0], 999.0).unwrap().1.point;
 /// assert_eq!(top(&hill).y, -50.0);
 ///
@@ -62,7 +62,7 @@ impl Destructible {
     /// A frame keeps its pixels, origin and units, so only the options for parts apply to it.
     ///
     /// # Errors
-    /// If a frame has no mask, an option is out of range, `min_edge` is over 1, or `max_parts` is set.
+    /// If a frame has no mask, `Image::new` refused its buffer, an option is out of range, `min_edge` is over 1, or `max_parts` is set.
     pub fn new(source: impl Source, options: &Options) -> Result<Self, Error> {
         options::check(options)?;
         if options.min_edge > 1.0 || options.max_parts.is_some() {

@@ -38,7 +38,14 @@ impl Source for Frame<'_> {
 
 impl Source for Image<'_> {
     fn solid_pixels(self, options: &Options) -> Result<SolidPixels, Error> {
-        let baked = sprite([self], &Options { shapes: vec![Shape::Mask], ..options.clone() })?;
+        Some(self).solid_pixels(options)
+    }
+}
+
+/// What [`Image::new`] gives, as [`sprite`] takes it too.
+impl Source for Option<Image<'_>> {
+    fn solid_pixels(self, options: &Options) -> Result<SolidPixels, Error> {
+        let baked = sprite(self, &Options { shapes: vec![Shape::Mask], ..options.clone() })?;
         baked.as_sprite().frame(0).solid_pixels(options)
     }
 }

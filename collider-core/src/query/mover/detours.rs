@@ -63,9 +63,16 @@ impl<'w, 'a, S: Scenery<'a> + ?Sized> Walk<'w, 'a, S> {
     }
 
     /// Moves the body aside, if that lets it go `forward` past the corner that it touched. It happens once in a step.
-    pub(super) fn slip_round(&mut self, touch: Touch<'a>, forward: Vec2) -> bool {
+    ///
+    /// It goes no further than `most`, and tells whether that was enough.
+    pub(super) fn slip_round(
+        &mut self,
+        touch: Touch<'a>,
+        forward: Vec2,
+        most: f32,
+    ) -> Option<bool> {
         if self.nudge == 0.0 {
-            return false;
+            return None;
         }
         let length = self.nudge.min(self.body.width_along(forward.perp()));
         let ahead = forward * length;
@@ -77,10 +84,12 @@ impl<'w, 'a, S: Scenery<'a> + ?Sized> Walk<'w, 'a, S> {
                 && self.cast(&self.body.moved(side * shift), ahead).is_none();
             (is_a_corner && is_open).then_some(side * shift)
         });
-        let Some(way) = ways.min_by(|a, b| a.length().total_cmp(&b.length())) else { return false };
-        self.body.shift(way);
+        let way = ways.min_by(|a, b| a.length().total_cmp(&b.length()))?;
+        // Less than a skin of the corner would not be found again.
+        let is_past = way.length() <= most + self.skin;
+        self.body.shift(if is_past { way } else { way.normalize() * most });
         self.nudge = 0.0;
-        true
+        Some(is_past)
     }
 
     /// How far the body must move along the unit vector `side`, up to `most`, to clear what lies `ahead` of `point`. It

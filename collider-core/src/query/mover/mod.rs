@@ -59,7 +59,8 @@ impl Default for Mover {
 impl Mover {
     /// Slopes go up to 50°, and steps up to a quarter of the body's height.
     ///
-    /// Up is as the level in the scenery was baked, or else as the body was, or else toward lesser y.
+    /// Up is as the level in the scenery was baked, or else as the body was, or else as the scenery's frames were. With
+    /// nothing baked, it is toward lesser y.
     pub const fn new() -> Self {
         let max_slope = 50f32.to_radians();
         Self { up: None, max_slope, step_height: None, nudge: 0.0, drop_through: false }
@@ -86,8 +87,8 @@ impl Mover {
         Self { step_height: Some(height.max(0.0)), ..self }
     }
 
-    /// Slips the body round a corner that it clips by no more than `length`: a ceiling's in a jump, or with no gravity
-    /// a wall's.
+    /// Slips the body round a corner that it clips by no more than `length`: a ceiling's in a jump at once, or with no
+    /// gravity a wall's, at the speed that it walks.
     pub const fn nudge(self, length: f32) -> Self {
         Self { nudge: length.max(0.0), ..self }
     }

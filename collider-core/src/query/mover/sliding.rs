@@ -72,12 +72,13 @@ impl<'a, S: Scenery<'a> + ?Sized> Walk<'_, 'a, S> {
         let (up, normal) = (self.up, touch.normal);
         if up == Vec2::ZERO {
             let is_head_on = -wish.dot(normal) > wish.cross(normal).abs();
-            if is_head_on && self.slip_round(touch, -normal) {
+            if is_head_on && let Some(is_past) = self.slip_round(touch, -normal, wish.length()) {
+                *wish = if is_past { *wish } else { Vec2::ZERO };
                 return None;
             }
             self.record_wall(touch);
         } else if self.is_walkable(-normal) {
-            if self.rising && self.slip_round(touch, up) {
+            if self.rising && self.slip_round(touch, up, f32::INFINITY).is_some() {
                 return None;
             }
             self.step.ceiling = Some(touch);

@@ -6,7 +6,7 @@ use super::riding::Movement;
 use super::{Mover, Step, Touch};
 use crate::query::Sweep;
 use crate::query::pair::{EXTENT_SLOP, POSITION_SLOP};
-use crate::query::scenery::{self, Only, Path, for_each_near};
+use crate::query::scenery::{self, Only, Path, for_each_passing};
 use crate::{Obstacle, Placed, Rect, Scenery, SweepHit, Vec2};
 
 /// The skin allows for obstacles that reach this many times the body's size from their own position.
@@ -63,9 +63,11 @@ fn skin(body: Rect) -> f32 {
 impl<'w, 'a, S: Scenery<'a> + ?Sized> Walk<'w, 'a, S> {
     #[inline]
     pub fn new(mover: &'w Mover, body: Placed<'w>, motion: Vec2, scenery: &'w S) -> Self {
+        let is_y_up =
+            || scenery.is_y_up().or(body.y_up()).unwrap_or_else(|| scenery.has_y_up_art());
         let up = match mover.up {
             Some(up) => up.normalize(),
-            None if scenery.is_y_up().or(body.y_up()) == Some(true) => Vec2::new(0.0, 1.0),
+            None if is_y_up() => Vec2::new(0.0, 1.0),
             None => Vec2::new(0.0, -1.0),
         };
         Self {
@@ -112,7 +114,8 @@ impl<'w, 'a, S: Scenery<'a> + ?Sized> Walk<'w, 'a, S> {
 
     /// Visits at least each shape that is within a skin of the body, or has passed there in this step.
     pub fn for_each_near(&self, visit: impl FnMut(&Placed<'_>, &Obstacle<'a>)) {
-        for_each_near(self.scenery, self.with_skin(self.bounds()), visit);
+        let size = self.body.extent.size();
+        for_each_passing(self.scenery, self.with_skin(self.bounds()), size.x.max(size.y), visit);
     }
 
     /// Whether an obstacle can stop the body now.

@@ -17,6 +17,10 @@ impl<'a, S: Scenery<'a>> Scenery<'a> for [S] {
     fn is_y_up(&self) -> Option<bool> {
         self.iter().find_map(S::is_y_up)
     }
+
+    fn has_y_up_art(&self) -> bool {
+        self.iter().any(S::has_y_up_art)
+    }
 }
 
 /// Makes a type the same scenery as what it holds or points to.
@@ -40,6 +44,12 @@ macro_rules! same_as {
             fn is_y_up(&self) -> Option<bool> {
                 let $this = self;
                 <$inner>::is_y_up($get)
+            }
+
+            #[inline]
+            fn has_y_up_art(&self) -> bool {
+                let $this = self;
+                <$inner>::has_y_up_art($get)
             }
         }
     };
@@ -66,6 +76,10 @@ macro_rules! tuple {
             fn is_y_up(&self) -> Option<bool> {
                 None$(.or_else(|| self.$group.is_y_up()))*
             }
+
+            fn has_y_up_art(&self) -> bool {
+                $(self.$group.has_y_up_art())||*
+            }
         }
     };
 }
@@ -90,5 +104,9 @@ impl<'a, S: Scenery<'a> + ?Sized, F: Fn(&Obstacle<'a>) -> bool> Scenery<'a> for 
 
     fn is_y_up(&self) -> Option<bool> {
         self.scenery.is_y_up()
+    }
+
+    fn has_y_up_art(&self) -> bool {
+        self.scenery.has_y_up_art()
     }
 }

@@ -44,9 +44,10 @@ use crate::{Object, Rect, Terrain, Vec2};
 )]
 pub trait Scenery<'a> {
     /// [Visits](Search::visit) at least each member that meets [`search.bounds()`](Search::bounds), once, in any order.
-    /// A [`Platform`] counts as being everywhere that it passed in this step.
+    /// A [`Platform`] that moves further in one step than its rider is large counts as being everywhere that it passed.
     ///
-    /// This is all that a game writes to make its own store scenery.
+    /// This is all that a game writes to make its own store scenery. A hit may borrow from a member for `'a`, so a store
+    /// that owns its sprites or levels is scenery by reference: `impl<'a> Scenery<'a> for &'a Store`.
     ///
     /// ```
     /// use collider_core::{Rect, Scenery, Search};
@@ -81,6 +82,13 @@ pub trait Scenery<'a> {
     #[inline]
     fn is_y_up(&self) -> Option<bool> {
         None
+    }
+
+    /// Whether it holds a frame that was baked with `y_up`. That counts only if no level or body says which way is up.
+    #[doc(hidden)]
+    #[inline]
+    fn has_y_up_art(&self) -> bool {
+        false
     }
 
     /// The first hit of a ray, as by [`Placed::cast_ray`].
@@ -118,15 +126,18 @@ pub trait Scenery<'a> {
         sweep.finish()
     }
 
-    /// The first obstacle that shares area with `body`.
+    /// The first obstacle that shares area with `body`. In a list or a store, that is the one of least index.
     #[must_use]
     fn overlapping(&self, body: &Placed<'_>) -> Option<Obstacle<'a>> {
-        let mut found = None;
+        let mut found = None::<Obstacle<'a>>;
         along(self, Path::resting(body.bounds()?), |shape, obstacle| {
-            if found.is_none() && body.overlaps(shape) {
+            // A tree or a store visits in any order.
+            let is_earlier =
+                |it: Obstacle<'a>| obstacle.group == it.group && obstacle.index < it.index;
+            if found.is_none_or(is_earlier) && body.overlaps(shape) {
                 found = Some(*obstacle);
             }
-            if found.is_some() { Path::DONE } else { Path::GO_ON }
+            if found.is_some_and(|it| it.index == 0) { Path::DONE } else { Path::GO_ON }
         });
         found
     }
@@ -173,12 +184,29 @@ pub(super) fn along<'a>(
 pub(super) fn for_each_near<'a>(
     scenery: &(impl Scenery<'a> + ?Sized),
     bounds: Rect,
+    visit: impl FnMut(&Placed<'_>, &Obstacle<'a>),
+) {
+    for_each_passing(scenery, bounds, 0.0, visit);
+}
+
+/// Like [`for_each_near`], and also each platform that has passed through `bounds` and is still within `margin` of it.
+#[inline]
+pub(super) fn for_each_passing<'a>(
+    scenery: &(impl Scenery<'a> + ?Sized),
+    bounds: Rect,
+    margin: f32,
     mut visit: impl FnMut(&Placed<'_>, &Obstacle<'a>),
 ) {
-    along(scenery, Path::resting(bounds), |shape, obstacle| {
+    let path = Path::resting(bounds);
+    let test = &mut |shape: &Placed<'_>, obstacle: &mut Obstacle<'a>| {
         visit(shape, obstacle);
         Path::GO_ON
-    });
+    };
+    if path.is_sound() {
+        let mut search = Search::new(path, test);
+        search.margin = margin;
+        scenery.search(&mut search);
+    }
 }
 
 /// Which piece of [`Scenery`] was hit.
@@ -224,6 +252,11 @@ impl<'a, 'p: 'a> Scenery<'a> for Placed<'p> {
     #[inline]
     fn is_y_up(&self) -> Option<bool> {
         self.terrain()?.is_y_up()
+    }
+
+    #[inline]
+    fn has_y_up_art(&self) -> bool {
+        self.y_up() == Some(true)
     }
 
     #[inline]

@@ -1,5 +1,7 @@
 //! The one-way edges of a shape that was baked as solid.
 
+use core::f32::consts::FRAC_1_SQRT_2;
+
 use crate::{Placed, Pose, Ring, Vec2};
 
 /// Points this near an edge, as a share of its length, are on it, and an edge this near upright faces sideways. It is the
@@ -14,8 +16,13 @@ pub(super) fn top_edges(shape: &Placed<'_>, up: Vec2, mut visit: impl FnMut(&Pla
     let position = shape.pose().position();
     let up = up.normalize();
     let edges = shape.moved(-position).polygons().flat_map(Ring::edges);
-    let tops =
-        edges.clone().filter(|&(start, end)| (end - start).normalize().outward().dot(up) > ON_EDGE);
+    let upright = shape.pose().axes.apply(up).normalize();
+    let tops = edges.clone().filter(|&(start, end)| {
+        let normal = (end - start).normalize().outward();
+        // The end of a tilted plank faces up a little. It is no top until it faces more up than sideways.
+        let is_an_end = normal.dot(upright).abs() <= ON_EDGE;
+        normal.dot(up) > if is_an_end { FRAC_1_SQRT_2 } else { ON_EDGE }
+    });
     tops.flat_map(|top| uncovered(top, edges.clone()))
         .for_each(|(start, end)| visit(&Placed::of_part(&[start, end], 0.0, Pose::new(position))));
 }

@@ -60,7 +60,7 @@ impl<'a> Platform<'a> {
 impl<'a> Scenery<'a> for Platform<'_> {
     fn search(&self, search: &mut Search<'_, 'a>) {
         let Self { shape, motion, turn, up } = self;
-        if !self.may_meet(&search.bounds()) {
+        if !self.may_meet(&search.bounds) {
             return;
         }
         let one_way = up.is_some() || shape.is_one_way();
@@ -81,5 +81,9 @@ impl<'a> Scenery<'a> for Platform<'_> {
 
     fn is_y_up(&self) -> Option<bool> {
         self.shape.is_y_up()
+    }
+
+    fn has_y_up_art(&self) -> bool {
+        self.shape.has_y_up_art()
     }
 }

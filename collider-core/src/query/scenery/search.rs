@@ -15,7 +15,9 @@ type Test<'s, 'a> = &'s mut dyn FnMut(&Placed<'_>, &mut Obstacle<'a>) -> f32;
 pub struct Search<'s, 'a> {
     path: Path,
     /// Around what is left of the path.
-    bounds: Rect,
+    pub(super) bounds: Rect,
+    /// How much further a game's store is asked to look, since it knows a platform only by where that is now.
+    pub(super) margin: f32,
     /// The places of the member being searched, in the outermost list and the outermost tuple.
     index: Option<usize>,
     group: Option<usize>,
@@ -27,8 +29,8 @@ impl<'s, 'a> Search<'s, 'a> {
     /// are found.
     #[inline]
     #[must_use]
-    pub const fn bounds(&self) -> Rect {
-        self.bounds
+    pub fn bounds(&self) -> Rect {
+        self.bounds.grown(Vec2::new(self.margin, self.margin))
     }
 
     /// Tests one member of a store. A hit on it has this [`index`](Obstacle::index).
@@ -57,14 +59,14 @@ impl<'s, 'a> Search<'s, 'a> {
         scenery: &(impl Scenery<'a> + ?Sized),
         keep: impl Fn(&Obstacle<'a>) -> bool,
     ) {
-        let Self { path, bounds, .. } = *self;
+        let Self { path, bounds, margin, .. } = *self;
         let test = &mut |shape: &Placed<'_>, obstacle: &mut Obstacle<'a>| {
             if keep(obstacle) {
                 self.meet(shape, obstacle);
             }
             self.path.reach
         };
-        scenery.search(&mut Search { path, bounds, index: None, group: None, test });
+        scenery.search(&mut Search { path, bounds, margin, index: None, group: None, test });
     }
 
     /// Calls `visit` with each leaf that lies near the path, of a tree that stands at `pose`.
@@ -93,7 +95,7 @@ impl<'s, 'a> Search<'s, 'a> {
 
     #[inline]
     pub(crate) fn new(path: Path, test: Test<'s, 'a>) -> Self {
-        Self { path, bounds: path.bounds(), index: None, group: None, test }
+        Self { path, bounds: path.bounds(), margin: 0.0, index: None, group: None, test }
     }
 
     /// What is left of the path.
