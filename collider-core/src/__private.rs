@@ -49,13 +49,13 @@ macro_rules! __baked {
 
 /// Names the layout of the records and what generated code calls. Raise it, here and in the macro below, when a file
 /// from an earlier `collider emit` would no longer be read rightly.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 
 /// Holds the items of a file from `collider emit`, so that one of another format gives a single error.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __emitted {
-    (format 2; $($items:tt)*) => { $($items)* };
+    (format 3; $($items:tt)*) => { $($items)* };
     ($($other:tt)*) => {
         ::core::compile_error!("this file is from another version of collider; run `collider emit` again, with the command of this collider-core's version");
     };

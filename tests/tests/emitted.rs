@@ -4,7 +4,7 @@
 //! to emit again. Then do so here, in the workspace's root:
 //!
 //! ```sh
-//! collider emit tests/art -o tests/emitted/sprites.rs --shapes parts,outline,mask,circle,slices --hitboxes sword
+//! collider emit tests/art -o tests/emitted/sprites.rs --exclude projected --shapes parts,outline,mask,circle,slices --hitboxes sword
 //! collider emit assets -o tests/emitted/levels.rs --exclude levels,physics,sprites,tiles
 //! ```
 
