@@ -14,12 +14,14 @@ use crate::paths;
 
 /// Each `colliders.toml` at or above a canonical folder, nearest first, as far as the project's root.
 fn at_or_above(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let is_root =
-        |folder: &Path| ["Cargo.toml", ".git"].iter().any(|marker| folder.join(marker).exists());
     let folders = std::iter::successors(Some(folder), move |folder| {
         folder.parent().filter(|_| !is_root(folder))
     });
     folders.filter_map(file::find)
+}
+
+fn is_root(folder: &Path) -> bool {
+    ["Cargo.toml", ".git"].iter().any(|marker| folder.join(marker).exists())
 }
 
 /// A relative path from a folder that holds it.
@@ -33,6 +35,14 @@ impl Folder {
         let nearest = at_or_above(art).next();
         let base = nearest.as_deref().and_then(Path::parent).unwrap_or(art);
         (base.to_owned(), path_from(base, art))
+    }
+
+    /// The folder within the base at which the search ends, if it starts from the file at a relative path.
+    pub fn nearer_base(&self, path: &str) -> Option<PathBuf> {
+        let within =
+            Path::new(path).ancestors().skip(1).filter(|folder| folder.file_name().is_some());
+        let mut folders = within.map(|folder| self.base().join(folder));
+        folders.find(|folder| file::find(folder).is_some() || is_root(folder))
     }
 
     /// Skips from now on each folder below the relative folder `under` that has a `colliders.toml` of its own.

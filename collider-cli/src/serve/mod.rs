@@ -53,14 +53,15 @@ async fn listen(
 ) -> Result<Infallible, String> {
     // The same base as the macro's, so that the page finds the same colliders.toml.
     let folder = crate::flags::art_folder(folder);
-    let catalog = page::Catalog::new(folder, can_save)?;
+    let mut catalog = page::Catalog::new(folder, can_save)?;
 
     let flags = if can_save { "--port" } else { "--port or --host" };
     let refuse =
         |error| format!("cannot listen on {host}, port {port} ({error}); try another {flags}");
     let listener = TcpListener::bind((host, port)).await.map_err(refuse)?;
     let address = listener.local_addr().map_err(refuse)?;
-    if !address.ip().is_loopback() {
+    catalog.is_public = !address.ip().is_loopback();
+    if catalog.is_public {
         eprintln!(
             "warning: anyone who can reach this address can see the folder's art and options"
         );

@@ -145,3 +145,15 @@ fn only_the_page_of_collider_edit_can_save() {
     save(&reader, &edits).assert_refused(404, "no such route");
     assert!(!reader.path("colliders.toml").exists());
 }
+
+#[test]
+fn the_comment_that_opens_the_file_stays_on_top() {
+    let server = Server::run("edit");
+    server.save("a.png", crate::pictures::drawn(8, &["k"]));
+    server.save("colliders.toml", "# Our game\n\n# A\n[[sprites]]\nfiles = 'a.png'\ndilate = 1\n");
+    let mut edit = set("a.png", "threshold", "9");
+    edit["scope"] = "folder".into();
+    let review = server.review(&[edit]);
+    let start = "# Our game\n\n[[sprites]]\nfiles = \"*\"\nthreshold = 9\n\n# A\n[[sprites]]";
+    assert!(review["text"].as_str().unwrap().starts_with(start), "{review}");
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use crate::client::Server;
+use crate::client::{Server, set};
 use crate::pictures::drawn;
 
 /// One row of 8 px cells. Tile 1 is lava and tile 2 is ice.
@@ -207,5 +207,59 @@ fn random_marks_give_their_pieces_one_treatment_and_move_nothing_else() {
         }
         assert_eq!(server.baked("b.tmx"), untouched);
         assert_eq!(server.toml().contains("# Ours"), start.contains("# Ours"));
+    }
+}
+
+const WORLD: &str = r#"{"type": "world", "maps": [{"fileName": "a.tmx", "x": 0, "y": 0}, {"fileName": "b.tmx", "x": 48, "y": 0}]}"#;
+
+fn shown(server: &Server, name: &str, level: &str) -> Value {
+    server.post("/page/map", &[("name", name.as_bytes()), ("level", level.as_bytes())]).json()
+}
+
+#[test]
+fn a_mark_in_a_world_changes_the_table_that_its_level_has() {
+    let lines = "walls = { layers = ['Walls'] }\npools = { class = 'lava', merge = false }";
+    let of_b = table("b.tmx", "props = { layers = ['Props'] }");
+    for files in ["all.world", "*.world"] {
+        let server = editing(&format!("{}\n{of_b}", table(files, lines)));
+        server.save("all.world", WORLD);
+        let owner = |level| shown(&server, "all.world", level)["table"]["name"].clone();
+        assert_eq!([owner("0"), owner("1")], ["all.world", "b.tmx"]);
+        assert!(shown(&server, "a.tmx", "0")["warnings"].to_string().contains("all.world gives"));
+        assert_eq!(shown(&server, "b.tmx", "0")["warnings"], json!([]));
+
+        let before = server.baked("all.world");
+        let mut edits = [mark(json!({"class": "lava"}), "sensor", "file")];
+        edits[0]["name"] = owner("0");
+        assert_eq!(server.confirm(&edits, &server.review(&edits)).status, 200);
+        let cells = cells(&server, "all.world");
+        assert_eq!(json!(cells[..2]), json!([{"walls": "solid"}, {"pools": "sensor"}]));
+        assert_eq!(server.baked("all.world")["Levels"][1], before["Levels"][1]);
+    }
+}
+
+#[test]
+fn the_review_names_a_terrain_that_is_lost() {
+    let server =
+        editing(&table("a.tmx", "walls = { layers = ['Walls'] }\nprops = { layers = ['Props'] }"));
+    let review = server.review(&[mark(json!({"layer": "Props"}), "free", "file")]);
+    let warnings = &review["effects"][0]["warnings"];
+    assert_eq!(*warnings, json!(["It loses the terrain `props`, which a game may name."]));
+}
+
+#[test]
+fn only_files_that_the_command_gives_other_options_are_warned_of() {
+    for marker in ["colliders.toml", "Cargo.toml"] {
+        let server = editing("");
+        server.save(&format!("inner/{marker}"), "");
+        for name in ["set.png", "a.tmx"] {
+            server.save(&format!("inner/deep/{name}"), std::fs::read(server.path(name)).unwrap());
+        }
+        let warns = |reply: &Value| reply["warnings"].to_string().contains("inner");
+        assert!(warns(&server.preview("inner/deep/set.png", &[])));
+        assert!(warns(&shown(&server, "inner/deep/a.tmx", "0")));
+        assert!(warns(&server.review(&[set("inner/deep/set.png", "dilate", "1")])["effects"][0]));
+        assert!(!warns(&server.preview("set.png", &[])));
+        assert!(!warns(&server.get("/page/listing").json()));
     }
 }

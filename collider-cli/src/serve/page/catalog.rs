@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use collider_build::__private::{Found, MapFile, Setting, Source};
 
-use super::draft::Subject;
-use super::map::LastScene;
 use super::options_file::OptionsFile;
+use super::scene::LastScene;
+use super::subject::Subject;
 use super::survey::Survey;
 use crate::project::Project;
 
@@ -20,6 +20,8 @@ pub struct Catalog {
     root: PathBuf,
     /// Whether this is `collider edit`.
     pub can_save: bool,
+    /// Whether other machines can reach it. They see the art and its options, but not the text of `colliders.toml`.
+    pub is_public: bool,
     pub(super) survey: Survey,
     pub(super) last_scene: LastScene,
 }
@@ -43,7 +45,7 @@ impl Catalog {
             return Err(refuse("is no folder; name the folder that holds the art".into()));
         }
         let (survey, last_scene) = Default::default();
-        Ok(Self { typed: typed.to_owned(), root, can_save, survey, last_scene })
+        Ok(Self { typed: typed.to_owned(), root, can_save, is_public: false, survey, last_scene })
     }
 
     pub fn folder_name(&self) -> String {
@@ -107,6 +109,17 @@ impl Catalog {
     pub fn name(&self, project: &Project, path: &str) -> Option<String> {
         let own = Path::new(path).strip_prefix(&project.under).ok()?.to_str()?;
         (!self.leaves(project.folder.base().join(path).parent()?)).then(|| own.to_owned())
+    }
+
+    /// A warning, if the command would not give the file at a path from the base this folder's `colliders.toml`.
+    pub fn other_options(&self, project: &Project, path: &str) -> Option<String> {
+        let base = project.typed(&project.folder.nearer_base(path)?);
+        Some(format!(
+            "{0} has its own colliders.toml or is its own project, so the command bakes this file without the \
+             options that are shown and saved here. They hold only in a build of the outer folder; \
+             to edit its own, run `collider edit {0}`.",
+            base.display()
+        ))
     }
 
     pub fn read_map<'a>(&self, project: &'a Project, map: &Subject) -> Result<MapFile<'a>, String> {

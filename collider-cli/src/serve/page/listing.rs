@@ -76,7 +76,9 @@ impl Listing {
             Item { name, is_map: true, finding: survey.map(&path, &stamp), stamp }
         }));
         self.sprites.sort_by(|a, b| a.name.cmp(&b.name));
-        let paths = Vec::from_iter(self.sprites.iter().map(|item| entries.path(&item.name)));
+        let mut paths = Vec::from_iter(self.sprites.iter().map(|item| entries.path(&item.name)));
+        // Each of these is warned of when it is in view.
+        paths.retain(|path| project.folder.nearer_base(path).is_none());
         let doubts = project.folder.doubts(&Vec::from_iter(paths.iter().map(String::as_str)));
         self.warnings = doubts.iter().map(|doubt| project.describe(doubt)).collect();
         self.stamp = hashed(toml);

@@ -10,6 +10,8 @@ mod map;
 mod options_file;
 mod preview;
 mod review;
+mod scene;
+mod subject;
 mod survey;
 
 use std::hash::{DefaultHasher, Hash, Hasher};

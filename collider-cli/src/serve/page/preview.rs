@@ -8,8 +8,9 @@ use serde::{Serialize, Serializer};
 
 use super::art::Art;
 use super::catalog::Catalog;
-use super::draft::{Draft, Outcome, Stated, Subject, Typed};
+use super::draft::{Draft, Outcome, Stated, Typed};
 use super::edit::{Change, Edit};
+use super::subject::Subject;
 use crate::json::SpriteJson;
 use crate::serve::form::{Field, Form};
 use crate::serve::reply::{self, Fault, Reply};
@@ -102,6 +103,7 @@ impl Preview {
             }
         };
         let baked = input.and_then(|input| self.bake(&input, form.text("art")));
+        self.warnings.extend(draft.catalog.other_options(&project, &sprite.paths[0]));
         if let (Err(_), Some(art)) = (&baked, &self.art) {
             self.lost_tags = draft.document.frame_names(&sprite);
             self.lost_tags.retain(|name| !art.has_frames_called(name));

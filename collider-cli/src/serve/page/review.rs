@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use collider_build::__private::{self as build, MapFile, in_parallel};
+use collider_core::generate::LevelBuf;
 use hyper::StatusCode;
 use serde::Serialize;
 use serde_json::json;
@@ -18,7 +19,8 @@ use crate::serve::reply::{self, Fault, Reply};
 #[derive(Serialize)]
 struct Review {
     diff: String,
-    text: String,
+    /// The whole draft, unless the server is public.
+    text: Option<String>,
     /// Every sprite and map whose shapes change, or that fails.
     effects: Vec<Effect>,
     /// Stands for the saved file and the draft as they were reviewed. There is none if the draft may not be saved.
@@ -75,8 +77,9 @@ impl Review {
         let of_maps =
             in_parallel(&after.entries.maps, |name| before.effect_on_map(name, &after, &sprites));
         let mut effects = Vec::from_iter(of_sprites.into_iter().chain(of_maps).flatten());
-        for problem in effects.iter_mut().filter_map(|effect| effect.problem.as_mut()) {
-            *problem = draft.explain(problem);
+        for Effect { name, problem, warnings, .. } in &mut effects {
+            *problem = problem.as_deref().map(|problem| draft.explain(problem));
+            warnings.extend(draft.catalog.other_options(&after.project, &after.entries.path(name)));
         }
 
         let is_sound =
@@ -85,6 +88,7 @@ impl Review {
                     .outcomes
                     .iter()
                     .all(|outcome| !outcome.is_conflict && outcome.problem.is_none());
+        let text = (!draft.catalog.is_public).then_some(text);
         Ok(Self { diff: draft.diff(), text, effects, approval: is_sound.then(|| approval(draft)) })
     }
 }
@@ -150,6 +154,46 @@ impl Version {
         let file = MapFile::read(&self.project.folder, &path).ok()?;
         let is_reached = file.recipe(&self.project.folder) != file.recipe(&after.project.folder)
             || sprites.iter().any(|sprite| file.uses_picture(&self.entries.path(sprite)));
-        is_reached.then(|| effect(name, bake(self), bake(after))).flatten()
+        let (old, new) = is_reached.then(|| (bake(self), bake(after)))?;
+        let lost = match (&old, &new) {
+            (Ok(Some((old, _))), Ok(Some((new, _)))) => lost_terrains(old, new),
+            _ => BTreeSet::new(),
+        };
+        let mut effect = effect(name, old, new)?;
+        effect.warnings.extend(lost);
+        Some(effect)
+    }
+}
+
+/// A warning for each terrain that a level no longer has.
+fn lost_terrains(old: &[LevelBuf], new: &[LevelBuf]) -> BTreeSet<String> {
+    let names = |level: &LevelBuf| {
+        BTreeSet::from_iter(level.as_level().terrains().map(|terrain| terrain.name().to_owned()))
+    };
+    let lost = old.iter().zip(new).flat_map(|(old, new)| &names(old) - &names(new));
+    lost.map(|name| format!("It loses the terrain `{name}`, which a game may name.")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn other_machines_see_only_the_lines_that_change() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::copy("../assets/sprites/rock.png", folder.path().join("rock.png")).unwrap();
+        let edit = json!({"name": "rock.png", "kind": "set", "option": "dilate", "items": ["2"]});
+        let edits = [serde_json::from_value(edit).unwrap()];
+        let mut catalog = Catalog::new(folder.path(), false).unwrap();
+        catalog.is_public = true;
+        for toml in [
+            "# secret\nexclude = ['secret']\n[[sprites]]\nfiles = 'rock.png'\ndilate = 1 # secret\n",
+            "sprites = [{ files = 'secret', dilate = 3 }, { files = 'rock.png', dilate = 1 }]\n",
+        ] {
+            std::fs::write(folder.path().join("colliders.toml"), toml).unwrap();
+            let draft = Draft::new(&catalog, &edits).unwrap();
+            let sent = json!([Review::new(&draft).unwrap(), draft.outcomes]).to_string();
+            assert!(sent.contains("+dilate = 2") && !sent.contains("secret"), "{sent}");
+        }
     }
 }

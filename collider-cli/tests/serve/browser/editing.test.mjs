@@ -129,6 +129,17 @@ test("a drawing over a hitbox from a layer leaves the layer to go back to", asyn
   assert.equal(text(), toml);
 });
 
+test("a new hitbox that is left as it starts stays on its tag when one frame is picked", async (t) => {
+  const { page, add, kind, frame } = await edit(t, browser, { tag: "attack" });
+  await frame(1);
+  await add("sword");
+  await page.selectOption("#over", "tag attack");
+  await frame(2);
+  await page.selectOption("#over", "frame");
+  await kind("circle");
+  await changes(page, ["hero.png sword: a polygon on attack", "hero.png sword: a circle on frame 2"]);
+});
+
 test("one frame of a tag gets a shape of its own, or none, and the rest keep the tag's", async (t) => {
   const { page, add, kind, drag, frame, frames } = await edit(t, browser, { tag: "attack" });
   const widths = () => frames().map(({ Hitboxes: { sword } }) => (sword.Box ? sword.Box[1].X - sword.Box[0].X : 0));
@@ -167,8 +178,7 @@ test("a hitbox is tuned, renamed and deleted", async (t) => {
   await type(page, "shapes", "mask");
   await page.fill("#rename input", "body");
   await page.press("#rename input", "Enter");
-  await shows(page, "#problem", /has a hitbox called `body` already/);
-  await page.click("#undo");
+  assert.match(await page.$eval("#rename input", (box) => box.validationMessage), /called body already/);
   await page.fill("#rename input", "low kick");
   await page.press("#rename input", "Enter");
   await keep(page);

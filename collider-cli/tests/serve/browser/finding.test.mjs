@@ -23,6 +23,18 @@ test("Copy takes a value that is still being typed, and says where the file goes
   await shows(page, "#warnings", /"assets\/rock.png" fits nothing/);
 });
 
+test("Copy takes the changed lines where the server keeps the file to itself", async (t) => {
+  const { page } = await visit(t, browser, "rock.png");
+  await page.route("**/page/review", async (route) => {
+    const review = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...review, text: null } });
+  });
+  await type(page, "tolerance", "2.5");
+  await keep(page);
+  await shows(page, "#outcome", /Make these changes in/);
+  assert.match(await clipboard(page), /^\+tolerance = 2.5$/m);
+});
+
 test("a shape that is switched off is off for the sprites that were only looked at", async (t) => {
   const { page } = await visit(t, browser, "rock.png");
   await toggle(page, "mask");

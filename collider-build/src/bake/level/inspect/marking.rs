@@ -10,10 +10,23 @@ use super::{Piece, Terrains, Treatment};
 use crate::options::TileShape;
 use crate::options::terrains::{Filter, Rule, Shaping};
 
+/// The names of terrains that are called after their kind.
+const SOLID: &str = "solid";
+const ONE_WAY: &str = "one_way";
+
 impl Terrains<'_> {
     /// Gives all that is in a piece one treatment.
     pub fn mark(&mut self, piece: &Piece, to: Treatment) {
         let filter = piece.filter();
+        let kind = match to {
+            Treatment::Solid => Some((TerrainKind::Solid, SOLID.to_owned())),
+            Treatment::OneWay => Some((TerrainKind::OneWay, ONE_WAY.to_owned())),
+            Treatment::Sensor => Some((TerrainKind::Sensor, piece.name())),
+            Treatment::Free => None,
+        };
+        if let Some((kind, _)) = kind {
+            self.convert(&filter, kind);
+        }
         // A terrain that takes only drawn shapes would keep the piece's other tiles from any that takes the rest.
         let is_lacking = self.lacking(&filter, to) > 0;
         let rivals = self.rules.iter().filter(|rule| {
@@ -23,14 +36,24 @@ impl Terrains<'_> {
             rivals.cloned().partition(|rule| rule.filter.has_conditions());
 
         pickers.iter().for_each(|rule| self.take_out(&rule.name, &filter));
-        match to {
-            Treatment::Solid => self.put_in(&filter, TerrainKind::Solid, "solid"),
-            Treatment::OneWay => self.put_in(&filter, TerrainKind::OneWay, "one_way"),
-            Treatment::Sensor => self.put_in(&filter, TerrainKind::Sensor, &piece.name()),
-            Treatment::Free => {}
+        if let Some((kind, name)) = kind {
+            self.put_in(&filter, kind, &name);
         }
         // These get what the others leave, which is known only now.
         rests.iter().for_each(|rule| self.take_out(&rule.name, &filter));
+    }
+
+    /// A terrain that is just this piece, and has options of its own, keeps them and its name in its new kind.
+    fn convert(&mut self, piece: &Filter, kind: TerrainKind) {
+        let is_just_it = |rule: &&mut Rule| {
+            rule.filter == *piece
+                && !(rule.empty || is_plain(rule) || [SOLID, ONE_WAY].contains(&rule.name.as_str()))
+        };
+        let mut trial = self.clone();
+        if let Some(rule) = trial.rules.iter_mut().find(is_just_it) {
+            rule.kind = kind;
+            self.keep_if_sound(trial, piece);
+        }
     }
 
     fn take_out(&mut self, name: &str, piece: &Filter) {
@@ -71,8 +94,6 @@ impl Terrains<'_> {
             }
         }
         // Solid things merge with no seams only within one terrain. But a game tells its sensors apart by name.
-        let is_plain =
-            |rule: &Rule| rule.merge && !rule.empty && rule.shaping == Shaping::default();
         let is_host =
             |rule: &Rule| rule.name == name || (alike.len() == 1 && kind != TerrainKind::Sensor);
         let host = alike
@@ -127,6 +148,10 @@ impl Terrains<'_> {
             *self = trial;
         }
     }
+}
+
+fn is_plain(rule: &Rule) -> bool {
+    rule.merge && !rule.empty && rule.shaping == Shaping::default()
 }
 
 impl Piece {

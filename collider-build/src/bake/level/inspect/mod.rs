@@ -89,7 +89,7 @@ impl From<TerrainKind> for Treatment {
     }
 }
 
-/// A `terrains` table, held against the levels of one file.
+/// A `terrains` table, held against some levels.
 #[derive(Clone)]
 pub struct Terrains<'a> {
     levels: &'a [MapLevel],
@@ -108,6 +108,11 @@ impl MapFile<'_> {
         self.map.levels.get(level).map_or(&self.path, |level| &level.path)
     }
 
+    /// The [`path_of`](Self::path_of) each level.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.map.levels.iter().map(|level| level.path.as_str())
+    }
+
     /// Whether any of its tiles is cut from the picture at a relative path.
     pub fn uses_picture(&self, path: &str) -> bool {
         let layers = self.map.levels.iter().flat_map(|level| &level.layers);
@@ -117,9 +122,12 @@ impl MapFile<'_> {
     }
 
     /// The table that `folder` has for these paths, or else the default choice, for the file that a level is in.
-    pub fn terrains(&self, level: usize, folder: &Folder, paths: &[&str]) -> Terrains<'_> {
+    /// With no level, it is held against them all.
+    pub fn terrains(&self, level: Option<usize>, folder: &Folder, paths: &[&str]) -> Terrains<'_> {
         let mut files = self.map.levels.chunk_by(|a, b| a.path == b.path);
-        let levels = files.find(|levels| levels[0].path == self.path_of(level)).unwrap_or_default();
+        let levels = level.map_or(&self.map.levels[..], |level| {
+            files.find(|levels| levels[0].path == self.path_of(level)).unwrap_or_default()
+        });
         let settings = folder.level_settings(paths);
         let Choice { rules, doubt } = settings
             .terrains

@@ -4,8 +4,8 @@ use std::fmt;
 
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table};
 
-use super::place::Subject;
 use super::table::FilesTable;
+use crate::serve::page::subject::Subject;
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -73,7 +73,12 @@ impl Document {
             // The first table of a file has no empty line above it.
             let heading = next.decor().prefix().and_then(|prefix| prefix.as_str());
             if let Some(heading) = heading.filter(|text| !text.starts_with('\n')) {
-                let spaced = format!("\n{heading}");
+                // Comments that an empty line sets off from it are the file's, and stay on top.
+                let (top, own) = heading.split_at(heading.rfind("\n\n").map_or(0, |gap| gap + 2));
+                if !top.is_empty() {
+                    table.decor_mut().set_prefix(top);
+                }
+                let spaced = format!("\n{own}");
                 next.decor_mut().set_prefix(spaced);
             }
         } else {

@@ -7,10 +7,11 @@ use serde_json::json;
 use toml_edit::{Item, Table, TableLike, Value};
 
 use super::document::Document;
-use super::place::{Reach, Subject};
+use super::place::Reach;
 use super::table::{FilesTable, Key, change_holder};
 use super::values;
 use crate::serve::page::edit::{FrameId, Frames, Scope, Shape};
+use crate::serve::page::subject::Subject;
 
 /// A typed shape, as the file has it.
 #[derive(Serialize)]

@@ -23,11 +23,13 @@ use serde::Serialize;
 use super::catalog::Catalog;
 use super::edit::{Change, Edit};
 use super::options_file::OptionsFile;
+use super::subject::Subject;
 use crate::project::Project;
 use document::Document;
 pub use hitboxes::Typed;
 pub use options::Stated;
-pub use place::Subject;
+
+const CONTEXT_LINES: usize = 3;
 
 pub struct Draft<'a> {
     pub catalog: &'a Catalog,
@@ -112,9 +114,13 @@ impl<'a> Draft<'a> {
         text::in_style_of(self.file.text(), &self.document)
     }
 
-    /// The lines that change, as a unified diff.
+    /// The lines that change, as a unified diff. In public they have no comments, and no other lines around them.
     pub fn diff(&self) -> String {
-        text::diff(self.file.text(), &self.text())
+        if self.catalog.is_public {
+            text::bare_diff(self.file.text(), &self.document)
+        } else {
+            text::diff(self.file.text(), &self.text(), CONTEXT_LINES)
+        }
     }
 
     /// A message about the draft, with its lines numbered as they are on disk.

@@ -7,10 +7,11 @@ use serde::Serialize;
 use toml_edit::{Item, Table};
 
 use super::document::Document;
-use super::place::{Reach, Subject};
+use super::place::Reach;
 use super::table::{FilesTable, Key, change_holder};
 use super::values;
 use crate::serve::page::edit::{Scope, Shape};
+use crate::serve::page::subject::Subject;
 
 /// The options that the file sets.
 #[derive(Default, Serialize)]

@@ -12,33 +12,10 @@ use super::document::Document;
 use super::table::{FilesTable, Key, fits};
 use super::values;
 use crate::serve::page::edit::{FrameId, Frames, Scope};
+use crate::serve::page::subject::Subject;
 
 /// The name of a file that no table singles out. A glob that fits it is for its whole folder.
 const STRANGER: &str = "\u{1}any other file\u{1}";
-
-/// A sprite or a map.
-pub struct Subject {
-    /// The paths that it goes by, from the folder of `colliders.toml`. The first names it.
-    pub paths: Vec<String>,
-    pub is_map: bool,
-}
-
-impl Subject {
-    /// The key of the tables for its kind.
-    pub(super) fn list(&self) -> &'static str {
-        if self.is_map { "levels" } else { "sprites" }
-    }
-
-    /// It ends in `/`, unless it is empty.
-    fn folder(&self) -> &str {
-        let path = &self.paths[0];
-        &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
-    }
-
-    fn extension(&self) -> &str {
-        self.paths[0].rsplit('.').next().unwrap_or_default()
-    }
-}
 
 /// The files and frames that an edit is for.
 pub struct Reach<'a> {
@@ -47,6 +24,8 @@ pub struct Reach<'a> {
     frames: &'a Frames,
     /// A table that fits one of these paths is for all the files.
     witnesses: Vec<String>,
+    /// The paths of a world's maps, whose tables are narrower than its own.
+    members: Vec<String>,
 }
 
 /// All frames, several, or one: the page ranks them so too.
@@ -66,7 +45,11 @@ impl<'a> Reach<'a> {
                 vec![format!("{}{STRANGER}.{}", subject.folder(), subject.extension())]
             }
         };
-        Self { subject, scope, frames: &None, witnesses }
+        Self { subject, scope, frames: &None, witnesses, members: Vec::new() }
+    }
+
+    pub fn around<'m>(self, members: impl Iterator<Item = &'m str>) -> Self {
+        Self { members: members.map(str::to_owned).collect(), ..self }
     }
 
     pub fn of_frames(subject: &'a Subject, frames: &'a Frames) -> Self {
@@ -103,8 +86,9 @@ impl<'a> Reach<'a> {
             let folder = &glob[..glob.rfind('/').map_or(0, |slash| slash + 1)];
             fits(&format!("{folder}*"), self.witness())
         };
-        self.scope == Scope::Folder
-            && (table.is_for(&self.subject.paths) || table.globs().iter().any(looks_in_folder))
+        table.is_for(&self.members)
+            || (self.scope == Scope::Folder
+                && (table.is_for(&self.subject.paths) || table.globs().iter().any(looks_in_folder)))
     }
 
     fn glob(&self) -> String {

@@ -5,19 +5,28 @@ use serde_json::json;
 use toml_edit::{DocumentMut, Item, Table};
 
 use super::document::Document;
-use super::place::{Reach, Subject};
+use super::place::Reach;
 use super::table::Key;
 use super::values;
 use crate::serve::page::edit::{Mark, Scope};
+use crate::serve::page::subject::Subject;
 
 const TERRAINS: Key<'static> = Key::option("terrains");
 const KEEP_LAYERS: Key<'static> = Key::option("keep_layers");
 
 impl Document {
+    /// The path of the `world` if one of its maps has its terrains from there, and else that of the `map`.
+    pub fn owner_of_terrains<'a>(&self, world: &'a str, map: &'a str) -> &'a str {
+        let both = Subject { paths: vec![world.to_owned(), map.to_owned()], is_map: true };
+        let table = self.in_force(&Reach::new(&both, Scope::File), TERRAINS);
+        if table.is_some_and(|(_, table)| table.is_for(&both.paths[..1])) { world } else { map }
+    }
+
     /// `folder` is as this document has it.
     pub(super) fn mark(&mut self, map: &Subject, mark: &Mark, file: &MapFile<'_>, folder: &Folder) {
-        let table_of = |reach: &Reach<'_>| file.terrains(0, folder, &[reach.witness()]);
-        let [own, reach] = [Scope::File, mark.scope].map(|scope| Reach::new(map, scope));
+        let table_of = |reach: &Reach<'_>| file.terrains(None, folder, &[reach.witness()]);
+        let [own, reach] =
+            [Scope::File, mark.scope].map(|scope| Reach::new(map, scope).around(file.paths()));
         let in_force = |reach| self.in_force(reach, TERRAINS);
         let has_table = in_force(&reach).is_some();
 
@@ -54,7 +63,7 @@ impl Document {
 
 /// What a folder makes of the marked piece, in words.
 pub(super) fn says(map: &Subject, mark: &Mark, file: &MapFile<'_>, folder: &Folder) -> String {
-    let table = file.terrains(0, folder, &[&map.paths[0]]);
+    let table = file.terrains(None, folder, &[&map.paths[0]]);
     let treatments = mark.piece.iter().flat_map(|piece| table.treatments(piece));
     Vec::from_iter(treatments.filter_map(|one| json!(one).as_str().map(str::to_owned)))
         .join(" and ")

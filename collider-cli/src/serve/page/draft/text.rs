@@ -60,10 +60,20 @@ fn steps(old: &str, new: &str) -> Vec<DiffOp> {
     similar::capture_diff_slices(Algorithm::Patience, &old, &new)
 }
 
-pub fn diff(saved: &str, draft: &str) -> String {
+/// Both sides are printed alike, so that a list which is only laid out anew does not show.
+pub fn bare_diff(saved: &str, draft: &Document) -> String {
+    let [old, new] = [&Document::parse(saved).unwrap_or_default(), draft].map(|document| {
+        let text = document.to_string();
+        let tokens = Source::new(&text).lex().filter(|token| token.kind() != TokenKind::Comment);
+        String::from_iter(tokens.map(|token| &text[token.span().start()..token.span().end()]))
+    });
+    diff(&old, &new, 0)
+}
+
+pub fn diff(saved: &str, draft: &str, context_lines: usize) -> String {
     let [old, new] = [saved, draft].map(|text| Vec::from_iter(text.lines()));
     let diff = TextDiff::configure().algorithm(Algorithm::Patience).diff_slices(&old, &new);
-    diff.unified_diff().missing_newline_hint(false).to_string()
+    diff.unified_diff().context_radius(context_lines).missing_newline_hint(false).to_string()
 }
 
 /// Splits `colliders.toml: line 3: why` into the file's name, the line's index and the rest.

@@ -7,31 +7,28 @@ mod pick;
 mod picture;
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, Mutex};
+use std::path::Path;
+use std::sync::Arc;
 
 use collider_build::__private::{MapFile, Piece, Terrains, Treatment};
 use collider_core::{Level, Rect, Terrain};
 use serde::Serialize;
 
 use super::catalog::Catalog;
-use super::draft::{Draft, Outcome, Stated, Subject};
+use super::draft::{Draft, Outcome, Stated};
 use super::edit::Edit;
-use super::survey::locked;
+use super::scene::Scene;
+use super::subject::Subject;
 use crate::overlay::level::to_pixels;
 use crate::overlay::level_art::LevelArt;
 use crate::project::Project;
 use crate::serve::form::Form;
 use crate::serve::reply::{self, Fault, Reply};
 pub use pick::pick;
-use picture::Scene;
 pub use picture::picture;
 
 /// More objects than this would hide the map under their names.
 const MOST_LABELS: usize = 200;
-
-/// The level that was last baked, under the `key` that its request had.
-#[derive(Default)]
-pub struct LastScene(Mutex<Option<(String, Arc<Scene>)>>);
 
 /// As much as could be made before any problem.
 #[derive(Default, Serialize)]
@@ -47,7 +44,7 @@ struct Preview {
 /// What is solid in the file that the level is in.
 #[derive(Serialize)]
 struct Table {
-    /// In a world, that of one of its maps.
+    /// Whom a mark is for. In a world that is the level's own map, unless its table is the world's.
     name: String,
     pieces: Vec<(Piece, BTreeSet<Treatment>)>,
     doubt: Option<String>,
@@ -87,9 +84,7 @@ impl Preview {
         match Draft::new(catalog, &edits) {
             Ok(draft) => {
                 match preview.fill(&draft, form.text("name").unwrap_or_default(), level) {
-                    Ok(scene) => {
-                        *locked(&catalog.last_scene.0) = Some((key(form), Arc::new(scene)))
-                    }
+                    Ok(scene) => catalog.last_scene.keep(key(form), scene),
                     Err(why) => preview.problem = Some(draft.explain(&why)),
                 }
                 preview.outcomes = Some(draft.outcomes);
@@ -105,8 +100,9 @@ impl Preview {
         self.stated = Some(draft.document.stated(&subject, None));
         let table = terrains(&file, &project, &subject, level);
         let (free_cells, is_guess) = (file.free_cells(level, &table), table.doubt.is_some());
-        let own_name = catalog.name(&project, file.path_of(level)).unwrap_or_default();
-        self.table = Some(Table { name: own_name, pieces: table.pieces(), doubt: table.doubt });
+        let owner = draft.document.owner_of_terrains(&subject.paths[0], file.path_of(level));
+        let owner = catalog.name(&project, owner).unwrap_or_default();
+        self.table = Some(Table { name: owner, pieces: table.pieces(), doubt: table.doubt });
 
         let baked = file.bake();
         let levels = baked.as_ref().map_or(0, |baked| baked.levels.len());
@@ -118,6 +114,8 @@ impl Preview {
 
         let mut baked = baked.map_err(|problem| project.describe(&problem))?;
         self.warnings = baked.warnings;
+        self.warnings.extend(catalog.other_options(&project, &subject.paths[0]));
+        self.warnings.extend(world_note(draft, &project, &subject.paths[0]));
         self.warnings.extend(fault.map(|problem| project.describe(&problem)));
         let names = baked.levels.iter().map(|level| level.as_level().name().to_owned()).collect();
         let level = baked.levels.drain(level..).next().ok_or(format!("{name}: has no levels"))?;
@@ -126,15 +124,32 @@ impl Preview {
     }
 }
 
-fn key(form: &Form) -> String {
-    form.text("key").unwrap_or_default().to_owned()
+/// A map that is opened alone does not have the table that a world gives it.
+fn world_note(draft: &Draft<'_>, project: &Project, map: &str) -> Option<String> {
+    let gives_table = |world: &&String| {
+        *world != map
+            && draft.document.owner_of_terrains(world, map) == *world
+            && Path::new(world).extension().is_some_and(|end| end.eq_ignore_ascii_case("world"))
+            && MapFile::read(&project.folder, world)
+                .is_ok_and(|file| file.paths().any(|own| own == map))
+    };
+    let maps = project.folder.find_maps(&project.under, None).maps;
+    let world = draft.catalog.name(project, maps.iter().find(gives_table)?)?;
+    Some(format!(
+        "{world} gives this map its terrains, so open that to change them. \
+         Here it is baked alone, and what you mark replaces them."
+    ))
+}
+
+fn key(form: &Form) -> &str {
+    form.text("key").unwrap_or_default()
 }
 
 /// The scene that a form asks for. It is baked again if another page's has taken its place.
 fn scene(catalog: &Catalog, form: &Form) -> Result<Arc<Scene>, Fault> {
-    let kept = || locked(&catalog.last_scene.0).clone().filter(|(own, _)| *own == key(form));
+    let kept = || catalog.last_scene.get(key(form));
     let problem = if kept().is_none() { Preview::new(catalog, form)?.problem } else { None };
-    Ok(kept().ok_or_else(|| problem.map_or_else(Fault::busy, Fault::bad_request))?.1)
+    kept().ok_or_else(|| problem.map_or_else(Fault::busy, Fault::bad_request))
 }
 
 /// Reads one of the served folder's maps.
@@ -155,7 +170,7 @@ fn terrains<'a>(
     map: &Subject,
     level: usize,
 ) -> Terrains<'a> {
-    file.terrains(level, &project.folder, &[&map.paths[0], file.path_of(level)])
+    file.terrains(Some(level), &project.folder, &[&map.paths[0], file.path_of(level)])
 }
 
 /// The terrains that a table declares. The others are only kept for a game to name.

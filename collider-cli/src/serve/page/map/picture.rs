@@ -1,7 +1,6 @@
 //! Draws the part of a level that is in view: its art, and its terrains over that.
 
 use collider_build::__private::Treatment;
-use collider_core::generate::LevelBuf;
 use collider_core::{Outline, Terrain, Vec2};
 use serde::Deserialize;
 use tiny_skia::{FillRule, PathBuilder, Pixmap, Point, Stroke, StrokeDash, Transform};
@@ -9,11 +8,11 @@ use tiny_skia::{FillRule, PathBuilder, Pixmap, Point, Stroke, StrokeDash, Transf
 use super::{declared, scene};
 use crate::overlay::encode;
 use crate::overlay::level::{draw_object, to_pixels};
-use crate::overlay::level_art::LevelArt;
 use crate::overlay::shapes::{Pen, Rgb, paint};
 use crate::serve::form::Form;
 use crate::serve::limits;
 use crate::serve::page::Catalog;
+use crate::serve::page::scene::Scene;
 use crate::serve::reply::{self, Fault, Reply};
 
 /// The page's key to them has the same colours.
@@ -25,14 +24,6 @@ const RIM: Rgb = [0, 0, 0];
 
 /// More edges than this in view would blot out the picture, and take seconds to draw.
 const MOST_EDGES: usize = 40_000;
-
-/// All that it takes to draw one level.
-pub struct Scene {
-    pub level: LevelBuf,
-    pub art: LevelArt,
-    pub free_cells: Vec<[[f64; 2]; 4]>,
-    pub is_guess: bool,
-}
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -42,6 +42,10 @@ export class Editor {
         take(name);
       };
     }
+    byId("rename").oninput = ({ target }) => {
+      const name = target.value.trim();
+      target.setCustomValidity(name !== session.hitbox && this.#hitboxes().includes(name) ? `There is a hitbox called ${name} already.` : "");
+    };
     byId("over").onchange = ({ target }) => this.#pickFrames(target.value);
     byId("erase").onclick = () => this.#draw({ frames: this.#choice().frames, shape: this.#chosenDrawing() ? null : NOTHING });
     byId("delete").onclick = () => this.#rename(null);
@@ -115,6 +119,8 @@ export class Editor {
   #select(isOn, hitbox = null) {
     const session = this.#session;
     this.tool.cancel();
+    byId("rename").reset();
+    byId("rename")[0].setCustomValidity("");
     [this.#isOn, this.#over, this.#added, session.hitbox] = [isOn, {}, null, hitbox];
     if (hitbox !== null) session.scope = "hitbox";
     else if (session.scope === "hitbox") session.scope = "file";
@@ -132,7 +138,7 @@ export class Editor {
   #rename(to) {
     const { hitbox } = this.#session;
     if (to === hitbox) return;
-    if (!this.#hitboxes().includes(to)) this.#select(to !== null, to);
+    this.#select(to !== null, to);
     this.#session.edit({ kind: "rename", hitbox, to });
   }
 
@@ -154,12 +160,14 @@ export class Editor {
   }
 
   /**
-   * A new hitbox starts on all frames, and moves to those that are picked for it. Once it is drawn, that is only so for
-   * the first pick on the frame where it was drawn. Any other pick only says what the next drawing is for.
+   * A new hitbox starts on all frames, and moves to those that are picked for it, until a pick is made on another frame. Once
+   * it is drawn, only the first pick on its own frame moves it. Any other pick only says what the next drawing is for.
    */
   #pickFrames(id) {
     const [added, typed] = [this.#added, this.#typed()];
-    const moves = added && typed && (!added.isDrawn || (added.index === this.#index && !this.#over.isPicked));
+    const { index, isPicked } = this.#over;
+    const moves = added && typed && (added.isDrawn ? added.index === this.#index && !isPicked : index === this.#index || !isPicked);
+    if (!moves) this.#added = null;
     this.#over = { id, index: this.#index, isPicked: true };
     if (moves) this.#draw({ frames: typed.frames, shape: null }, { frames: this.#choice().frames, shape: typed.shape });
     else this.#session.tell("change");

@@ -66,7 +66,7 @@ export class Keeper {
 
     const disabled = draft.unsaved.length === 0 && !this.#isTyping && !this.#tool.isBusy;
     Object.assign(byId("save"), { disabled, textContent: canSave ? "Save…" : "Copy…" });
-    byId("confirm").textContent = canSave ? "Save" : "Copy the whole file";
+    byId("confirm").textContent = canSave ? "Save" : "Copy";
     byId("review-title").textContent = `Changes to ${path}`;
     byId("undo").disabled = !draft.canUndo && !this.#tool.isBusy;
     byId("redo").disabled = !draft.canRedo;
@@ -98,11 +98,13 @@ export class Keeper {
     this.#report(`Saved ${this.#file.path}.`);
   }
 
-  async #copy({ text }) {
+  /** A server that other machines can reach gives no `text`. */
+  async #copy({ text, diff }) {
+    const [content, download, remedy] = text === null ? [diff, "colliders.diff", "Make these changes in"] : [text, "colliders.toml", "Save it as"];
     // A page from another machine has no clipboard, but it can still give a file.
-    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
-    if (!copied) Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([text])), download: "colliders.toml" }).click();
-    this.#report(`${copied ? "Copied" : "Downloaded"}. Save it as ${this.#file.path}.`);
+    const copied = await navigator.clipboard?.writeText(content).then(() => true, () => false);
+    if (!copied) Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([content])), download }).click();
+    this.#report(`${copied ? "Copied" : "Downloaded"}. ${remedy} ${this.#file.path}.`);
   }
 
   #report(message) {

@@ -58,6 +58,7 @@ function describe() {
 
 function draw() {
   const { scene, chips, counts, facts } = session.preview.map ? mapView.view() : spriteView.of(player.index);
+  if (!session.preview.map) delete byId("stage").dataset.drawn;
   byId("level").hidden = !(session.preview.map?.levels.length > 1);
   showChips(byId("toggles"), chips);
   showCounts(byId("counts"), counts);

@@ -4,7 +4,14 @@
 
 const RIM = "#00000080";
 
+const LINE_HEIGHT = 13;
+/** A label goes up by no more than this, so that it stays near what it names. */
+const MOST_RAISED = 3 * LINE_HEIGHT;
+
 export class Pen {
+  /** @type {{x: number, y: number, width: number}[]} */
+  #labels = [];
+
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {[number, number]} zero Where 0, 0 is on the screen.
@@ -81,7 +88,11 @@ export class Pen {
 
   /** @param {string} text @param {Point} point @param {string} hue */
   label(text, point, hue) {
-    const [x, y] = this.place(point);
+    const [[x, start], { width }] = [this.place(point), this.context.measureText(text)];
+    let y = start;
+    const isHit = (other) => Math.abs(other.y - y) < LINE_HEIGHT && x < other.x + other.width && other.x < x + width;
+    while (start - y < MOST_RAISED && this.#labels.some(isHit)) y -= LINE_HEIGHT;
+    this.#labels.push({ x, y, width });
     Object.assign(this.context, { strokeStyle: "#000000c0", lineWidth: 3, fillStyle: hue });
     this.context.strokeText(text, x + 5, y - 5);
     this.context.fillText(text, x + 5, y - 5);

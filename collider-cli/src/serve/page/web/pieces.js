@@ -49,7 +49,7 @@ export class Pieces {
     byId("pieces").hidden = !table;
     byId("guess").hidden = !table?.doubt;
     if (!table) return;
-    byId("doubt").textContent = table.doubt;
+    byId("doubt").textContent = `${preview.map?.terrains.length === 0 ? "Nothing is solid" : "This is a guess"}, since the map ${table.doubt}.`;
     this.#follow();
 
     const state = JSON.stringify([table.pieces, this.picked]);
@@ -96,7 +96,6 @@ export class Pieces {
     return row;
   }
 
-  /** In a world, the table is that of the level's own map. */
   #mark(piece, to) {
     const session = this.#session;
     session.edit({ name: session.preview.table.name, kind: "mark", scope: session.filesScope, piece, to });

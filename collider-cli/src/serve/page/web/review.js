@@ -18,7 +18,7 @@ export class Review {
 
   /**
    * @param {import("./session.js").Session} session
-   * @param {(review: {edits: object[], text: string, approval: string}) => Promise<?string>} finish Saves or copies, or says why not.
+   * @param {(review: {edits: object[], text: ?string, diff: string, approval: string}) => Promise<?string>} finish Saves or copies, or says why not.
    */
   constructor(session, finish) {
     [this.#session, this.#finish] = [session, finish];
