@@ -53,11 +53,13 @@ fn spawn_map(mut commands: Commands, assets: Res<AssetServer>) {
 fn spawn_knight(
     added: On<Add<LevelObject>>,
     objects: Query<(&LevelObject, &Transform, &ChildOf)>,
+    knights: Query<(), With<Knight>>,
     assets: Res<AssetServer>,
     mut commands: Commands,
 ) {
     let Ok((LevelObject(object), place, map)) = objects.get(added.entity) else { return };
-    if object.name() == "start" {
+    // A reload spawns the objects again.
+    if object.name() == "start" && knights.is_empty() {
         let start = place.translation.with_z(1.0);
         commands.spawn((
             Knight { start, ..default() },

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use collider_core::{Level, TerrainKind};
 
+use crate::library::Library;
 use crate::schedule::{Refresh, Stage};
 use crate::{Hitbox, LevelTerrain};
 
@@ -61,10 +63,11 @@ pub(crate) fn give(
     named: Query<(Entity, Named<'_>)>,
     parents: Query<&ChildOf>,
     givers: Query<Ref<ByName>>,
+    mut library: ResMut<Library>,
 ) {
     let any_changed = givers.iter().any(|giver| giver.is_changed());
     for (entity, parts) in &named {
-        let (name, is_new) = match parts {
+        let (name, is_new) = match &parts {
             (Some(terrain), _) => (terrain.0.name(), terrain.is_added()),
             (_, Some(hitbox)) => (hitbox.0, hitbox.is_added()),
             (None, None) => continue,
@@ -74,9 +77,26 @@ pub(crate) fn give(
                 givers.iter_many(parents.iter_ancestors(entity)).flatten().collect();
             // The nearest goes last, and so wins.
             let due = above.iter().rev().skip_while(|giver| !is_new && !giver.is_changed());
-            for (_, insert) in due.flat_map(|giver| &giver.0).filter(|(own, _)| own == name) {
-                insert(&mut commands.entity(entity));
+            for (own, insert) in due.flat_map(|giver| &giver.0) {
+                if own == name {
+                    insert(&mut commands.entity(entity));
+                } else if parts
+                    .0
+                    .as_ref()
+                    .is_some_and(|terrain| has_no_entity(terrain.0.level(), own))
+                {
+                    library.warn_once(format!(
+                        "`ByName` gives nothing to {own:?}, which is a layer or a value, and has no collider of its \
+                         own. Make it one of the `terrains` in colliders.toml"
+                    ));
+                }
             }
         }
     }
+}
+
+/// Whether a level has a terrain of this name only to be asked about. What is solid in it lies in another.
+fn has_no_entity(level: Level<'_>, name: &str) -> bool {
+    level.terrain(name).is_some_and(|terrain| terrain.kind() != TerrainKind::Sensor)
+        && level.solids().all(|solid| solid.name() != name)
 }

@@ -4,7 +4,7 @@ use avian2d::prelude::*;
 use bevy::prelude::*;
 use parry2d::shape::SharedShape;
 
-use super::parry::shared_shape;
+use super::ground::sensed_shape;
 use super::scalable::Scalable;
 use super::{DropThrough, OneWayHooks, inherit};
 use crate::ColliderSystems;
@@ -27,7 +27,7 @@ impl super::Collider for Collider {
     type Body = RigidBody;
 
     fn make(shape: Shape, scale: Vec2) -> Option<Self> {
-        let unscaled = shared_shape(shape).filter(|_| scale.element_product().is_normal())?;
+        let unscaled = sensed_shape(shape).filter(|_| scale.element_product().is_normal())?;
         if scale == Vec2::ONE {
             return Some(unscaled.into());
         }
@@ -51,6 +51,10 @@ impl super::Collider for Collider {
 
 impl CollisionHooks for OneWayHooks<'_, '_> {
     fn modify_contacts(&self, contacts: &mut ContactPair, _: &mut Commands) -> bool {
+        // A sensor feels an edge however deep it reaches.
+        if !contacts.generates_constraints() {
+            return true;
+        }
         // A manifold's normal points from the first collider to the second.
         let sides =
             [(contacts.collider1, contacts.body2, 1.0), (contacts.collider2, contacts.body1, -1.0)];

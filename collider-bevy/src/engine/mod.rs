@@ -2,6 +2,8 @@
 
 #[cfg(feature = "avian")]
 mod avian;
+#[cfg(feature = "avian")]
+mod ground;
 mod inherit;
 mod one_way;
 mod parry;

@@ -1,5 +1,6 @@
 //! A [`Shape`] in parry's form, which both engines take.
 
+use bevy::math::Vec2;
 use collider_core::{Pose, parry2d_0_31};
 use parry2d::math;
 use parry2d::shape::{Compound, CompoundFlags, SharedShape};
@@ -17,7 +18,12 @@ pub(super) fn shared_shape(shape: Shape) -> Option<SharedShape> {
     if shape.crop.is_none() && !is_oval {
         return parry2d_0_31::solid(&shape.source_at(shape.placement.pose()));
     }
-    let convex = shape.polygons().filter_map(|polygon| {
+    compound(shape.polygons())
+}
+
+/// Convex polygons as one shape, in which the edges that they share catch nothing.
+pub(super) fn compound(polygons: impl Iterator<Item = Vec<Vec2>>) -> Option<SharedShape> {
+    let convex = polygons.filter_map(|polygon| {
         let points = polygon.iter().map(|point| point.to_array().into()).collect();
         Some((math::Pose::IDENTITY, SharedShape::convex_polyline_unmodified(points)?))
     });

@@ -14,7 +14,7 @@ use parry2d::shape::{
     SupportMap, TypedShape,
 };
 
-use super::parry::shared_shape;
+use super::ground::sensed_shape;
 use crate::shape::Shape;
 
 #[derive(Clone)]
@@ -26,7 +26,7 @@ pub(super) struct Scalable {
 
 impl ParryShape for Scalable {
     fn scale_dyn(&self, scale: Vector, _: u32) -> Option<Box<dyn ParryShape>> {
-        Some(shared_shape(self.shape.scaled(Vec2::new(scale.x, scale.y)))?.clone_dyn())
+        Some(sensed_shape(self.shape.scaled(Vec2::new(scale.x, scale.y)))?.clone_dyn())
     }
 
     fn clone_dyn(&self) -> Box<dyn ParryShape> {

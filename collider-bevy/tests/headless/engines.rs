@@ -12,6 +12,8 @@ pub trait Engine {
     fn fixed() -> impl Bundle;
     /// A dynamic body that does not turn, and has no friction.
     fn sliding(velocity: Vec2) -> impl Bundle;
+    /// A box of 12 x 28 px, and a sensor of 6 x 4 px for its feet.
+    fn hero() -> (impl Bundle, impl Bundle);
     /// The shape that the engine collides with.
     fn shape(world: &World, entity: Entity) -> Option<SharedShape>;
     fn is_sensor(world: &World, entity: Entity) -> bool;
@@ -42,6 +44,10 @@ mod avian {
 
         fn fixed() -> impl Bundle {
             RigidBody::Kinematic
+        }
+
+        fn hero() -> (impl Bundle, impl Bundle) {
+            (Collider::rectangle(12.0, 28.0), (Collider::rectangle(6.0, 4.0), Sensor))
         }
 
         fn team(team: u32) -> impl Bundle + Clone {
@@ -80,7 +86,10 @@ mod avian {
         }
 
         fn touch(world: &mut World, a: Entity, b: Entity) -> bool {
-            world.run_system_once(move |collisions: Collisions| collisions.contains(a, b)).unwrap()
+            let ask = move |collisions: Collisions| {
+                collisions.get(a, b).is_some_and(ContactPair::is_touching)
+            };
+            world.run_system_once(ask).unwrap()
         }
     }
 }
@@ -100,6 +109,10 @@ mod rapier {
 
         fn fixed() -> impl Bundle {
             RigidBody::KinematicPositionBased
+        }
+
+        fn hero() -> (impl Bundle, impl Bundle) {
+            (Collider::cuboid(6.0, 14.0), (Collider::cuboid(3.0, 2.0), Sensor))
         }
 
         fn team(team: u32) -> impl Bundle + Clone {

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use collider_bevy::{ByName, Hitbox, LevelCollider, LevelObject, LevelTerrain, SpriteCollider};
+use collider_build::Config;
 
 use crate::engines::Engine;
-use crate::game::{Game, baked};
+use crate::game::{Game, baked, levels};
 
 crate::in_both_engines!(
     a_sword_hits_only_whom_its_hero_would,
@@ -72,6 +73,20 @@ fn terrains_take_what_is_above_them_unless_they_are_named<E: Engine>() {
     let spikes = game.named("spikes");
     assert!(game.world().entity(spikes).contains::<Hurts>() && game.count::<Hurts>() == 1);
     assert_eq!(frictions(&mut game), [0.7, 0.1]);
+}
+
+#[test]
+fn the_log_tells_of_a_name_that_is_only_a_layer() {
+    let mut game = Game::with(|_| {});
+    let map = r#"<map orientation="orthogonal" width="4" height="4" tilewidth="8" tileheight="8">
+        <objectgroup name="Collisions"><object id="1" x="8" y="4" width="4" height="10"/></objectgroup></map>"#;
+    std::fs::write(game.file("room.tmx"), map).unwrap();
+    let level = LevelCollider::new(levels(&game.file(""), Config::new(), "room.tmx")[0]);
+    let room = game.spawn((level, ByName::new("solid", ()).and("sword", ())));
+    assert_eq!(game.log(), "");
+    game.world().entity_mut(room).insert(ByName::new("Collisions", ()));
+    game.update(2);
+    assert_eq!(game.log().matches(r#"nothing to "Collisions""#).count(), 1, "{}", game.log());
 }
 
 #[test]

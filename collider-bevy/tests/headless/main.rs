@@ -5,6 +5,7 @@ mod cells;
 mod engines;
 mod game;
 mod gizmos;
+mod ground;
 mod inheriting;
 mod levels;
 mod map_crates;
