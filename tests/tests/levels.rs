@@ -13,8 +13,9 @@ const MAP: &str = r#"{"orientation": "orthogonal", "width": 1, "height": 1, "til
 "tilesets": [{"firstgid": 1, "source": "../../sets/set.tsx"}],
 "layers": [{"type": "tilelayer", "name": "Gro\"und", "class": "wall", "width": 1, "height": 1, "data": [1]}]}"#;
 
-const WORLD: &str = r#"{"jsonVersion": "1.5.3", "defs": {}, "levels": [
-{"identifier": "First", "pxWid": 8, "pxHei": 8, "layerInstances": []},
+const WORLD: &str = r#"{"jsonVersion": "1.5.3", "defs": {"layers": [{"uid": 1}]}, "levels": [
+{"identifier": "First", "pxWid": 8, "pxHei": 8, "layerInstances": [
+  {"__identifier": "Collisions", "__type": "IntGrid", "layerDefUid": 1, "__cWid": 1, "__cHei": 1, "__gridSize": 8, "intGridCsv": [1]}]},
 {"identifier": "Second", "pxWid": 8, "pxHei": 8, "layerInstances": []}]}"#;
 
 fn write_maps(root: &Path) {

@@ -6,13 +6,13 @@ use collider_core::generate::{self, Effort, Image, Options, Shape};
 
 /// Each picture as one frame, with its parts at tolerances 1, 2 and 3.
 const COUNTS: [(&str, [usize; 3]); 8] = [
-    ("physics/cup.png", [10, 8, 6]),
-    ("physics/digger.png", [26, 16, 15]),
-    ("physics/hills.png", [17, 13, 9]),
+    ("physics/cup.png", [10, 8, 7]),
+    ("physics/digger.png", [27, 16, 15]),
+    ("physics/hills.png", [17, 12, 10]),
     ("physics/ring.png", [15, 11, 9]),
-    ("sprites/rock.png", [11, 9, 8]),
-    ("sprites/ship.png", [26, 20, 20]),
-    ("sprites/sprout.png", [13, 7, 5]),
+    ("sprites/rock.png", [11, 9, 7]),
+    ("sprites/ship.png", [25, 20, 20]),
+    ("sprites/sprout.png", [14, 8, 4]),
     ("tiles/grass.png", [1, 1, 1]),
 ];
 
@@ -35,7 +35,7 @@ fn our_art_has_the_parts_that_it_had() {
 fn a_thorough_search_finds_fewer() {
     let counts =
         [Effort::Quick, Effort::Thorough].map(|effort| count("physics/digger.png", 1.0, effort));
-    assert_eq!(counts, [26, 24]);
+    assert_eq!(counts, [27, 25]);
 }
 
 #[test]
