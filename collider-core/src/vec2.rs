@@ -73,7 +73,8 @@ impl Vec2 {
     /// ```
     /// use collider_core::Vec2;
     ///
-    /// assert_eq!(Vec2::new(3e30, -4e30).normalize(), Vec2::new(0.6, -0.8));
+    /// assert_eq!(Vec2::new(30.0, -40.0).normalize(), Vec2::new(0.6, -0.8));
+    /// assert_eq!(Vec2::new(0.0, f32::MAX).normalize(), Vec2::new(0.0, 1.0));
     /// assert_eq!(Vec2::ZERO.normalize(), Vec2::ZERO);
     /// ```
     #[inline]
