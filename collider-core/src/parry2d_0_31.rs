@@ -13,7 +13,7 @@ use crate::{Level, Outlines, Placed, Pose, Ring, Terrain, TerrainKind, Vec2};
 /// The parts of a placed shape as one shape with mass, or `None` if it [is empty](Placed::is_empty).
 ///
 /// For a frame those are what [`Frame::at`](crate::Frame::at) and [`Placed::with_detail`] choose. One polygon gives a
-/// `ConvexPolygon`, and several give a `Compound` whose seams catch nothing that slides over them. Every vertex is kept.
+/// `ConvexPolygon`, and several give a `Compound` in which an edge that two parts share catches nothing. Every vertex is kept.
 ///
 /// A capsule gives a `Capsule`, and a circle a `Ball`. A ball has no position of its own, so one that is off the origin
 /// comes inside a `Compound`.
