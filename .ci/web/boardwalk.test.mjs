@@ -44,8 +44,16 @@ async function open(t, viewport) {
   const frames = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   const touch = (type, fingers) =>
     screen.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map((finger, id) => ({ ...finger, id })) });
-  const press = (...fingers) => touch("touchStart", fingers);
-  const lift = () => touch("touchEnd", []).then(frames);
+  let isTouching = false;
+  async function press(...fingers) {
+    isTouching = true;
+    await touch("touchStart", fingers);
+  }
+  async function lift() {
+    if (isTouching) await touch("touchEnd", []);
+    isTouching = false;
+    await frames();
+  }
   const tap = (finger) => press(finger).then(lift);
   const expect = (line, action) => Promise.all([page.waitForEvent("console", (log) => log.text() === line), action()]);
 
