@@ -156,7 +156,12 @@ fn a_description_that_is_not_read_is_warned_of() {
         assert_eq!(folder.all(), [&format!("a.png = a.png + {path}"), "c.png"]);
         let source = single(folder.0.path(), "a.png").unwrap();
         let seen = read_source(&source, &[png("#"), text.into()], &layout()).unwrap();
-        assert!(seen.warnings[0].starts_with(&format!("{path} describes it as an atlas")));
+        let warning = &seen.warnings[0];
+        if path.ends_with(".json") && cfg!(not(feature = "atlas")) {
+            assert!(warning.contains(path) && warning.contains("`atlas`"), "{warning}");
+        } else {
+            assert!(warning.starts_with(&format!("{path} describes it as an atlas")), "{warning}");
+        }
 
         let layout = Layout { frame_width: Some(1), ..layout() };
         assert_eq!(folder.list("", &Choice { layout, ..Choice::default() }), ["a.png", "c.png"]);
