@@ -12,11 +12,13 @@
 //! This is a large neighbourhood search. No step breaks a guarantee, so it may stop at any time. It
 //! counts its steps, and so gives the same parts everywhere.
 //!
-//! In mirrored art each step is mirrored too, which keeps the border and the cuts symmetric.
+//! In mirrored art each step is mirrored too, which keeps the border and the cuts symmetric. Other art ends by
+//! moving its cuts off sharp [`corners`].
 
 mod candidates;
 mod change;
 mod choices;
+mod corners;
 mod dice;
 mod neighbours;
 mod partition;
@@ -34,6 +36,7 @@ use crate::generate::Effort;
 use crate::generate::concave::limits::Limits;
 use crate::generate::concave::mirror::Mirror;
 use crate::generate::lattice::{Point, Rings, area, turning};
+use corners::spare_corners;
 use dice::Dice;
 use partition::Partition;
 use pockets::Pockets;
@@ -88,6 +91,9 @@ pub(super) fn improved(
     let (limits, dice) = (traced.limits.with_margin(), Dice::default());
     let mut search = Search { ground, limits, mirrors, partition, dice };
     search.run(effort);
+    if search.mirrors.is_empty() {
+        spare_corners(&mut search.partition.mesh, &limits);
+    }
     // A mirrored start is not the mended parts, so it may end worse than they are.
     let parts = search.partition.mesh.strict_parts();
     (parts.len() <= count && parts.iter().all(|part| search.is_sound(part))).then_some(parts)
