@@ -6,7 +6,7 @@ use collider_core::__private::level::{Grid, Tiling};
 
 use super::filter::Candidate;
 use crate::decode::maps::MAX_LAYER_CELLS;
-use crate::decode::maps::model::{CellRange, Cells, Layer, MapLevel, Role};
+use crate::decode::maps::model::{CellRange, Cells, Layer, MapLevel};
 use crate::options::terrains::Filter;
 
 /// The column and row of each of a layer's cells whose tile is taken.
@@ -25,11 +25,11 @@ pub fn taken_cells<'a>(
 /// How much of a map the cells that meet a filter cover, where 1 is all of it.
 pub fn share(levels: &[MapLevel], filter: &Filter) -> f64 {
     let of_layer = |layer: &Layer| {
-        let cells = layer.cells.as_ref().filter(|_| layer.role == Role::Fixed)?;
+        let cells = layer.cells.as_ref()?;
         let room = cells.range.iter().map(|range| range.len().max(1) as f64).product::<f64>();
         Some(taken_cells(layer, cells, &|tile| tile.meets(filter)).count() as f64 / room)
     };
-    levels.iter().flat_map(|level| &level.layers).filter_map(of_layer).sum::<f64>()
+    levels.iter().flat_map(MapLevel::fixed_layers).filter_map(of_layer).sum::<f64>()
         / levels.len() as f64
 }
 

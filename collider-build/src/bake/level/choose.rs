@@ -6,7 +6,7 @@ use collider_core::__private::level::TerrainInfo;
 use collider_core::TerrainKind;
 
 use super::filter::{Candidate, looks_in, value_in};
-use crate::decode::maps::model::{Layer, MapLevel, Role};
+use crate::decode::maps::model::{Layer, MapLevel};
 use crate::options::terrains::{Rule, Shaping};
 
 /// One terrain, and where its shapes are to be found.
@@ -52,7 +52,7 @@ impl Chosen<'_> {
 /// One for each layer and IntGrid value if those are kept, and then one for each rule. A rule takes the place of a layer
 /// that has its name.
 pub fn terrains<'a>(level: &'a MapLevel, rules: &'a [Rule], keep_layers: bool) -> Vec<Chosen<'a>> {
-    let layers = Vec::from_iter(level.layers.iter().filter(|layer| layer.role == Role::Fixed));
+    let layers = Vec::from_iter(level.fixed_layers());
     let mut terrains = if keep_layers { one_for_each(&layers) } else { Vec::new() };
     for rule in rules {
         let declared = declared(rule, &layers);

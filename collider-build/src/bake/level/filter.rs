@@ -33,6 +33,11 @@ impl<'a> Candidate<'a> {
         tiles.chain(objects.map(|object| Self::of_object(layer, object))).flat_map(Self::with_drawn)
     }
 
+    /// Like [`all_in`](Self::all_in), but a tile's drawn shapes stand for it.
+    pub fn leaves_in(layer: &'a Layer) -> impl Iterator<Item = Self> {
+        Self::all_in(layer).filter(|one| one.drawn.is_some() || one.with_drawn().count() == 1)
+    }
+
     /// Itself, and each shape that is drawn on its tile.
     pub fn with_drawn(self) -> impl Iterator<Item = Self> {
         let drawn =

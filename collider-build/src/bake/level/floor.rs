@@ -8,7 +8,7 @@ use super::cells::{share, taken_cells};
 use super::filter::Candidate;
 use super::marks::Mark;
 use super::words::{Meaning, meaning};
-use crate::decode::maps::model::{Layer, MapLevel, Role};
+use crate::decode::maps::model::{Layer, MapLevel};
 use crate::options::terrains::Filter;
 
 /// Tiles in this share of a map's cells leave no room to play.
@@ -23,14 +23,7 @@ pub struct Room<'a> {
 
 impl<'a> Room<'a> {
     pub fn of(levels: &'a [MapLevel]) -> Self {
-        let spots = |level: &MapLevel| {
-            level
-                .layers
-                .iter()
-                .filter(|layer| layer.role == Role::Fixed)
-                .flat_map(spots_of)
-                .collect()
-        };
+        let spots = |level: &MapLevel| level.fixed_layers().flat_map(spots_of).collect();
         Self { levels, spots: levels.iter().map(spots).collect() }
     }
 
@@ -97,5 +90,5 @@ fn is_base_of_slanted(level: &MapLevel, filter: &Filter) -> bool {
 }
 
 fn tile_layers(level: &MapLevel) -> impl Iterator<Item = &Layer> {
-    level.layers.iter().filter(|layer| layer.role == Role::Fixed && layer.cells.is_some())
+    level.fixed_layers().filter(|layer| layer.cells.is_some())
 }

@@ -2,7 +2,7 @@
 
 use super::filter::Candidate;
 use super::words::{self, Meaning, meaning};
-use crate::decode::maps::model::{Labels, Layer, MapLevel, Role};
+use crate::decode::maps::model::{Labels, Layer, MapLevel};
 use crate::options::terrains::Filter;
 
 /// One name or property, and the filter that finds all that it is written on.
@@ -69,21 +69,17 @@ pub struct Thing<'a> {
 impl<'a> Thing<'a> {
     /// Layer by layer. A tile's drawn shapes stand for it, and what LDtk paints from an IntGrid is only a picture.
     pub fn all_in(levels: &'a [MapLevel]) -> Vec<Self> {
-        let layers = levels.iter().flat_map(|level| &level.layers);
+        let layers = levels.iter().flat_map(MapLevel::fixed_layers);
         let of_layer = |layer| {
             let mark = Mark::of_layer(layer);
-            let leaves = Candidate::all_in(layer)
-                .filter(|one| one.drawn.is_some() || one.with_drawn().count() == 1);
+            let leaves = Candidate::leaves_in(layer);
             leaves.map(move |candidate| Self {
                 candidate,
                 layer: mark.clone(),
                 own: own_marks(&candidate),
             })
         };
-        layers
-            .filter(|layer| layer.role == Role::Fixed && layer.paints.is_none())
-            .flat_map(of_layer)
-            .collect()
+        layers.filter(|layer| layer.paints.is_none()).flat_map(of_layer).collect()
     }
 
     pub fn marks(&self) -> impl Iterator<Item = &Mark> {

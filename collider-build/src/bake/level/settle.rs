@@ -8,7 +8,7 @@ use super::solid::Choice;
 use super::{MapFile, choose};
 use crate::bake::parallel::in_parallel;
 use crate::bake::suggestion::glob_of;
-use crate::decode::maps::model::{MapLevel, Role};
+use crate::decode::maps::model::MapLevel;
 use crate::emit::Naming;
 use crate::error::{Problem, one_line};
 use crate::find::folder::Folder;
@@ -165,9 +165,7 @@ impl MapTable {
 
 fn left_out(levels: &[MapLevel], rules: &[Rule]) -> [BTreeSet<String>; 3] {
     let [mut all, mut taken] = <[[BTreeSet<String>; 3]; 2]>::default();
-    for layer in
-        levels.iter().flat_map(|level| &level.layers).filter(|layer| layer.role == Role::Fixed)
-    {
+    for layer in levels.iter().flat_map(MapLevel::fixed_layers) {
         all[0].insert(layer.path());
         for one in Candidate::all_in(layer) {
             let is_taken = rules.iter().any(|rule| one.meets(&rule.filter));

@@ -33,6 +33,13 @@ pub struct MapLevel {
     pub layers: Vec<Layer>,
 }
 
+impl MapLevel {
+    /// The layers that a terrain can take from, bottom first.
+    pub fn fixed_layers(&self) -> impl Iterator<Item = &Layer> {
+        self.layers.iter().filter(|layer| layer.role == Role::Fixed)
+    }
+}
+
 /// What an artist attaches to a layer, tile, object or drawn shape, and a terrain chooses it by.
 #[derive(Clone, Default)]
 pub struct Labels {

@@ -13,7 +13,7 @@ use super::check::known_part;
 use super::choose;
 use super::filter::Candidate;
 use super::solid::Choice;
-use crate::decode::maps::model::{Layer, MapLevel, Role};
+use crate::decode::maps::model::{Layer, MapLevel};
 use crate::find::folder::Folder;
 use crate::options::TileShape;
 use crate::options::terrains::{Filter, Rule};
@@ -188,10 +188,7 @@ impl Terrains<'_> {
         let mut taken = Vec::new();
         for level in self.levels {
             let terrains = choose::terrains(level, &self.rules, false);
-            let layers = level.layers.iter().filter(|layer| layer.role == Role::Fixed);
-            let is_leaf =
-                |one: &Candidate<'_>| one.drawn.is_some() || one.with_drawn().count() == 1;
-            for candidate in layers.flat_map(Candidate::all_in).filter(is_leaf) {
+            for candidate in level.fixed_layers().flat_map(Candidate::leaves_in) {
                 let takers = terrains.iter().filter(|terrain| terrain.takes(&candidate, &terrains));
                 taken.push((candidate, takers.filter_map(|terrain| terrain.rule).collect()));
             }
