@@ -1,12 +1,11 @@
 //! A sprite's frames, as pictures for the page.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use collider_build::__private::{self as build, Problem};
 use collider_core::generate::{Image, Options};
 use image::RgbaImage;
 use serde::Serialize;
 
+use super::hashed;
 use crate::serve::{limits, picture};
 
 #[derive(Default, Serialize)]
@@ -69,9 +68,7 @@ fn key(input: &build::Art) -> String {
     let mut layout = input.settings.layout();
     // It decides only whether a cut is refused.
     layout.threshold = 0;
-    let mut hasher = DefaultHasher::new();
-    (&input.contents, format!("{layout:?}")).hash(&mut hasher);
-    hasher.finish().to_string()
+    hashed((&input.contents, format!("{layout:?}")))
 }
 
 #[derive(Default)]
