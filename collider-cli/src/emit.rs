@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use collider_build::__private::{Folder, Problem};
+use collider_build::__private::{Folder, Problem, shown};
 
 use crate::flags::Emit;
 use crate::project::Project;
@@ -11,7 +11,7 @@ use crate::{job, outputs};
 
 pub fn emit(flags: &Emit) -> Result<(), Vec<String>> {
     let (base, output) = (&flags.folder, &flags.output);
-    let refuse = |path: &Path, why: &str| vec![format!("{}: {why}", path.display())];
+    let refuse = |path: &Path, why: &str| vec![format!("{}: {why}", shown(path))];
     let prints = output == Path::new("-");
     if flags.check && prints {
         return Err(vec!["--check compares with a file, so --output cannot be `-`".into()]);
@@ -40,14 +40,12 @@ pub fn emit(flags: &Emit) -> Result<(), Vec<String>> {
             .map_err(|error| vec![format!("cannot print the Rust: {error}")]);
     }
 
-    // git may have checked it out with other line ends.
-    let stored =
-        output.is_file().then(|| outputs::read_text(output).map(|text| text.replace("\r\n", "\n")));
-    let is_ours =
-        |text: &String| text.trim().is_empty() || text.starts_with(Folder::EMITTED_HEADER);
-    match stored {
-        Some(Ok(stored)) if stored == code => Ok(()),
-        Some(stored) if !stored.as_ref().is_ok_and(is_ours) => Err(refuse(
+    let stored = output.is_file().then(|| outputs::read_text(output));
+    let is_ours = |text: &str| text.trim().is_empty() || text.starts_with(Folder::EMITTED_HEADER);
+    match stored.transpose().map_err(|why| refuse(output, &why))? {
+        // git may have checked it out with other line ends.
+        Some(stored) if stored.replace("\r\n", "\n") == code => Ok(()),
+        Some(stored) if !is_ours(&stored) => Err(refuse(
             output,
             "was not written by `collider emit`; delete it, or give --output another file",
         )),

@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-use collider_build::__private::{Folder, one_line};
+use collider_build::__private::{Folder, one_line, shown};
 
 use crate::flags::{self, Init};
 use crate::project::Project;
@@ -17,7 +17,7 @@ pub fn init(flags: &Init) -> Result<bool, Vec<String>> {
     if typed.is_file() {
         return Err(vec![format!(
             "{}: is no folder; name the folder that holds the art",
-            typed.display()
+            shown(typed)
         )]);
     }
     let (mut added, mut all_read) = (0, true);

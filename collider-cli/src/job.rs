@@ -1,10 +1,9 @@
 //! Bakes one sprite, and writes, prints or checks its files.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use collider_build::__private::{Art, Source};
+use collider_build::__private::{Art, Source, shown};
 
 use crate::flags::Bake;
 use crate::project::Project;
@@ -39,15 +38,17 @@ pub fn bake(
 /// Checks, prints or writes JSON. It goes `beside` the art unless a flag says where.
 pub fn deliver(flags: &Bake, beside: PathBuf, json: &[u8]) -> Result<(), String> {
     let output = flags.output.clone().unwrap_or(beside);
+    let refuse = |why: String| format!("{}: {why}", shown(&output));
     if flags.check {
-        check(&output, json)
+        check(&output, json).map_err(refuse)
     } else if output == Path::new("-") {
         print(json).map_err(|error| format!("cannot print the JSON: {error}"))
-    } else if !outputs::may_replace(&output) {
-        let why = "was not written by `collider`; delete it, or give --output another file";
-        Err(format!("{}: {why}", output.display()))
-    } else {
+    } else if outputs::may_replace(&output).map_err(refuse)? {
         write(&output, json)
+    } else {
+        Err(refuse(
+            "was not written by `collider`; delete it, or give --output another file".into(),
+        ))
     }
 }
 
@@ -64,17 +65,20 @@ pub fn print(bytes: &[u8]) -> io::Result<()> {
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    write::replace_output(path, bytes).map_err(|why| format!("{}: {why}", path.display()))
+    write::replace_output(path, bytes).map_err(|why| format!("{}: {why}", shown(path)))
 }
 
 /// Compares values, so that line ends and indentation may differ.
 fn check(path: &Path, fresh: &[u8]) -> Result<(), String> {
     let values = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).ok();
-    let why = match fs::read(path) {
-        Ok(stored) if stored == fresh || values(&stored) == values(fresh) => return Ok(()),
-        Ok(_) => "is out of date".into(),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => "does not exist".into(),
-        Err(error) => format!("cannot be read ({error})"),
+    let why = match path.exists().then(|| outputs::read_text(path)).transpose()? {
+        Some(stored)
+            if stored.as_bytes() == fresh || values(stored.as_bytes()) == values(fresh) =>
+        {
+            return Ok(());
+        }
+        Some(_) => "is out of date",
+        None => "does not exist",
     };
-    Err(format!("{}: {why}; run the same command without --check", path.display()))
+    Err(format!("{why}; run the same command without --check"))
 }

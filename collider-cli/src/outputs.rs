@@ -39,24 +39,36 @@ fn is_ours(text: &str) -> bool {
         .is_ok_and(|Keys { frames, levels, .. }| frames.is_some() || levels.is_some())
 }
 
-/// The text of a file, without the byte-order mark that an editor may have added.
-pub fn read_text(path: &Path) -> std::io::Result<String> {
-    Ok(fs::read_to_string(path)?.trim_start_matches('\u{feff}').to_owned())
+/// The text of a file, without the byte-order mark that an editor may have added. An error continues a sentence that
+/// starts with the file.
+pub fn read_text(path: &Path) -> Result<String, String> {
+    let bytes = fs::read(path).map_err(|error| {
+        format!(
+            "cannot be read ({error}); check its permissions, and that no other program has it open"
+        )
+    })?;
+    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
 }
 
 /// Whether JSON may be written here with nothing of the user's lost.
-pub fn may_replace(path: &Path) -> bool {
-    let Some(real) = path.canonicalize().ok().filter(|real| real.is_file()) else { return true };
+pub fn may_replace(path: &Path) -> Result<bool, String> {
+    if !path.is_file() {
+        return Ok(true);
+    }
+    let text = read_text(path)?;
     // Text that is no JSON at all, under such a name, is ours after a bad merge.
-    let is_damaged = |text: &str| {
-        ends_with(&real, &ENDINGS) && serde_json::from_str::<IgnoredAny>(text).is_err()
+    let is_damaged = || {
+        path.canonicalize().is_ok_and(|real| ends_with(&real, &ENDINGS))
+            && !text.contains(char::REPLACEMENT_CHARACTER)
+            && serde_json::from_str::<IgnoredAny>(&text).is_err()
     };
-    read_text(&real).is_ok_and(|text| text.trim().is_empty() || is_ours(&text) || is_damaged(&text))
+    Ok(text.trim().is_empty() || is_ours(&text) || is_damaged())
 }
 
 /// Whether a file is one that the command has written beside some art.
 pub fn is_output(path: &Path) -> bool {
-    ends_with(path, &[overlay::ENDING]) || ends_with(path, &ENDINGS) && may_replace(path)
+    ends_with(path, &[overlay::ENDING])
+        || ends_with(path, &ENDINGS) && may_replace(path) != Ok(false)
 }
 
 fn ends_with(path: &Path, endings: &[&str]) -> bool {

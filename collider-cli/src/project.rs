@@ -65,7 +65,7 @@ impl Project {
     ) -> Result<Self, Vec<String>> {
         let start = Path::new(".").join(typed_folder).canonicalize();
         let start = start.map_err(|error| {
-            vec![format!("{}: cannot be read ({error}); check the path", typed_folder.display())]
+            vec![format!("{}: cannot be read ({error}); check the path", shown(typed_folder))]
         })?;
         let (base, under) = Folder::base_for(&start);
         Self::new(typed_folder, under, open(&base))

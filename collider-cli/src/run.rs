@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Mutex;
 
-use collider_build::__private::{Found, Guess, Source, in_parallel, one_line};
+use collider_build::__private::{Found, Guess, Source, in_parallel, one_line, shown};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::flags::Bake;
@@ -36,7 +36,7 @@ fn bake_folder(flags: &Bake, folder: &Path, files: &[String]) -> Result<bool, Ve
     if found.iter().all(Found::is_empty) {
         let why = projects[0].folder.why_empty(&projects[0].under);
         let orphans = projects.iter().flat_map(outputs::orphans);
-        return Err(orphans.chain([format!("{}: {why}", folder.display())]).collect());
+        return Err(orphans.chain([format!("{}: {why}", shown(folder))]).collect());
     }
     let each =
         projects.iter().zip(found).flat_map(|(project, found)| bake_found(flags, project, found));

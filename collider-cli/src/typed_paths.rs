@@ -50,15 +50,18 @@ pub fn by_folder(flags: &Bake) -> Result<BTreeMap<PathBuf, Vec<String>>, String>
     Ok(folders)
 }
 
-/// Windows' shells expand no globs. A path that exists is itself, whatever it looks like.
+/// Windows' shells expand no globs, and its users expect `*.png` to fit `SHIP.PNG`. A path that exists is itself, whatever it looks like.
 fn expand(typed: &Path) -> Result<Vec<PathBuf>, String> {
     let Some(text) =
         typed.to_str().filter(|text| text.contains(['*', '?', '[']) && !typed.exists())
     else {
         return Ok(vec![typed.to_owned()]);
     };
-    let options =
-        glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
+    let options = glob::MatchOptions {
+        case_sensitive: false,
+        require_literal_leading_dot: true,
+        ..glob::MatchOptions::new()
+    };
     let found = glob::glob_with(text, options)
         .map_err(|error| format!("{text}: is no glob: {}", error.msg))?;
     let paths: Vec<_> =

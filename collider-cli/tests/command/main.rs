@@ -10,3 +10,5 @@ mod overlays;
 mod overwriting;
 mod project;
 mod usage;
+#[cfg(windows)]
+mod windows;

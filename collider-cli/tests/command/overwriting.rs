@@ -33,7 +33,7 @@ fn its_own_files_are_replaced_even_after_an_editor_or_a_merge() {
         ("art/cup.png -o a", "a"),
         ("emit art -o b", "b"),
     ] {
-        project.expect(command, true, "");
+        assert_eq!(project.run(command).outcome(), (true, String::new()));
         let first = project.read(file);
         project.write(file, format!("\u{feff}{}", first.replace('\n', "\r\n")));
         project.expect(&format!("{command} --scale 2"), true, "");
@@ -96,7 +96,7 @@ fn json_whose_art_is_gone_fails_a_check_and_is_not_deleted() {
 #[test]
 fn globs_and_several_files_are_baked_but_not_earlier_output() {
     let project = Project::new();
-    project.draw("art/a.png", &CUP).draw("art/b.png", &CUP).draw("c[1].png", &CUP);
+    project.draw("art/a.png", &CUP).draw("art/B.PNG", &CUP).draw("c[1].png", &CUP);
     for _ in 0..2 {
         assert_eq!(project.run("art/*.png c[1].png --debug").outcome(), (true, String::new()));
     }

@@ -72,7 +72,7 @@ impl Project {
     pub fn start(&self, command: &mut Command) -> Run {
         let done = command.current_dir(&self.0).output().unwrap();
         let [out, err] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Run { code: done.status.code().unwrap(), out, err: err.replace('\\', "/") }
+        Run { code: done.status.code().unwrap(), out, err }
     }
 
     pub fn run(&self, arguments: &str) -> Run {

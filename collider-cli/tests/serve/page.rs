@@ -67,7 +67,7 @@ fn the_copied_file_bakes_what_was_shown_for_that_sprite_alone() {
 fn the_listing_says_where_colliders_toml_belongs_and_which_globs_are_idle() {
     let server = Server::start();
     let listing = || server.get("/page/listing").json();
-    let path = std::path::Path::new("art").join("colliders.toml");
+    let path = "art/colliders.toml";
     assert_eq!(listing()["file"], json!({"path": path, "exists": false, "canSave": false}));
     server.save("colliders.toml", "[[sprites]]\nfiles = 'art/*.png'");
     assert!(listing()["warnings"][0].as_str().unwrap().contains("\"art/*.png\" fits nothing"));
