@@ -1,6 +1,7 @@
 //! Real builds that must follow every change, and come to rest when there is none.
 
 use std::fs;
+use std::time::{Duration, SystemTime};
 
 use collider_tests::{Game, bar};
 
@@ -66,6 +67,27 @@ fn every_change_shows_in_what_a_compiler_cache_compares() {
             set_script(&game, r#"Config::new().pixels_per_unit(2).bake("assets")"#);
             assert_is_new("b.png=2");
         }
+    }
+}
+
+/// Copying on Windows keeps a file's time, so Cargo sees no change.
+#[test]
+fn an_older_picture_is_baked_when_the_game_is_next_compiled() {
+    let pattern = r#""*.png", index = ALL"#;
+    for (route, arguments, has_script) in
+        [("whole", "", true), ("pattern", pattern, true), ("alone", pattern, false)]
+    {
+        let game =
+            game(&format!("older-{route}"), arguments, has_script.then_some(r#"bake("assets")"#));
+        game.write("assets/a.png", bar(2));
+        assert_eq!(game.run().output, "a.png=2");
+
+        game.write("assets/a.png", bar(4));
+        let picture = fs::File::options().write(true).open(game.path("assets/a.png")).unwrap();
+        picture.set_modified(SystemTime::now() - Duration::from_secs(86_400)).unwrap();
+        drop(picture);
+        game.write("src/main.rs", fs::read(game.path("src/main.rs")).unwrap());
+        assert_rests_at(&game, "a.png=4");
     }
 }
 

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Error;
 use crate::bake::cache;
+use crate::error::Problem;
+use crate::find::folder::Folder;
+use crate::find::pattern::Pattern;
 use crate::options::Setting;
 
 /// Set by `cargo::rustc-env`, so it is gone once the build script no longer bakes.
@@ -31,6 +34,8 @@ pub struct Bake {
     /// Whether `shown_base` leads from the package to `base`.
     pub moves_with_package: bool,
     pub settings: Vec<Setting>,
+    /// Globs of the maps that were asked for.
+    pub levels: Vec<String>,
     /// The generated file.
     pub output: PathBuf,
     /// Each doubt that the build script has shown, one by one.
@@ -38,6 +43,18 @@ pub struct Bake {
 }
 
 impl Bake {
+    pub fn open_folder(&self) -> Result<Folder, Error> {
+        let mut folder =
+            Folder::open(&self.base, &self.settings, &[]).map_err(|faults| self.refuse(faults))?;
+        let globs = self.levels.iter().map(|glob| Pattern::new(glob)).collect::<Result<_, _>>();
+        folder.ask_for_maps(globs.map_err(|why| Error::new(format!("in build.rs: levels {why}")))?);
+        Ok(folder)
+    }
+
+    pub fn refuse(&self, problems: Vec<Problem>) -> Error {
+        Error::in_folder(&self.shown_base, problems)
+    }
+
     pub fn cache_file(&self) -> PathBuf {
         self.beside_output(".cache")
     }
@@ -93,7 +110,7 @@ pub fn recorded() -> Result<Vec<Bake>, Error> {
     let mut bakes: Vec<Bake> = cache::load(Path::new(&file)).ok_or_else(|| {
         Error::new(
             "cannot read what the build script baked; make sure that collider-build and collider-macros have the same \
-             version, then touch build.rs",
+             version, then save build.rs again",
         )
     })?;
     for bake in &mut bakes {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::handover::{self, Bake};
-use super::{doubts, macro_cache};
+use super::{doubts, file_times, macro_cache};
 use crate::Error;
 use crate::bake::batch::Batch;
 use crate::bake::parallel::job_count;
@@ -48,15 +48,33 @@ impl Expansion {
     /// All that the build script baked.
     pub fn of_whole_bake() -> Result<Self, Error> {
         let bakes = handover::recorded()?;
-        let bake = bakes.first().ok_or_else(|| {
-        Error::new(
-            "nothing was baked; call `collider_build::bake(\"assets\")` in build.rs, or give a pattern such as \"sprites/*.png\"",
-        )
-    })?;
+        let why = "nothing was baked; call `collider_build::bake(\"assets\")` in build.rs, or give a \
+                   pattern such as \"sprites/*.png\"";
+        let bake = bakes.first().ok_or_else(|| Error::new(why))?;
+        let inputs = vec![bake.record_file(), bake.output.clone()];
+        if file_times::any_replaced(bake) {
+            return Ok(Self { inputs, ..Self::baked_again(bake)? });
+        }
         let code = fs::read_to_string(&bake.output).map_err(|error| {
-            Error::new(format!("cannot read what the build script baked ({error}); touch build.rs"))
+            Error::new(format!(
+                "cannot read what the build script baked ({error}); save build.rs again"
+            ))
         })?;
-        Ok(Self { code, inputs: vec![bake.record_file(), bake.output.clone()], ..Self::default() })
+        Ok(Self { code, inputs, ..Self::default() })
+    }
+
+    /// What the build script would give now, had Cargo run it.
+    fn baked_again(bake: &Bake) -> Result<Self, Error> {
+        let folder = bake.open_folder()?;
+        let found = folder.find("", None);
+        let output = Batch::whole(&folder, &found, Some(bake.cache_file()), job_count()).run();
+        let warnings = output.warnings.iter().map(ToString::to_string);
+        let warnings = warnings.chain(output.suggestions.iter().map(ToString::to_string));
+        Ok(Self {
+            warnings: warnings.filter(|warning| !bake.warnings.contains(warning)).collect(),
+            code: output.code.map_err(|faults| bake.refuse(faults))?,
+            ..Self::default()
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 mod cargo;
 mod checked_in;
 mod doubts;
+mod file_times;
 mod handover;
 pub mod include;
 pub mod load;
