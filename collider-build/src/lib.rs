@@ -28,6 +28,7 @@ mod error;
 mod find;
 mod front;
 mod hash;
+mod listings;
 mod options;
 mod paths;
 mod write;

@@ -1,4 +1,4 @@
-//! The parts of a relative path, and names as they are on disk.
+//! The parts of a relative path.
 
 use std::path::{MAIN_SEPARATOR, Path};
 
@@ -11,15 +11,6 @@ pub fn shown(path: &Path) -> String {
 pub fn listing(folder: &Path) -> impl Iterator<Item = String> + use<> {
     let entries = folder.join(".").read_dir().into_iter().flatten().flatten();
     entries.filter_map(|entry| entry.file_name().into_string().ok())
-}
-
-/// The name in a folder's listing that is `name` but for its case, and of several the very one. Opening a file would
-/// not tell, since Windows and macOS take any case.
-pub fn listed_name(folder: &Path, name: &str) -> Option<String> {
-    let lower = name.to_lowercase();
-    listing(folder)
-        .filter(|real| real.to_lowercase() == lower)
-        .min_by_key(|real| (real != name, real.clone()))
 }
 
 /// The folder, which is empty for the base, and the file's name.

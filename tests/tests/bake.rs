@@ -201,9 +201,10 @@ fn every_route_warns_of_a_colliders_toml_that_it_does_not_apply() {
     let both = ["group1/colliders.toml", "../colliders.toml"];
 
     let directives = bake_into(&Config::new(), &project.art(), project.0.path(), 1).directives;
-    assert!(
-        directives.iter().any(|line| line.contains("rerun-if-changed") && line.ends_with(both[1]))
-    );
+    let outer = project.art().join(both[1]).canonicalize().unwrap();
+    let mut watched =
+        directives.iter().filter_map(|line| line.strip_prefix("cargo::rerun-if-changed="));
+    assert!(watched.any(|path| Path::new(path).canonicalize().unwrap() == outer), "{directives:?}");
     assert_eq!(files(directives), both.map(|file| format!("cargo::warning={file}")));
     assert_eq!(files(request(Some("assets")).expand(project.0.path()).unwrap().warnings), both);
     let loader = Config::new().loader(project.art()).unwrap();
@@ -224,4 +225,21 @@ fn mistakes_in_the_build_script_are_named() {
     assert!(fault(Config::new().output("../up.rs")).contains("output must be a file name"));
     project.bake(Config::new(), "colliders", 1);
     assert!(fault(Config::new().y_up(true)).contains("would overwrite"));
+}
+
+/// Windows and macOS would open `Sprites`, but the tables for `sprites` would then be skipped.
+#[test]
+fn a_folder_in_the_wrong_case_fits_nothing_on_any_system() {
+    let project = Project::with_bars(0);
+    project.write("sprites/a.png", bar(2));
+    project.write("colliders.toml", "[[sprites]]\nfiles = 'Sprites/*.png'\ny_up = true");
+    let expand = |pattern| {
+        Request { pattern: Pattern::new(pattern).unwrap(), ..request(Some("assets")) }
+            .expand(project.0.path())
+    };
+    for pattern in ["Sprites/*.png", "sprites/A.png"] {
+        assert!(expand(pattern).unwrap_err().to_string().contains("no art in"), "{pattern}");
+    }
+    let warnings = expand(r"sprites\*.png").unwrap().warnings;
+    assert!(matches!(&warnings[..], [only] if only.contains("Sprites/*.png")), "{warnings:?}");
 }

@@ -50,7 +50,7 @@ fn the_macro_and_a_loader_agree() {
 fn each_source_of_a_hitbox_gives_its_own_shapes() {
     let strip = bake(
         "strip.png",
-        "threshold = 0\n[sprites.hitboxes]\nart = {}\nclaw = { picture = '*.claw.png', threshold = 9 }\n\
+        "threshold = 0\n[sprites.hitboxes]\nart = {}\nclaw = { picture = '*.Claw.PNG', threshold = 9 }\n\
          typed = { frames = [0, 2], box = [0.5, 0, 3, 1] }",
     );
     let of = |name| bounds(strip.as_sprite().hitbox(name).unwrap());

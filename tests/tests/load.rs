@@ -72,3 +72,14 @@ fn each_refusal_names_its_cause() {
         assert!(error.to_string().contains(expected), "{error}");
     }
 }
+
+#[test]
+fn a_tile_set_gives_its_grid_to_a_picture_that_it_names_in_another_case() {
+    let folder = TempDir::new().unwrap();
+    let tile_set = r#"<tileset tilewidth="1" tileheight="1" tilecount="4" columns="2">
+        <image source="Soil.PNG" width="2" height="2"/></tileset>"#;
+    write(&folder.path().join("set.tsx"), tile_set);
+    write(&folder.path().join("soil.png"), png(&["##", "#."]));
+    let soil = Config::new().loader(folder.path()).unwrap().sprite("soil.png").unwrap();
+    assert_eq!(soil.value.as_sprite().frames().len(), 4);
+}

@@ -9,6 +9,7 @@ use super::selection::Selection;
 use super::unread;
 use crate::decode::format::Format;
 use crate::decode::{Makeup, Role, Source, description, maps, text};
+use crate::listings::Listings;
 use crate::paths;
 
 /// Whether a file's name allows it to be a companion, though it is no art.
@@ -31,7 +32,8 @@ pub fn attach(
     let read: BTreeSet<_> = sources.iter().map(|source| source.makeup.first()).collect();
     let others = files.iter().filter(|path| !read.contains(path.as_str()));
     let unread = unread::descriptions(base, others, &pictures, &mut opened);
-    let tile_sets = tile_sets(base, files, &mut opened);
+    let mut listings = Listings::new(base);
+    let tile_sets = tile_sets(base, files, &mut listings, &mut opened);
 
     let mut painted = BTreeSet::new();
     for source in sources.iter_mut() {
@@ -55,7 +57,7 @@ pub fn attach(
                 .for_each(|path| source.add_companion(base, Role::Unread, path.clone()));
         }
         for picture in &layout.painted {
-            let path = painted_path(&source.path, picture);
+            let path = listings.real_path(&painted_path(&source.path, picture));
             painted.extend((!source.aliases.contains(&path)).then(|| path.clone()));
             source.add_companion(base, Role::Painted, path);
         }
@@ -72,6 +74,7 @@ fn could_be_tile_set(path: &str) -> bool {
 fn tile_sets<'a>(
     base: &Path,
     files: &'a [String],
+    listings: &mut Listings<'_>,
     opened: &mut Vec<PathBuf>,
 ) -> BTreeMap<String, Vec<&'a str>> {
     let mut found = BTreeMap::<_, Vec<_>>::new();
@@ -79,7 +82,7 @@ fn tile_sets<'a>(
         let Ok(bytes) = description::read(&base.join(path)) else { continue };
         opened.push(base.join(path));
         let pictures = match maps::tile_sheets(path, &bytes) {
-            Ok(sheets) => sheets.into_iter().map(|sheet| sheet.picture).collect(),
+            Ok(sheets) => sheets.iter().map(|sheet| listings.real_path(&sheet.picture)).collect(),
             Err(_) if is_typescript(path, &bytes) => Vec::new(),
             // A damaged one is warned of by the picture with its stem.
             Err(_) => Vec::from_iter(

@@ -7,18 +7,18 @@ use super::companions;
 use super::discover::Found;
 use super::locate::Locator;
 use super::selection::Selection;
+use super::walk::is_our_output;
 use crate::decode::{Problem, Source, description, maps};
+use crate::listings::Listings;
 use crate::paths;
 
 /// These files of a relative folder, each read as itself, with its companions. An atlas's description brings its image.
 pub fn named(base: &Path, folder: &str, names: &[String], selection: &dyn Selection) -> Found {
-    let listing = BTreeSet::from_iter(paths::listing(&base.join(folder)));
+    let mut listings = Listings::new(base);
     let (mut found, mut locator) = (Found::default(), Locator::new(base, &|_| false));
     for typed in names {
         // Where case does not count, the file's options and its output still go by its real name.
-        let real =
-            listing.get(typed).cloned().or_else(|| paths::listed_name(&base.join(folder), typed));
-        let path = paths::join(folder, real.as_ref().unwrap_or(typed));
+        let path = paths::join(folder, listings.find(folder, typed).unwrap_or(typed));
         if maps::is_map(base, &path) {
             found.maps.push(path);
             continue;
@@ -29,7 +29,8 @@ pub fn named(base: &Path, folder: &str, names: &[String], selection: &dyn Select
         }
     }
 
-    let visible = listing.iter().filter(|name| !name.starts_with('.'));
+    let visible =
+        listings.names(folder).iter().filter(|name| !name.starts_with('.') && !is_our_output(name));
     let mut beside = Vec::from_iter(visible.map(|name| paths::join(folder, name)));
     beside.retain(|other| !selection.excluded(other) && base.join(other).is_file());
     let mut by_stem = BTreeMap::<_, Vec<_>>::new();

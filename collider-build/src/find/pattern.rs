@@ -70,8 +70,7 @@ impl Pattern {
             .take_while(|folder| !folder.contains(['*', '?', '[']));
         let is_listed = |folder: &&str| {
             let (outer, name) = paths::split(folder);
-            base.join(folder).is_dir()
-                && paths::listed_name(&base.join(outer), name).is_some_and(|real| real == name)
+            base.join(folder).is_dir() && paths::listing(&base.join(outer)).any(|real| real == name)
         };
         fixed.take_while(is_listed).last().unwrap_or("")
     }

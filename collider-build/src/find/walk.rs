@@ -134,10 +134,14 @@ fn is_dead_end(entry: &DirEntry, root: &Path) -> bool {
         && (entry.path().join("CACHEDIR.TAG").exists() || entry.path_is_symlink() && leads_back())
 }
 
-fn could_be_art(path: &str) -> bool {
+/// Whether the command wrote it beside a sprite.
+pub fn is_our_output(path: &str) -> bool {
     let lower = path.to_ascii_lowercase();
-    let is_our_output = lower.ends_with(".collider-debug.png") || lower.ends_with(".collider.json");
-    !is_our_output
+    lower.ends_with(".collider-debug.png") || lower.ends_with(".collider.json")
+}
+
+fn could_be_art(path: &str) -> bool {
+    !is_our_output(path)
         && (Format::of_path(path).is_some()
             || description::could_be(path)
             || companions::could_be(path))

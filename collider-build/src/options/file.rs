@@ -9,14 +9,14 @@ use super::levels::LevelTable;
 use super::reader::Reader;
 use super::rules::Table;
 use crate::error::Problem;
-use crate::paths;
+use crate::listings::Listings;
 
 /// The file's name, in the base folder.
 pub const FILE_NAME: &str = "colliders.toml";
 
 /// The file in a folder, whatever the case of its name.
 pub fn find(folder: &Path) -> Option<PathBuf> {
-    paths::listed_name(folder, FILE_NAME).map(|name| folder.join(name))
+    Listings::new(folder).find("", FILE_NAME).map(|name| folder.join(name))
 }
 
 /// The file's text, which is empty if the folder has none.

@@ -6,21 +6,20 @@ use std::path::Path;
 
 use super::fingerprints::Fingerprints;
 use super::limits::{self, MAX_PICTURE_PIXELS, MAX_TEXT_BYTES};
-use super::links::on_disk;
 use super::model::TileArt;
 use crate::decode::file;
 use crate::decode::frames::picture::Picture;
 use crate::decode::frames::reel::Reel;
 use crate::error::Problem;
 use crate::hash::hash;
+use crate::listings::Listings;
 use crate::paths;
 
 /// Opens files by their relative paths.
 pub struct Files<'a> {
     base: &'a Path,
     opened: Fingerprints,
-    /// Each path as it was written, and as it is on disk.
-    spellings: BTreeMap<String, String>,
+    listings: Listings<'a>,
     header_sizes: BTreeMap<String, Option<[u32; 2]>>,
     pictures: BTreeMap<String, Picture>,
     pixels: usize,
@@ -28,8 +27,8 @@ pub struct Files<'a> {
 
 impl<'a> Files<'a> {
     pub fn new(base: &'a Path) -> Self {
-        let (opened, spellings, header_sizes, pictures) = Default::default();
-        Self { base, opened, spellings, header_sizes, pictures, pixels: 0 }
+        let (opened, header_sizes, pictures) = Default::default();
+        Self { base, opened, listings: Listings::new(base), header_sizes, pictures, pixels: 0 }
     }
 
     pub fn opened(&self) -> &Fingerprints {
@@ -40,17 +39,14 @@ impl<'a> Files<'a> {
         self.base
     }
 
-    /// See [`on_disk`].
+    /// The path of the file that Windows or macOS would open, where the map was likely drawn.
     pub fn on_disk(&mut self, path: &str) -> String {
-        if !self.spellings.contains_key(path) {
-            let real = on_disk(self.base, path);
-            if real != path {
-                // A file of that very name would take its place.
-                self.opened.files.insert(path.to_owned(), None);
-            }
-            self.spellings.insert(path.to_owned(), real);
+        let real = self.listings.real_path(path);
+        if real != path {
+            // A file of that very name would take its place.
+            self.opened.files.insert(path.to_owned(), None);
         }
-        self.spellings[path].clone()
+        real
     }
 
     pub fn read(&mut self, path: &str) -> io::Result<Vec<u8>> {
@@ -73,11 +69,13 @@ impl<'a> Files<'a> {
     /// The relative paths, sorted, of a folder's files that have an extension and are not hidden.
     pub fn list(&mut self, folder: &str, extension: &str) -> Vec<String> {
         let list = || {
-            let names = paths::listing(&self.base.join(folder))
+            let names = self
+                .listings
+                .names(folder)
+                .iter()
                 .filter(|name| !name.starts_with('.') && paths::extension(name) == extension);
-            let mut paths = Vec::from_iter(names.map(|name| paths::join(folder, &name)));
+            let mut paths = Vec::from_iter(names.map(|name| paths::join(folder, name)));
             paths.retain(|path| self.base.join(path).is_file());
-            paths.sort();
             paths
         };
         self.opened
@@ -91,7 +89,7 @@ impl<'a> Files<'a> {
     pub fn still_match(&mut self, Fingerprints { files, listings }: &Fingerprints) -> bool {
         listings.iter().all(|((folder, extension), paths)| self.list(folder, extension) == *paths)
             && files.iter().all(|(path, hash)| {
-                if !self.opened.files.contains_key(path) {
+                if !self.opened.files.contains_key(path) && self.on_disk(path) == *path {
                     let _ = self.read_exactly(path);
                 }
                 self.opened.files[path] == *hash

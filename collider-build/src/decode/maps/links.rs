@@ -26,15 +26,3 @@ pub fn seen_from(viewer: &str, holder: &str, written: &str) -> String {
     let shared = from.iter().zip(&to).take_while(|(one, other)| one == other).count();
     [&vec![".."; from.len() - shared][..], &to[shared..]].concat().join("/")
 }
-
-/// The path of the file that Windows or macOS would open, where the map was likely drawn: case matters only if it
-/// tells some apart.
-pub fn on_disk(base: &Path, path: &str) -> String {
-    if path.is_empty() || base.join(path).exists() {
-        return path.to_owned();
-    }
-    let (folder, name) = paths::split(path);
-    let folder = on_disk(base, folder);
-    let real = paths::listed_name(&base.join(&folder), name);
-    real.map_or_else(|| path.to_owned(), |real| paths::join(&folder, &real))
-}

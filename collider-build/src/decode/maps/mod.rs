@@ -24,7 +24,6 @@ pub use files::Files;
 use files::{read_whole, unreadable};
 pub use fingerprints::Fingerprints;
 pub use limits::MAX_LAYER_CELLS;
-use links::on_disk;
 use model::Map;
 use recognise::Kind;
 pub use recognise::{could_be_map, is_map, is_part_of_map};
@@ -32,6 +31,7 @@ use sheet::TileSets;
 pub use sheet::TileSheet;
 
 use crate::error::Problem;
+use crate::listings::Listings;
 
 /// Reads the map at a relative path, with the tile sets, templates and levels that it names.
 pub fn read(path: &str, files: &mut Files<'_>) -> Result<Map, Problem> {
@@ -70,12 +70,13 @@ pub fn tile_sheets_of_map(base: &Path, path: &str) -> Result<Vec<(String, TileSh
     let read = |path: &str| read_whole(&base.join(path)).map_err(|error| unreadable(path, &error));
     let TileSets { sheets, external } = tile_sets(path, &read(path)?)?;
     let mut found: Vec<_> = sheets.into_iter().map(|sheet| (path.to_owned(), sheet)).collect();
-    for path in external.iter().map(|path| on_disk(base, path)) {
+    let mut listings = Listings::new(base);
+    for path in external.iter().map(|path| listings.real_path(path)) {
         found.extend(
             tile_sheets(&path, &read(&path)?)?.into_iter().map(|sheet| (path.clone(), sheet)),
         );
     }
-    found.iter_mut().for_each(|(_, sheet)| sheet.picture = on_disk(base, &sheet.picture));
+    found.iter_mut().for_each(|(_, sheet)| sheet.picture = listings.real_path(&sheet.picture));
     Ok(found)
 }
 

@@ -16,7 +16,8 @@ pub fn layout(
     for &file in tile_sets {
         let sheets = maps::tile_sheets(file.path, file.bytes)
             .map_err(|problem| file.passed_over(problem.message))?;
-        let Some(sheet) = sheets.iter().find(|sheet| sheet.picture == picture) else { continue };
+        let names_it = |sheet: &&TileSheet| sheet.picture.to_lowercase() == picture.to_lowercase();
+        let Some(sheet) = sheets.iter().find(names_it) else { continue };
         let own = with_grid(sheet, size, layout).ok_or_else(|| {
             format!(
                 "is {}x{} px, which does not fit the tile set {}, so its grid is not taken; \
