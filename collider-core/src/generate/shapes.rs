@@ -1,4 +1,14 @@
 //! Makes the shapes that the options ask for, as the model.
+//!
+//! To add a shape, change these too:
+//!
+//! | In | Files |
+//! |---|---|
+//! | `generate` | A new one for its algorithm, `options/choices.rs` and `typed/mod.rs` |
+//! | `model` | `mod.rs`, `writer.rs` and `pack.rs` |
+//! | `shape` | `record.rs`, and a new view that `lib.rs` exports |
+//! | collider-build | `options/value.rs` |
+//! | collider-cli | `json.rs`, `overlay/shapes.rs` and `shapes.js` |
 
 use alloc::{format, vec::Vec};
 

@@ -1,4 +1,12 @@
 //! Seeded runs of the mover over whole maps and among platforms, near the origin and 10⁵ px from it.
+//!
+//! Boxes, capsules, circles and tapered hulls run at 60 and 240 Hz, in pixels and in metres. After each step, code that shares
+//! nothing with the mover checks that the body has not sunk in, passed through, stuck, snagged, crept, lost its platform or been
+//! thrown. For a million steps of each, with any folder of maps:
+//!
+//! ```sh
+//! MAPS=$PWD/my-maps cargo test --release --test wandering -- --ignored
+//! ```
 
 mod body;
 mod geometry;

@@ -1,4 +1,7 @@
 //! The formats of art: how each is recognised, and what to say when one cannot be read.
+//!
+//! To add a picture format that `image` reads, give it a row here, and name it in `bake/advice.rs` and the page's `index.html`.
+//! Give it a feature in this crate, and forward that from collider-macros.
 
 use std::error::Error;
 use std::fmt::Display;

@@ -2,6 +2,9 @@
 //!
 //! A source reserves its largest picture before it decodes any, and keeps that until its last frame
 //! has been handed on. So the largest images go one at a time, and ordinary art never waits.
+//!
+//! A pixel takes 4 bytes, and decoding needs about two pictures at once, such as a sheet and one frame of it. A picture counts
+//! at its enlarged size if `scale` is over 1, and each byte of an atlas's description counts as 4 pixels. Maps are not counted.
 
 use std::cell::Cell;
 use std::sync::{Condvar, Mutex, PoisonError};

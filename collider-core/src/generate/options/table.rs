@@ -2,6 +2,9 @@
 //!
 //! A row is `name: Type = default, in least..=most, as "WHAT HELP SHOWS FOR THE VALUE";`, and the last two parts may be
 //! left out. Its comment, as far as `Default:`, is also its help.
+//!
+//! To add an option, add a row here, or to collider-build's `options/table.rs` if it cuts frames, and one to docs/options.md. Name
+//! it in collider-cli's `serve/page/controls.rs` to give it a control.
 
 /// Calls another macro with `Options { rows }`, followed by any tokens that are given.
 #[doc(hidden)]

@@ -3,6 +3,8 @@
 //! The pixels give each grid a chance: [`profile`] samples them, [`divisions`] lists the cells that could be, [`clues`]
 //! measures those and [`odds`] weighs the measures. [`sighting`] then decides. The pixels alone only ever raise a doubt:
 //! it takes the file's [`Name`] to change the cut.
+//!
+//! The clues are the gaps between similar drawings, and the seams and gutters between tiles.
 
 mod clues;
 mod divisions;

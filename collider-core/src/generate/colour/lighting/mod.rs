@@ -1,7 +1,10 @@
 //! Tells ink from paper in a photograph.
 //!
-//! [`paper`] estimates the paper's colour everywhere, [`shade`] divides it out, [`strokes`]
-//! decides which pixels are ink, and [`colours`] gives each stroke one colour, fringe and all.
+//! 1. [`paper`] estimates the paper's colour at every point, and [`shade`] divides it out. Light changes gradually across a
+//!    page, but ink has sharp edges. So a filled shape stays ink however large it is, and a shadow stays paper.
+//! 2. [`strokes`] starts where a mark is about 30% darker than the paper, and follows it for as long as it stands out from
+//!    the paper's grain. So a stroke survives glare and a dry pen, and the printed lines of ruled paper are left out.
+//! 3. [`colours`] gives each stroke one colour. A blurred or tinted fringe joins its stroke, and two pens that touch stay two.
 
 mod colours;
 mod grid;

@@ -1,4 +1,10 @@
 //! The guarantees, on drawn, exhaustive and seeded masks.
+//!
+//! The ignored tests take every 4×4 mask, thousands more seeds and the largest frames:
+//!
+//! ```sh
+//! cargo test --release -p collider-core --features generate --lib generate -- --ignored
+//! ```
 
 pub(crate) mod art;
 mod check;

@@ -14,6 +14,8 @@
 //!
 //! In mirrored art each step is mirrored too, which keeps the border and the cuts symmetric. Other art ends by
 //! moving its cuts off sharp [`corners`].
+//!
+//! At either `effort` it stops after a set number of steps, never a time, so every machine gets the same parts.
 
 mod candidates;
 mod change;
