@@ -50,13 +50,16 @@ struct Chain {
 #[derive(Clone, Copy)]
 struct Stretch {
     cost: u64,
-    /// The part along the cut, unless this is an edge of the border.
-    part: Option<Chain>,
-    first_chain: usize,
-    end_chain: usize,
+    /// The least of that and of its chains' costs.
+    least: u64,
+    first_chain: u32,
+    end_chain: u32,
+    /// Whether it is a cut, and not an edge of the border. The part along it then follows its chains.
+    is_cut: bool,
 }
 
-const UNFILLED: Stretch = Stretch { cost: IMPOSSIBLE, part: None, first_chain: 0, end_chain: 0 };
+const UNFILLED: Stretch =
+    Stretch { cost: IMPOSSIBLE, least: IMPOSSIBLE, first_chain: 0, end_chain: 0, is_cut: false };
 
 /// Parts as rising indices into the ring, each before those that it cuts off.
 ///
@@ -72,17 +75,19 @@ pub(crate) fn fewest(rim: &Rim<'_>, limits: &Limits) -> Option<Vec<Vec<usize>>> 
         filled.clear();
         for last in first + 1..count {
             let at = first * count + last;
-            table.stretches[at].cost = match shortcuts {
+            let cost = match shortcuts {
                 Some(costs) if last - first < count - 1 => costs[at],
                 None if last == first + 1 => 0,
                 _ => IMPOSSIBLE,
             };
+            let mut stretch = Stretch { cost, least: cost, ..UNFILLED };
             if !is_fixed || table.leads_inward(first, last) && table.leads_inward(last, first) {
-                table.fill(first, last, &filled, &mut found);
+                table.fill(&mut stretch, first, last, &filled, &mut found);
             }
-            if table.stretches[at].cost < IMPOSSIBLE {
+            if stretch.cost < IMPOSSIBLE {
                 filled.push(last);
             }
+            table.stretches[at] = stretch;
         }
     }
     table.parts()
@@ -120,25 +125,35 @@ impl Table<'_> {
         if turn(before, at, after) > 0 { of_before && of_after } else { of_before || of_after }
     }
 
-    /// Solves one stretch. `filled` lists the ends of the shorter ones that share its start.
-    fn fill(&mut self, first: usize, last: usize, filled: &[usize], found: &mut Vec<Chain>) {
-        let (ring, count) = (self.ring, self.ring.len());
+    /// Solves one stretch, which comes as an edge of the border. `filled` lists the ends of the shorter ones that share its start.
+    fn fill(
+        &mut self,
+        best: &mut Stretch,
+        first: usize,
+        last: usize,
+        filled: &[usize],
+        found: &mut Vec<Chain>,
+    ) {
+        let (ring, count, stretches) = (self.ring, self.ring.len(), &self.stretches[..]);
         let (start, end) = (ring[first], ring[last]);
         if start == end {
             return;
         }
-        let mut best = self.stretches[first * count + last];
-        found.clear();
+        let mut part = None;
+        // Unoptimised, `for` costs a call for each step.
         let mut index = 0;
         while index < filled.len() {
             let middle = filled[index];
             index += 1;
-            let rest = self.stretches[middle * count + last].cost;
-            if rest >= self.ceiling {
+            let (before, rest) =
+                (&stretches[first * count + middle], stretches[middle * count + last].cost);
+            // No chain through `middle` costs less. One that exceeds the best by more than a cut's length is of no use.
+            let least = before.least + rest;
+            if least >= self.ceiling || least >= best.cost + VERTEX {
                 continue;
             }
             let area = turn(start, ring[middle], end);
-            let (chain, cost) = if area > 0 {
+            let (chain, cost) = if area > 0 && least + PART < self.ceiling {
                 let chain = self.best_chain(first, middle, last);
                 if chain.cost + PART >= self.ceiling {
                     continue;
@@ -149,19 +164,19 @@ impl Table<'_> {
                 }
                 (chain, chain.cost + PART + self.closing_flaws(first, &chain, last))
             } else if area == 0 && self.may_be_flat(first, middle, last) {
-                let mut chain = self.single_edge(first, middle);
-                (chain.cost, chain.last_but_one) =
-                    (self.stretches[first * count + middle].cost, middle);
-                (chain, chain.cost + rest + u64::from(dot(ring[middle], start, end) > 0))
+                let chain = Chain { last_but_one: middle, ..self.single_edge(first, middle) };
+                (chain, before.cost + rest + u64::from(dot(ring[middle], start, end) > 0))
             } else {
                 continue;
             };
             if cost < best.cost {
-                (best.cost, best.part) = (cost, Some(chain));
+                (best.cost, part) = (cost, Some(chain));
             }
         }
-        if best.part.is_some() {
-            best.cost += length(start, end, self.limits);
+        if part.is_some() {
+            (best.cost, best.is_cut) = (best.cost + length(start, end, self.limits), true);
+        } else if found.is_empty() {
+            return;
         }
         // A chain that costs more than the finished stretch is no better than a fresh start.
         found.retain(|chain| chain.cost < best.cost && chain.vertices < self.limits.vertices);
@@ -169,17 +184,20 @@ impl Table<'_> {
             found.sort_by_key(rank);
             found.truncate(CHAINS);
         }
-        best.first_chain = self.chains.len();
-        self.chains.extend_from_slice(found);
-        best.end_chain = self.chains.len();
-        self.stretches[first * count + last] = best;
+        best.least = found.iter().fold(best.cost, |least, chain| least.min(chain.cost));
+        best.first_chain = self.chains.len() as u32;
+        self.chains.append(found);
+        best.end_chain = self.chains.len() as u32;
+        if let Some(part) = part {
+            self.chains.push(part);
+        }
     }
 
     /// Whether three points in line may make a part of no area. Its long side must be a cut, or a
     /// line of pixels could be covered by an edge that runs out and back.
     fn may_be_flat(&self, first: usize, middle: usize, last: usize) -> bool {
         let (ring, count) = (self.ring, self.ring.len());
-        let is_cut = |from: usize, to: usize| self.stretches[from * count + to].part.is_some();
+        let is_cut = |from: usize, to: usize| self.stretches[from * count + to].is_cut;
         if self.is_fixed {
             true
         } else if dot(ring[middle], ring[first], ring[last]) < 0 {
@@ -239,14 +257,17 @@ impl Table<'_> {
         let mut best = self.single_edge(first, middle);
         best.cost += self.is_flawed_bend(start, bend, end) as u64 * FLAW;
         let stretch = &self.stretches[first * ring.len() + middle];
-        let mut index = stretch.first_chain;
-        while index < stretch.end_chain {
-            let mut chain = self.chains[index];
+        let (chains, mut index) = (&self.chains[..], stretch.first_chain as usize);
+        while index < stretch.end_chain as usize {
+            let chain = &chains[index];
             let before = ring[chain.last_but_one];
-            if turn(before, bend, end) > 0 && turn(start, ring[chain.second], end) > 0 {
-                chain.cost += self.is_flawed_bend(before, bend, end) as u64 * FLAW;
-                if rank(&chain) < rank(&best) {
-                    best = Chain { shorter: Some(index), ..chain };
+            if rank(chain) < rank(&best)
+                && turn(before, bend, end) > 0
+                && turn(start, ring[chain.second], end) > 0
+            {
+                let flaw = self.is_flawed_bend(before, bend, end) as u64 * FLAW;
+                if rank(chain) + flaw < rank(&best) {
+                    best = Chain { cost: chain.cost + flaw, shorter: Some(index), ..*chain };
                 }
             }
             index += 1;
@@ -269,13 +290,12 @@ impl Table<'_> {
         let count = self.ring.len();
         let (mut parts, mut waiting) = (Vec::new(), vec![(0, count - 1)]);
         while let Some((first, last)) = waiting.pop() {
-            let chain = self.stretches[first * count + last].part?;
+            let stretch = &self.stretches[first * count + last];
+            let chain = stretch.is_cut.then(|| self.chains[stretch.end_chain as usize])?;
             let mut part: Vec<_> = self.vertices(first, chain, last).collect();
             part.reverse();
             let edges = part.windows(2).map(|edge| (edge[0], edge[1]));
-            waiting.extend(
-                edges.filter(|(from, to)| self.stretches[from * count + to].part.is_some()),
-            );
+            waiting.extend(edges.filter(|(from, to)| self.stretches[from * count + to].is_cut));
             parts.push(part);
         }
         Some(parts)
