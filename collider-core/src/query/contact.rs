@@ -50,7 +50,9 @@ impl Placed<'_> {
             return contact;
         }
         let others = &mut |_, visit: Visit<'_, ()>| visit(other, ());
-        Escape { own: self, others }.shortest(pair.has_terrain()).map(|((), contact)| contact)
+        Escape { own: self, others, is_one_shape: true }
+            .shortest(pair.has_terrain())
+            .map(|((), contact)| contact)
     }
 
     /// How to move out of all of `others` at once, and the index of the one that it then touches.
@@ -74,7 +76,7 @@ impl Placed<'_> {
         &self,
         mut others: impl FnMut(Rect, Visit<'_, T>),
     ) -> Option<(T, Contact)> {
-        Escape { own: self, others: &mut others }.shortest(true)
+        Escape { own: self, others: &mut others, is_one_shape: false }.shortest(true)
     }
 
     pub(super) fn contact_at<T>(&self, normal: DVec2, depth: f64, touch: Touch<T>) -> (T, Contact) {

@@ -28,6 +28,8 @@ pub(super) struct Escape<'a, T> {
     pub own: &'a Placed<'a>,
     /// Visits the shapes that are near a box of the world.
     pub others: &'a mut dyn FnMut(Rect, Visit<'_, T>),
+    /// Whether there is only one, so that two indices tell a pair of parts from every other.
+    pub is_one_shape: bool,
 }
 
 /// The own and the other part that touch, and where, from the own position.
@@ -64,13 +66,13 @@ impl<T: Copy> Escape<'_, T> {
         let difference = deepest.difference.get();
         let first =
             Route { direction: deepest.plane.normal, distance: deepest.plane.depth, touch: None };
-        let best = match self.advanced(&first) {
+        let best = match self.advanced(&first, deepest.parts) {
             None => first,
             Some(first) => {
                 let diagonal = if tries_diagonal { self.diagonal(&deepest.plane) } else { None };
                 let mut routes = Routes::from_iter([first]);
                 difference.add_routes(&mut routes, diagonal);
-                self.first_clear(&mut routes)?
+                self.first_clear(&mut routes, deepest.parts)?
             }
         };
         let touch = best.touch.or_else(|| {
@@ -81,12 +83,12 @@ impl<T: Copy> Escape<'_, T> {
         Some(self.own.contact_at(best.direction, best.distance, touch))
     }
 
-    fn first_clear(&mut self, routes: &mut [Route<T>]) -> Option<Route<T>> {
+    fn first_clear(&mut self, routes: &mut [Route<T>], deepest: [usize; 2]) -> Option<Route<T>> {
         loop {
             let least = routes
                 .iter_mut()
                 .reduce(|a, b| select_unpredictable(b.distance < a.distance, b, a))?;
-            match self.advanced(least) {
+            match self.advanced(least, deepest) {
                 Some(further) => *least = further,
                 None => return Some(*least),
             }
@@ -94,20 +96,26 @@ impl<T: Copy> Escape<'_, T> {
     }
 
     /// The route past a part that it ends in, or `None` if it ends in the clear.
-    fn advanced(&mut self, route: &Route<T>) -> Option<Route<T>> {
+    fn advanced(&mut self, route: &Route<T>, deepest: [usize; 2]) -> Option<Route<T>> {
         let (&Route { direction, distance, .. }, mut further) = (route, None);
         let shift = direction * distance;
-        self.search(shift, |difference, parts, tag| {
-            if further.is_none()
-                && let Some(exit) = difference.way_out(direction)
-                && distance + exit.distance > distance
-            {
-                let point = shift + difference.touch(&exit.plane, direction * exit.distance);
-                let touch = Some(Touch { tag, parts, point });
-                further = Some(Route { direction, distance: distance + exit.distance, touch });
-            }
-            stop_if(further.is_some())
-        });
+        // A straight route never comes back to parts that it has left. They still touch, which takes longest to rule out.
+        let left = [deepest, route.touch.map_or(deepest, |touch| touch.parts)];
+        self.search(
+            shift,
+            if self.is_one_shape { &left } else { &[] },
+            |difference, parts, tag| {
+                if further.is_none()
+                    && let Some(exit) = difference.way_out(direction)
+                    && distance + exit.distance > distance
+                {
+                    let point = shift + difference.touch(&exit.plane, direction * exit.distance);
+                    let touch = Some(Touch { tag, parts, point });
+                    further = Some(Route { direction, distance: distance + exit.distance, touch });
+                }
+                stop_if(further.is_some())
+            },
+        );
         further
     }
 
@@ -123,7 +131,7 @@ impl<T: Copy> Escape<'_, T> {
 
     fn deepest(&mut self, shift: DVec2) -> Option<Deepest<T>> {
         let mut deepest = None::<Deepest<T>>;
-        self.search(shift, |difference, parts, tag| {
+        self.search(shift, &[], |difference, parts, tag| {
             let least = deepest.as_ref().map_or(0.0, |best| best.plane.depth as f32);
             let Some(plane) = difference.shallowest_past(least) else {
                 return ControlFlow::Continue(());
@@ -145,11 +153,12 @@ impl<T: Copy> Escape<'_, T> {
         deepest
     }
 
-    /// Visits the pairs of parts that are near each other once the own shape has moved by `shift`. A break
-    /// passes over the rest of one shape.
+    /// Visits the pairs of parts that are near each other once the own shape has moved by `shift`, but for those
+    /// that are `skipped`. A break passes over the rest of one shape.
     fn search(
         &mut self,
         shift: DVec2,
+        skipped: &[[usize; 2]],
         mut visit: impl FnMut(&Difference<'_>, [usize; 2], T) -> ControlFlow<()>,
     ) {
         let own = self.own;
@@ -157,7 +166,12 @@ impl<T: Copy> Escape<'_, T> {
         (self.others)(bounds.moved(shift.narrow()), &mut |other, tag| {
             let pair = Pair::shifted(own, shift, other);
             let slop = pair.slop();
-            let _ = pair.search(|parts| visit(&Difference::new(parts, slop), parts.indices(), tag));
+            let _ = pair.search(|parts| {
+                if skipped.contains(&parts.indices()) {
+                    return ControlFlow::Continue(());
+                }
+                visit(&Difference::new(parts, slop), parts.indices(), tag)
+            });
         });
     }
 }
