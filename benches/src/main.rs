@@ -1,7 +1,7 @@
 //! Times collider beside its peers, and prints the table of docs/performance.md.
 //!
 //! ```text
-//! cargo run --release -p collider-benches --features peers -- [FOLDER] [--rows hulls,bake]
+//! cargo run --profile bench -p collider-benches --features peers -- [FOLDER] [--rows hulls,bake]
 //! ```
 
 mod art;
@@ -53,7 +53,10 @@ fn main() -> Result<()> {
     if let Some(folder) = bake {
         return rows::growth::bake_once(&folder);
     }
-    ensure!(OPTIMISED || twin, "run this with --release; it builds its own unoptimised twin");
+    ensure!(
+        OPTIMISED || twin,
+        "run this with `--profile bench`; it builds its own unoptimised twin"
+    );
 
     let folder = std::path::absolute(folder.unwrap_or_else(|| workspace().join("assets")))?;
     let art = Art::load(&folder)?;

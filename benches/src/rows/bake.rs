@@ -23,7 +23,7 @@ pub fn hulls(art: &Art) -> Result<Vec<Row>> {
 }
 
 pub fn parts_and_masks(art: &Art) -> Result<Vec<Row>> {
-    beside_decoding(art, "Bake with parts and masks", &with_parts_and_masks(), 6.0)
+    beside_decoding(art, "Bake with parts and masks", &with_parts_and_masks(), 3.0)
 }
 
 fn beside_decoding(art: &Art, work: &str, config: &Config, most: f64) -> Result<Vec<Row>> {
