@@ -53,7 +53,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: cargo check --locked --package collider-cli --package collider-macros --package collider-core --features collider-core/serde
+      - run: cargo test --locked --package=collider-{core,build,macros,cli,tests}
 
   script:
     strategy:

@@ -60,13 +60,12 @@ impl Game {
 
     /// The files and the variables that rustc last listed as the program's dependencies.
     pub fn dependencies(&self) -> (Vec<PathBuf>, Vec<String>) {
-        let start = format!("{}-", self.name.replace('-', "_"));
+        let name = self.name.replace('-', "_");
         let entries = fs::read_dir(self.target.join("release/deps")).unwrap().flatten();
+        // A hash follows the name, except with Windows' own linker.
         let lists = entries.filter(|entry| {
-            entry
-                .file_name()
-                .to_str()
-                .is_some_and(|name| name.starts_with(&start) && name.ends_with(".d"))
+            let file = entry.file_name().to_string_lossy().into_owned();
+            file.ends_with(".d") && file.split(['-', '.']).next() == Some(&name)
         });
         let newest = lists.max_by_key(|entry| entry.metadata().unwrap().modified().unwrap());
         let text = fs::read_to_string(newest.unwrap().path()).unwrap();

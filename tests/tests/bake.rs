@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use collider_build::__private::{Folder, Pattern, Request, Setting, bake_into};
 use collider_build::{Config, Shape};
-use collider_tests::{bar, png, write};
+use collider_tests::{bar, write};
 use tempfile::TempDir;
 
 struct Project(TempDir);
@@ -94,7 +94,7 @@ fn a_name_that_decides_the_frames_is_not_answered_from_the_cache() {
 #[cfg(unix)]
 fn a_swapped_file_of_the_same_size_and_time_is_noticed() {
     let project = Project::with_bars(0);
-    let (old, new) = (png(&["#.."]), png(&["..#"]));
+    let [old, new] = [["#.."], ["..#"]].map(|rows| collider_tests::png(&rows));
     let padded = |mut bytes: Vec<u8>| {
         bytes.resize(200, 0);
         bytes

@@ -58,7 +58,7 @@ fn a_bake_takes_maps_when_asked_and_again_only_when_they_change() {
         assert_eq!(decoded(asked()), expected, "{options}");
     }
 
-    let directives = bake(asked().levels("mpas/*")).directives.join("\n");
+    let directives = bake(asked().levels("mpas/*")).directives.join("\n").replace('\\', "/");
     for words in ["sets/set.tsx", "sets/tile.png", "warning=mpas/*: fits no map"] {
         assert!(directives.contains(words), "{directives}");
     }
