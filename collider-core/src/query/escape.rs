@@ -101,21 +101,18 @@ impl<T: Copy> Escape<'_, T> {
         let shift = direction * distance;
         // A straight route never comes back to parts that it has left. They still touch, which takes longest to rule out.
         let left = [deepest, route.touch.map_or(deepest, |touch| touch.parts)];
-        self.search(
-            shift,
-            if self.is_one_shape { &left } else { &[] },
-            |difference, parts, tag| {
-                if further.is_none()
-                    && let Some(exit) = difference.way_out(direction)
-                    && distance + exit.distance > distance
-                {
-                    let point = shift + difference.touch(&exit.plane, direction * exit.distance);
-                    let touch = Some(Touch { tag, parts, point });
-                    further = Some(Route { direction, distance: distance + exit.distance, touch });
-                }
-                stop_if(further.is_some())
-            },
-        );
+        let skipped: &[_] = if self.is_one_shape { &left } else { &[] };
+        self.search(shift, skipped, |difference, parts, tag| {
+            if further.is_none()
+                && let Some(exit) = difference.way_out(direction)
+                && distance + exit.distance > distance
+            {
+                let point = shift + difference.touch(&exit.plane, direction * exit.distance);
+                let touch = Some(Touch { tag, parts, point });
+                further = Some(Route { direction, distance: distance + exit.distance, touch });
+            }
+            stop_if(further.is_some())
+        });
         further
     }
 
