@@ -83,3 +83,28 @@ fn a_tile_set_gives_its_grid_to_a_picture_that_it_names_in_another_case() {
     let soil = Config::new().loader(folder.path()).unwrap().sprite("soil.png").unwrap();
     assert_eq!(soil.value.as_sprite().frames().len(), 4);
 }
+
+#[test]
+fn a_path_gets_its_tables_however_it_is_typed() {
+    let folder = TempDir::new().unwrap();
+    let map = r#"<map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8">
+        <objectgroup name="A"><object id="1" x="0" y="0" width="8" height="8"/></objectgroup></map>"#;
+    write(&folder.path().join("art/cave.tmx"), map);
+    write(&folder.path().join("art/cave.png"), bar(4));
+    let tables = "[[sprites]]\nfiles = 'art/cave.png'\npixels_per_unit = 2\n\
+                  [[levels]]\nfiles = 'art/cave.tmx'\nterrains.rock.layers = ['A']";
+    write(&folder.path().join("colliders.toml"), tables);
+    let loader = Config::new().loader(folder.path()).unwrap();
+    let whole = folder.path().join("art").join("cave");
+    for stem in [r"art\cave", "ART/Cave", r".\art\..\art/cave", whole.to_str().unwrap()] {
+        let loaded = loader.levels(&format!("{stem}.tmx")).unwrap();
+        let level = loaded.value[0].as_level();
+        assert!(level.name() == "cave" && level.terrain("rock").is_some(), "{stem}");
+        assert_eq!(loaded.warnings, [""; 0], "{stem}");
+
+        let path = format!("{stem}.png");
+        for sprite in [loader.sprite(&path), loader.sprite_from_bytes(&path, &bar(4))] {
+            assert_eq!(sprite.unwrap().value.as_sprite().pixels_per_unit(), 2.0, "{stem}");
+        }
+    }
+}

@@ -9,6 +9,7 @@ use crate::bake::art::Art;
 use crate::decode::{Problem, Source};
 use crate::find::Found;
 use crate::find::folder::Folder;
+use crate::listings::Listings;
 use crate::{Config, Error, paths};
 
 /// Bakes a folder's art while a game runs: for mods, editors and reloading. [`Config::loader`] makes one.
@@ -86,12 +87,13 @@ impl Loader {
         self.found().sources.iter().map(|source| source.path.as_str())
     }
 
-    /// Bakes the sprite that a file belongs to. `path` starts at the folder, and has `/` between its parts.
+    /// Bakes the sprite that a file belongs to. `path` starts at the folder. Its case does not matter, and `\` counts as `/`.
     ///
     /// # Errors
     /// If a bake would leave the file out, or refuse it.
     pub fn sprite(&self, path: &str) -> Result<Loaded<SpriteBuf>, Error> {
-        let art = self.source(path).and_then(|source| Art::read(&self.folder, source));
+        let source = self.source(path).or_else(|_| self.source(&self.listed_path(path)));
+        let art = source.and_then(|source| Art::read(&self.folder, source));
         let art = art.map_err(|problem| self.refuse(problem))?;
         let mut loaded = self.bake(&art, art.source.files.clone())?;
         let unapplied =
@@ -109,8 +111,23 @@ impl Loader {
     /// # Errors
     /// If a bake would refuse it, or it needs another file, as an atlas does.
     pub fn sprite_from_bytes(&self, path: &str, bytes: &[u8]) -> Result<Loaded<SpriteBuf>, Error> {
+        let path = &self.listed_path(path);
         let art = Art::upload(path, bytes, self.folder.settings(&[path.to_owned()]));
         self.bake(&art.map_err(|problem| self.refuse(problem))?, Vec::new())
+    }
+
+    /// A path as a bake would have it, since tables are chosen by that. A whole one may lead into the folder.
+    pub(super) fn listed_path(&self, typed: &str) -> String {
+        let (base, mut path) = (self.folder.base(), typed.replace('\\', "/"));
+        if Path::new(typed).has_root() {
+            let [Ok(file), Ok(base)] = [Path::new(typed), base].map(Path::canonicalize) else {
+                return path;
+            };
+            let Ok(within) = file.strip_prefix(base) else { return path };
+            path = paths::shown(within);
+        }
+        let path = paths::resolve("", &path);
+        if self.is_on_disk { Listings::new(base).real_path(&path) } else { path }
     }
 
     fn found(&self) -> &Found {

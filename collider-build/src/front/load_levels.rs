@@ -14,8 +14,8 @@ impl Loader {
         self.maps.get_or_init(|| self.folder.find_maps("", None).maps).iter().map(String::as_str)
     }
 
-    /// Bakes a map: the one level of a Tiled map, or each level of a Tiled world or an LDtk project in order. `path` starts at the folder,
-    /// and has `/` between its parts. The `[[levels]]` tables that fit it apply, but none has to.
+    /// Bakes a map: the one level of a Tiled map, or each level of a Tiled world or an LDtk project in order. `path` is as for
+    /// [`sprite`](Self::sprite). The `[[levels]]` tables that fit it apply, but none has to.
     ///
     /// # Errors
     /// If a bake would refuse it.
@@ -24,6 +24,7 @@ impl Loader {
             let why = "a map names other files, and this loader has no folder; make one with `Config::loader`";
             return Err(self.refuse(Problem::new(path, why)));
         }
+        let path = &self.listed_path(path);
         let mut map = MapFile::read(&self.folder, path).map_err(|problem| self.refuse(problem))?;
         let BakedMap { levels, warnings, guesses } =
             map.bake().map_err(|problem| self.refuse(problem))?;
