@@ -81,7 +81,8 @@ pub fn orphans(project: &Project) -> Vec<String> {
     paths.retain(|path| {
         read_text(&project.folder.base().join(path)).is_ok_and(|text| is_ours(&text))
     });
-    let message = "its art is gone; delete it, or leave it out with `exclude`";
+    let message =
+        "its art is gone or renamed; delete it and bake again, or leave it out with `exclude`";
     let describe = |path| project.describe(&Problem { path, message: message.into() });
     paths.into_iter().map(describe).collect()
 }

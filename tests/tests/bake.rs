@@ -237,9 +237,19 @@ fn a_folder_in_the_wrong_case_fits_nothing_on_any_system() {
         Request { pattern: Pattern::new(pattern).unwrap(), ..request(Some("assets")) }
             .expand(project.0.path())
     };
-    for pattern in ["Sprites/*.png", "sprites/A.png"] {
-        assert!(expand(pattern).unwrap_err().to_string().contains("no art in"), "{pattern}");
+    for (pattern, remedy) in [
+        ("Sprites/*.png", r#"case matters, so write "sprites/*.png""#),
+        ("sprites/A.png", r#"case matters, so write "sprites/a.png""#),
+        ("sprites\tree.png", "write `/` between folders"),
+    ] {
+        assert!(expand(pattern).unwrap_err().to_string().ends_with(remedy), "{pattern}");
     }
     let warnings = expand(r"sprites\*.png").unwrap().warnings;
-    assert!(matches!(&warnings[..], [only] if only.contains("Sprites/*.png")), "{warnings:?}");
+    assert!(matches!(&warnings[..], [only] if only.contains("case matters")), "{warnings:?}");
+
+    project.write("colliders.toml", "exclude = ['Sprites', 'wip', 'sprites/b.PNG', '**/*.[gG]if']");
+    let warning = r#"Sprites: excludes nothing; case matters, so write "sprites""#;
+    assert_eq!(expand("**/*.png").unwrap().warnings, [warning]);
+    project.write("colliders.toml", r#"exclude = ["sprites\ship.png"]"#);
+    assert!(expand("**/*.png").unwrap_err().to_string().ends_with("write `/` between folders"));
 }

@@ -11,6 +11,7 @@ use super::selection::Selection;
 use super::walk;
 use crate::decode::format::Format;
 use crate::decode::{Layout, Problem};
+use crate::listings::Listings;
 use crate::options::file;
 use crate::options::levels::LevelTable;
 use crate::options::rules::Table;
@@ -136,15 +137,28 @@ impl Folder {
         [self.idle_globs(), self.unapplied_options(art)].concat()
     }
 
-    /// A warning for each `files` glob that fits no file.
+    /// A warning for each `files` glob that fits no file, and each in `exclude` that is mistyped. Others there may be for
+    /// files to come.
     fn idle_globs(&self) -> Vec<Problem> {
+        let mut listings = Listings::new(&self.base);
+        let mut warnings = Vec::from_iter(self.idle_map_globs(&mut listings));
         let globs = self.tables.iter().flat_map(|table| &table.files).collect();
-        let remedy = "globs start at this file's folder, so correct or remove it";
-        let warn = |glob| {
-            Problem::new(file::FILE_NAME, format!("files = \"{glob}\" fits nothing; {remedy}"))
-        };
-        let idle = pattern_index::idle(globs, walk::every_file(&self.base));
-        idle.into_iter().map(warn).chain(self.idle_map_globs()).collect()
+        for glob in pattern_index::idle(globs, walk::every_file(&self.base)) {
+            let usual = "globs start at this file's folder, so correct or remove it";
+            let remedy = glob.correction(&mut listings).unwrap_or(usual.to_owned());
+            warnings.push(Problem::new(
+                file::FILE_NAME,
+                format!("files = \"{glob}\" fits nothing; {remedy}"),
+            ));
+        }
+        for setting in self.tables.iter().flat_map(|table| &table.settings) {
+            let Setting::exclude(globs) = setting else { continue };
+            warnings.extend(globs.iter().filter_map(|glob| {
+                let remedy = glob.correction(&mut listings)?;
+                Some(Problem::new(&glob.to_string(), format!("excludes nothing; {remedy}")))
+            }));
+        }
+        warnings
     }
 }
 

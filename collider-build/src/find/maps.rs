@@ -8,6 +8,7 @@ use super::pattern::Pattern;
 use super::pattern_index::{self, PatternIndex};
 use super::walk::{self, Kind};
 use crate::decode::{Problem, maps};
+use crate::listings::Listings;
 use crate::options::levels::{LevelSettings, LevelTable};
 
 impl Folder {
@@ -54,13 +55,17 @@ impl Folder {
     }
 
     /// A warning for each glob that asks for maps and fits none.
-    pub(super) fn idle_map_globs(&self) -> impl Iterator<Item = Problem> {
+    pub(super) fn idle_map_globs(
+        &self,
+        listings: &mut Listings<'_>,
+    ) -> impl Iterator<Item = Problem> {
         let mut asked = Found::default();
         self.add_asked_maps("", &mut asked);
         let globs = self.levels.iter().flat_map(|table| &table.files).collect();
         pattern_index::idle(globs, asked.maps.into_iter()).into_iter().map(|glob| {
-            let why = "fits no map; globs for levels start at the base folder, so correct or remove it, and check `exclude`";
-            Problem::new(&glob.to_string(), why)
+            let usual = "globs for levels start at the base folder, so correct or remove it, and check `exclude`";
+            let remedy = glob.correction(listings).unwrap_or(usual.to_owned());
+            Problem::new(&glob.to_string(), format!("fits no map; {remedy}"))
         })
     }
 

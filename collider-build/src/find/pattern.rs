@@ -2,7 +2,11 @@
 
 use glob::MatchOptions;
 
+use crate::listings::Listings;
 use crate::paths;
+
+pub const BACKSLASH_REMEDY: &str =
+    "`\\` starts an escape in double quotes, so write `/` between folders";
 
 /// A glob such as `sprites/**/*.png`, relative to the base folder.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +53,16 @@ impl Pattern {
             }
             _ => fits(path),
         }
+    }
+
+    /// The remedy for one that was typed as Windows would take it: in the wrong case, or with `\` in double quotes.
+    pub(crate) fn correction(&self, listings: &mut Listings<'_>) -> Option<String> {
+        if self.text.contains(char::is_control) {
+            return Some(BACKSLASH_REMEDY.to_owned());
+        }
+        let real = listings.real_path(&self.text);
+        (real != self.text && !self.matches(&real))
+            .then(|| format!("case matters, so write {real:?}"))
     }
 
     /// What every match starts with: the text before the first wildcard, and before the extension.

@@ -12,6 +12,7 @@ use crate::emit::{List, Naming};
 use crate::find::folder::Folder;
 use crate::find::pattern::Pattern;
 use crate::hash::hash;
+use crate::listings::Listings;
 use crate::options::Setting;
 
 /// The arguments of one call.
@@ -97,7 +98,7 @@ fn expand(request: &Request, package: &Path) -> Result<Expansion, Error> {
     let find = if request.for_levels { Folder::find_maps } else { Folder::find };
     let found = find(&folder, under, Some(&request.pattern));
     if found.is_empty() {
-        return Err(no_match(request, &shown_base));
+        return Err(no_match(request, &base, &shown_base));
     }
 
     let call = hash((&base, format!("{:?}", (request, defaults))));
@@ -155,7 +156,7 @@ fn base(request: &Request, package: &Path, bakes: &[Bake]) -> Result<(PathBuf, S
     Ok((handover::canonical_folder(&package.join(relative), relative)?, relative.to_owned()))
 }
 
-fn no_match(request: &Request, shown_base: &str) -> Error {
+fn no_match(request: &Request, base: &Path, shown_base: &str) -> Error {
     let (pattern, kind) =
         (request.pattern.to_string(), if request.for_levels { "map" } else { "art" });
     let remedy = match pattern.strip_prefix(shown_base).and_then(|rest| rest.strip_prefix('/')) {
@@ -165,9 +166,9 @@ fn no_match(request: &Request, shown_base: &str) -> Error {
         {
             "maps are baked by `include_levels!`".into()
         }
-        None => {
+        None => request.pattern.correction(&mut Listings::new(base)).unwrap_or_else(|| {
             "check the pattern and `exclude`, or name another base with `root = \"...\"`".into()
-        }
+        }),
     };
     let base = if shown_base == "." {
         "the package's own folder".into()

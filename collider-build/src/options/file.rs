@@ -9,6 +9,7 @@ use super::levels::LevelTable;
 use super::reader::Reader;
 use super::rules::Table;
 use crate::error::Problem;
+use crate::find::pattern::BACKSLASH_REMEDY;
 use crate::listings::Listings;
 
 /// The file's name, in the base folder.
@@ -37,8 +38,10 @@ fn parse(text: &str) -> Result<(Vec<Table>, Vec<LevelTable>), Vec<String>> {
     let tables = match DeTable::parse(text) {
         Ok(top) => (reader.sprite_tables(top.get_ref()), reader.level_tables(top.get_ref())),
         Err(error) => {
-            let why = format!("{}; correct the TOML", error.message());
-            reader.fault(error.span().unwrap_or_default(), why);
+            let span = error.span().unwrap_or_default();
+            let is_escape = text.get(..span.start).is_some_and(|before| before.ends_with('\\'));
+            let remedy = if is_escape { BACKSLASH_REMEDY } else { "correct the TOML" };
+            reader.fault(span, format!("{}; {remedy}", error.message()));
             Default::default()
         }
     };
