@@ -1,6 +1,7 @@
 //! What the folder holds. The page asks again and again, and so sees every save.
 
-use std::path::PathBuf;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
@@ -77,8 +78,12 @@ impl Listing {
         }));
         self.sprites.sort_by(|a, b| a.name.cmp(&b.name));
         let mut paths = Vec::from_iter(self.sprites.iter().map(|item| entries.path(&item.name)));
-        // Each of these is warned of when it is in view.
-        paths.retain(|path| project.folder.nearer_base(path).is_none());
+        // Each of these is warned of when it is in view. Asking lists a file's folder, so one file answers for all there.
+        let mut is_ours = HashMap::new();
+        paths.retain(|path| {
+            let folder = Path::new(path).parent().map(Path::to_owned);
+            *is_ours.entry(folder).or_insert_with(|| project.folder.nearer_base(path).is_none())
+        });
         let doubts = project.folder.doubts(&Vec::from_iter(paths.iter().map(String::as_str)));
         self.warnings = doubts.iter().map(|doubt| project.describe(doubt)).collect();
         self.stamp = hashed(toml);
