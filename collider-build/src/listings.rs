@@ -3,14 +3,19 @@
 //! Opening a file would not tell its case, since Windows and macOS take any.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::paths;
+/// The names in a folder that are Unicode.
+pub fn listing(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    let entries = folder.join(".").read_dir().into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok())
+}
 
 /// The folders at and around a base. Each is listed once.
 pub struct Listings<'a> {
     base: &'a Path,
-    by_folder: BTreeMap<String, BTreeSet<String>>,
+    /// As paths, `maps` and `maps/` are one key.
+    by_folder: BTreeMap<PathBuf, BTreeSet<String>>,
 }
 
 impl<'a> Listings<'a> {
@@ -20,8 +25,8 @@ impl<'a> Listings<'a> {
 
     /// The names in a relative folder.
     pub fn names(&mut self, folder: &str) -> &BTreeSet<String> {
-        let list = || paths::listing(&self.base.join(folder)).collect();
-        self.by_folder.entry(folder.to_owned()).or_insert_with(list)
+        let list = || listing(&self.base.join(folder)).collect();
+        self.by_folder.entry(folder.into()).or_insert_with(list)
     }
 
     /// The name in a relative folder that is `name` but for its case, and of several the very one.
@@ -49,6 +54,7 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::paths;
 
     #[test]
     fn each_part_of_a_path_gets_its_listed_case() {

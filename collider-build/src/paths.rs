@@ -1,4 +1,4 @@
-//! The parts of a relative path.
+//! The parts of a relative path, and where a project ends.
 
 use std::path::{MAIN_SEPARATOR, Path};
 
@@ -7,10 +7,9 @@ pub fn shown(path: &Path) -> String {
     path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
-/// The names in a folder that are Unicode.
-pub fn listing(folder: &Path) -> impl Iterator<Item = String> + use<> {
-    let entries = folder.join(".").read_dir().into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().into_string().ok())
+/// Whether a folder is the root of a package or a repository, where a search upward ends.
+pub fn is_project_root(folder: &Path) -> bool {
+    ["Cargo.toml", ".git"].iter().any(|marker| folder.join(marker).exists())
 }
 
 /// The folder, which is empty for the base, and the file's name.

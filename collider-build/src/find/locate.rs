@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::decode::atlas::image_names;
 use crate::decode::description::{self, Verdict, is_libgdx_path};
 use crate::decode::format::Format;
-use crate::paths;
+use crate::{listings, paths};
 
 /// The names of a folder's images, by stem in lower case.
 type Listing = BTreeMap<String, Vec<String>>;
@@ -100,7 +100,7 @@ fn image_names(_: &str, _: &[u8]) -> Result<Vec<Option<String>>, String> {
 
 fn list(folder: &Path) -> Listing {
     let mut listing = Listing::new();
-    for name in paths::listing(folder) {
+    for name in listings::listing(folder) {
         let is_image = Format::of_path(&name).is_some_and(|format| format != Format::Aseprite);
         if is_image && folder.join(&name).is_file() {
             listing.entry(paths::stem(&name).to_lowercase()).or_default().push(name);

@@ -15,13 +15,9 @@ use crate::paths;
 /// Each `colliders.toml` at or above a canonical folder, nearest first, as far as the project's root.
 fn at_or_above(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let folders = std::iter::successors(Some(folder), move |folder| {
-        folder.parent().filter(|_| !is_root(folder))
+        folder.parent().filter(|_| !paths::is_project_root(folder))
     });
     folders.filter_map(file::find)
-}
-
-fn is_root(folder: &Path) -> bool {
-    ["Cargo.toml", ".git"].iter().any(|marker| folder.join(marker).exists())
 }
 
 /// A relative path from a folder that holds it.
@@ -42,7 +38,7 @@ impl Folder {
         let within =
             Path::new(path).ancestors().skip(1).filter(|folder| folder.file_name().is_some());
         let mut folders = within.map(|folder| self.base().join(folder));
-        folders.find(|folder| file::find(folder).is_some() || is_root(folder))
+        folders.find(|folder| file::find(folder).is_some() || paths::is_project_root(folder))
     }
 
     /// Skips from now on each folder below the relative folder `under` that has a `colliders.toml` of its own.

@@ -2,7 +2,7 @@
 
 use glob::MatchOptions;
 
-use crate::listings::Listings;
+use crate::listings::{Listings, listing};
 use crate::paths;
 
 pub const BACKSLASH_REMEDY: &str =
@@ -84,7 +84,7 @@ impl Pattern {
             .take_while(|folder| !folder.contains(['*', '?', '[']));
         let is_listed = |folder: &&str| {
             let (outer, name) = paths::split(folder);
-            base.join(folder).is_dir() && paths::listing(&base.join(outer)).any(|real| real == name)
+            base.join(folder).is_dir() && listing(&base.join(outer)).any(|real| real == name)
         };
         fixed.take_while(is_listed).last().unwrap_or("")
     }

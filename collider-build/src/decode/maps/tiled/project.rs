@@ -46,9 +46,8 @@ fn nearest(map: &str, files: &mut Files<'_>) -> Vec<String> {
     loop {
         let projects = files.list(&folder, "tiled-project");
         let full = files.base().join(&folder).join(".");
-        let is_root = ["Cargo.toml", ".git"].iter().any(|marker| full.join(marker).exists());
         if !projects.is_empty()
-            || is_root
+            || paths::is_project_root(&full)
             || !full.canonicalize().is_ok_and(|full| full.parent().is_some())
         {
             return projects;
